@@ -1,0 +1,210 @@
+use std::fmt;
+
+use crate::{Color, Move, Position, Rules};
+
+/// Whether pool's club rules, repetition and the 13 count, are in force. Other rule sets ignore it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+pub enum ClubRules {
+    /// All three draw rules apply.
+    #[default]
+    On,
+    /// Only the 40-move rule applies.
+    Off,
+}
+
+/// A rule that draws a game. It prints as the reason: "the same position stood three times".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DrawRule {
+    /// A position stands for the third time.
+    Repetition,
+    /// Pool: 40 moves by each side without a capture.
+    FortyWithoutCapture,
+    /// English: 40 moves by each side with no capture and no man moved.
+    FortyKingMoves,
+    /// Russian and Brazilian: 15 moves by each side with no capture and no man moved.
+    FifteenKingMoves,
+    /// Pool: a lone king has made 13 moves since three kings faced it.
+    ThirteenCount,
+    /// Russian and Brazilian: three or more kings have not beaten a lone king in 15 moves.
+    FifteenAgainstLoneKing,
+}
+
+impl DrawRule {
+    /// The count at which it draws: in moves, or for repetition in times.
+    #[inline]
+    pub const fn limit(self) -> u32 {
+        match self {
+            DrawRule::Repetition => 3,
+            DrawRule::ThirteenCount => 13,
+            DrawRule::FifteenKingMoves | DrawRule::FifteenAgainstLoneKing => 15,
+            DrawRule::FortyWithoutCapture | DrawRule::FortyKingMoves => 40,
+        }
+    }
+}
+
+impl fmt::Display for DrawRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            DrawRule::Repetition => "the same position stood three times",
+            DrawRule::FortyWithoutCapture => "40 moves passed without a capture",
+            DrawRule::FortyKingMoves => "40 moves passed with no capture and no man moved",
+            DrawRule::FifteenKingMoves => "15 moves passed with no capture and no man moved",
+            DrawRule::ThirteenCount => "the lone king outlasted the 13 count",
+            DrawRule::FifteenAgainstLoneKing => "the kings did not beat the lone king in 15 moves",
+        })
+    }
+}
+
+/// How far a draw rule has run. It prints for players: "13 count: the lone king has made 4 of 13 moves".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Count {
+    /// The rule.
+    pub rule: DrawRule,
+    /// The moves made, or times stood, toward the rule's [`limit`](DrawRule::limit).
+    pub done: u32,
+}
+
+impl Count {
+    /// Whether the rule draws the game.
+    #[inline]
+    pub const fn is_over(self) -> bool {
+        self.done >= self.rule.limit()
+    }
+
+    /// Whether players should see it: a lone king's count from its start, the others from halfway.
+    pub const fn matters(self) -> bool {
+        matches!(self.rule, DrawRule::ThirteenCount | DrawRule::FifteenAgainstLoneKing)
+            || self.done * 2 >= self.rule.limit()
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let limit = self.rule.limit();
+        let done = self.done.min(limit);
+        match self.rule {
+            DrawRule::Repetition => {
+                write!(f, "Repetition: this position has stood {done} of 3 times")
+            }
+            DrawRule::FortyWithoutCapture => write!(f, "No capture for {done} of {limit} moves"),
+            DrawRule::FortyKingMoves | DrawRule::FifteenKingMoves => {
+                write!(f, "No capture and no man moved for {done} of {limit} moves")
+            }
+            DrawRule::ThirteenCount => {
+                write!(f, "13 count: the lone king has made {done} of {limit} moves")
+            }
+            DrawRule::FifteenAgainstLoneKing => {
+                write!(f, "The lone king has held out for {done} of {limit} moves")
+            }
+        }
+    }
+}
+
+/// The move counts of the draw rules, small enough for a search to carry from node to node.
+/// Repetition needs the earlier positions, so [`Line`](crate::Line) keeps that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DrawCounts {
+    rules: Rules,
+    club: ClubRules,
+    quiet_plies: u16,
+    hunt: Option<Hunt>,
+}
+
+/// Kings after a lone king.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Hunt {
+    Thirteen { lone: Color, lone_moves: u8 },
+    Fifteen { plies: u8 },
+}
+
+impl DrawCounts {
+    /// The counts of a game that starts in this position.
+    pub fn new(position: &Position, club: ClubRules) -> DrawCounts {
+        let rules = position.rules();
+        let club = if rules.has_club_rules() { club } else { ClubRules::On };
+        DrawCounts { rules, club, quiet_plies: 0, hunt: Hunt::starting(position, club) }
+    }
+
+    /// The counts after `mv` has been played in `before`, giving `after`.
+    #[inline]
+    #[must_use]
+    pub fn after(self, before: &Position, mv: Move, after: &Position) -> DrawCounts {
+        let man_moved = before.men(before.turn()).contains(mv.from());
+        let resets =
+            mv.is_capture() || man_moved && self.quiet_rule() != DrawRule::FortyWithoutCapture;
+        let hunt = match (self.hunt, Hunt::starting(after, self.club)) {
+            // The 13 count runs to the end of the game, whatever is captured.
+            (Some(Hunt::Thirteen { lone, lone_moves }), _) => Some(Hunt::Thirteen {
+                lone,
+                lone_moves: lone_moves.saturating_add(u8::from(before.turn() == lone)),
+            }),
+            (Some(Hunt::Fifteen { plies }), Some(_)) => {
+                Some(Hunt::Fifteen { plies: plies.saturating_add(1) })
+            }
+            (_, starting) => starting,
+        };
+        let quiet_plies = if resets { 0 } else { self.quiet_plies.saturating_add(1) };
+        DrawCounts { quiet_plies, hunt, ..self }
+    }
+
+    /// The counts that are running, a lone king's first.
+    #[inline]
+    pub fn running(self) -> impl Iterator<Item = Count> {
+        let quiet = Count { rule: self.quiet_rule(), done: u32::from(self.quiet_plies / 2) };
+        self.hunt.map(Hunt::count).into_iter().chain([quiet])
+    }
+
+    /// The count that has run out, if any. A move that wins outranks it: check that first.
+    #[inline]
+    pub fn expired(self) -> Option<DrawRule> {
+        self.running().find(|count| count.is_over()).map(|count| count.rule)
+    }
+
+    /// Whether a position that stands for the third time draws this game.
+    #[inline]
+    pub fn repetition_draws(self) -> bool {
+        self.club == ClubRules::On
+    }
+
+    #[inline]
+    fn quiet_rule(self) -> DrawRule {
+        match self.rules {
+            Rules::Pool | Rules::PoolForward => DrawRule::FortyWithoutCapture,
+            Rules::English => DrawRule::FortyKingMoves,
+            Rules::Russian | Rules::Brazilian => DrawRule::FifteenKingMoves,
+        }
+    }
+}
+
+impl Hunt {
+    /// The count that this material starts.
+    #[inline]
+    fn starting(position: &Position, club: ClubRules) -> Option<Hunt> {
+        let lone = Color::ALL.into_iter().find(|&color| {
+            position.men(color).is_empty()
+                && position.kings(color).len() == 1
+                && position.kings(!color).len() >= 3
+        })?;
+        match position.rules() {
+            Rules::Pool | Rules::PoolForward => (club == ClubRules::On
+                && position.pieces(!lone).len() == 3)
+                .then_some(Hunt::Thirteen { lone, lone_moves: 0 }),
+            Rules::Russian | Rules::Brazilian => Some(Hunt::Fifteen { plies: 0 }),
+            Rules::English => None,
+        }
+    }
+
+    #[inline]
+    fn count(self) -> Count {
+        match self {
+            Hunt::Thirteen { lone_moves, .. } => {
+                Count { rule: DrawRule::ThirteenCount, done: lone_moves.into() }
+            }
+            Hunt::Fifteen { plies } => {
+                Count { rule: DrawRule::FifteenAgainstLoneKing, done: (plies / 2).into() }
+            }
+        }
+    }
+}

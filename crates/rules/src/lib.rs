@@ -1,0 +1,54 @@
+//! The rules of five kinds of 8x8 checkers: legal moves, draws, notation and FEN.
+//!
+//! ```
+//! use kingme_rules::{Line, Position, Rules};
+//!
+//! let mut line = Line::new(Position::start(Rules::Pool));
+//! for text in ["11-15", "22-18"] {
+//!     line.play(line.position().parse_move(text)?)?;
+//! }
+//! let refusal = line.position().parse_move("9-13").unwrap_err();
+//! assert_eq!(refusal.to_string(), "You must capture: 15x22");
+//! assert_eq!(line.position().legal_moves().len(), 1);
+//! println!("{} {:?}", line.position().fen(), line.outcome());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Position`] is always valid and knows its [`Rules`]. A [`Move`] is a whole turn, however many
+//! jumps it has; a [`Route`] is a move together with the way it went. A [`Line`] is a game's
+//! history, which the draw rules need.
+
+mod color;
+mod draw;
+mod explain;
+mod fen;
+mod generate;
+mod line;
+mod move_error;
+mod move_text;
+mod moves;
+mod notation;
+mod outcome;
+mod perft;
+mod position;
+mod route;
+mod rules;
+mod setup;
+mod square;
+mod square_set;
+
+pub use color::{ByColor, Color};
+pub use draw::{ClubRules, Count, DrawCounts, DrawRule};
+pub use fen::FenError;
+pub use line::Line;
+pub use move_error::{Illegal, MoveError};
+pub use move_text::MoveText;
+pub use moves::{Move, MoveList};
+pub use notation::{Notation, SquareError};
+pub use outcome::{Defeat, Outcome};
+pub use position::{Piece, Position};
+pub use route::{Jump, Route};
+pub use rules::{Rules, UnknownRules};
+pub use setup::{Setup, SetupError};
+pub use square::{Direction, Square};
+pub use square_set::SquareSet;

@@ -1,0 +1,91 @@
+use crate::{Color, Notation, Route, Square, SquareError};
+
+/// Why a text is not a legal move. It prints in a player's words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The text is not a list of squares.
+    #[error("\"{0}\" is not a move: write one like 11-15, 15x24 or c3-d4")]
+    Unreadable(String),
+    /// The text names a square that is not in play.
+    #[error("That is not a move: {0}")]
+    Square(SquareError),
+    /// The rules forbid it. The notation is the one that the text used.
+    #[error("{}", .0.describe(*.1))]
+    Illegal(Illegal, Notation),
+}
+
+/// The rule that a move breaks. Where a reason holds routes, they are the legal ones to choose from.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.describe(Notation::Numeric))]
+#[non_exhaustive]
+pub enum Illegal {
+    /// The side to move has no move at all.
+    NoMoves(Color),
+    /// The start square is empty.
+    NoPiece(Square),
+    /// The piece on the start square is the opponent's.
+    NotYours(Square),
+    /// A capture is due, and this is not it.
+    MustCapture(Vec<Route>),
+    /// Another capture takes more pieces.
+    MustTakeMost(Vec<Route>),
+    /// The capture stops while it can go on.
+    Unfinished(Vec<Route>),
+    /// A flying king stops short of, or beyond, a square from which it could capture again.
+    MustLandToGoOn(Vec<Route>),
+    /// The text fits several captures.
+    Ambiguous(Vec<Route>),
+    /// The end square has a piece on it.
+    Occupied(Square),
+    /// The squares are not on one diagonal.
+    NotDiagonal,
+    /// A man steps backward.
+    ManStepsBackward,
+    /// A man jumps backward where only kings may.
+    ManJumpsBackward,
+    /// A man goes further than a step with nothing to jump.
+    ManTooFar,
+    /// A king that does not fly goes further than a step with nothing to jump.
+    KingTooFar,
+    /// A piece that cannot be jumped stands on this square.
+    Blocked(Square),
+    /// A step is followed by more squares.
+    OneStepOnly,
+    /// The route was made for another position.
+    OtherPosition,
+}
+
+impl Illegal {
+    fn describe(&self, notation: Notation) -> String {
+        let name = |square: &Square| notation.name(*square);
+        let any_of = |routes: &[Route]| {
+            routes.iter().map(|route| route.written(notation)).collect::<Vec<_>>().join(" or ")
+        };
+        match self {
+            Illegal::NoMoves(color) => format!("The game is over: {color} has no move"),
+            Illegal::NoPiece(square) => format!("There is no piece on {}", name(square)),
+            Illegal::NotYours(square) => format!("The piece on {} is not yours", name(square)),
+            Illegal::MustCapture(routes) => format!("You must capture: {}", any_of(routes)),
+            Illegal::MustTakeMost(routes) => {
+                format!("You must take the most pieces: {}", any_of(routes))
+            }
+            Illegal::Unfinished(routes) => format!("That jump is not finished: {}", any_of(routes)),
+            Illegal::MustLandToGoOn(routes) => {
+                format!("The king must land where it can jump again: {}", any_of(routes))
+            }
+            Illegal::Ambiguous(routes) => {
+                format!("That fits more than one capture: {}", any_of(routes))
+            }
+            Illegal::Occupied(square) => format!("Square {} is taken", name(square)),
+            Illegal::NotDiagonal => "Pieces move along the diagonals".into(),
+            Illegal::ManStepsBackward => "Men step forward only".into(),
+            Illegal::ManJumpsBackward => "Men jump forward only in this game".into(),
+            Illegal::ManTooFar => "Men step one square at a time".into(),
+            Illegal::KingTooFar => "Kings step one square at a time in this game".into(),
+            Illegal::Blocked(square) => format!("The piece on {} is in the way", name(square)),
+            Illegal::OneStepOnly => "Only a capture goes on after its first hop".into(),
+            Illegal::OtherPosition => "That move belongs to another position".into(),
+        }
+    }
+}

@@ -1,0 +1,139 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::explain::explain;
+use crate::notation::{excerpt, is_dash, read_square};
+use crate::{MoveError, Notation, Position, Route, Square, SquareError};
+
+const LONGEST: usize = 200;
+
+/// A move as somebody wrote it: two or more squares, not yet matched with a position.
+///
+/// It reads numbers (`11-15`, `02x09x18`) or letters (`c3-d4`, `C3:E5`, `c3d4`), with `-`, `x`, `:` or
+/// spaces between the squares.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "String", into = "String"))]
+pub struct MoveText {
+    squares: Vec<Square>,
+    /// Numeric, or algebraic with White on a1 until a position's rules say otherwise.
+    notation: Notation,
+}
+
+impl FromStr for MoveText {
+    type Err = MoveError;
+
+    fn from_str(text: &str) -> Result<MoveText, MoveError> {
+        let unreadable = || MoveError::Unreadable(excerpt(text.trim()));
+        if text.len() > LONGEST || text.trim_end().ends_with(is_mark) {
+            return Err(unreadable());
+        }
+        let read: Vec<(Square, Notation)> = words(text)
+            .map(read_square)
+            .collect::<Result<_, _>>()
+            .map_err(|error| match error {
+                SquareError::Unreadable(_) => unreadable(),
+                error => MoveError::Square(error),
+            })?;
+        match read[..] {
+            [(_, notation), _, ..] if read.iter().all(|&(_, other)| other == notation) => {
+                Ok(MoveText { squares: read.iter().map(|&(square, _)| square).collect(), notation })
+            }
+            _ => Err(unreadable()),
+        }
+    }
+}
+
+/// What stands between squares. The last two are the Cyrillic letter that looks like an x.
+fn is_mark(c: char) -> bool {
+    is_dash(c) || matches!(c, 'x' | 'X' | ':' | '×' | 'х' | 'Х')
+}
+
+/// The squares' names. Lettered squares need nothing between them: each ends with its digit.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| is_mark(c) || c.is_whitespace()).flat_map(|word| {
+        let run_together = word.len() > 3 && word.starts_with(|c: char| c.is_ascii_alphabetic());
+        word.split_inclusive(move |c: char| run_together && c.is_ascii_digit())
+    })
+}
+
+impl From<&Route> for MoveText {
+    fn from(route: &Route) -> MoveText {
+        MoveText { squares: route.squares(), notation: Notation::Numeric }
+    }
+}
+
+impl TryFrom<String> for MoveText {
+    type Error = MoveError;
+
+    fn try_from(text: String) -> Result<MoveText, MoveError> {
+        text.parse()
+    }
+}
+
+impl From<MoveText> for String {
+    fn from(text: MoveText) -> String {
+        text.to_string()
+    }
+}
+
+/// The squares joined by `-`: without a position, nothing says whether the move captures.
+impl fmt::Display for MoveText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<String> = self.squares.iter().map(|&s| self.notation.name(s)).collect();
+        f.pad(&names.join("-"))
+    }
+}
+
+impl Position {
+    /// Reads a move and finds it among the legal ones. See [`Position::resolve`].
+    pub fn parse_move(&self, text: &str) -> Result<Route, MoveError> {
+        self.resolve(&text.parse()?)
+    }
+
+    /// The legal route that a text means, or the reason that there is none.
+    ///
+    /// A complete route always wins. Otherwise the text may leave out landing squares, as long as it
+    /// fits exactly one move.
+    ///
+    /// ```
+    /// use kingme_rules::{Position, Rules};
+    ///
+    /// let position = Position::from_fen(Rules::English, "B:W6,7,14,15:B2")?;
+    /// let refusal = position.parse_move("2x18").unwrap_err();
+    /// assert_eq!(refusal.to_string(), "That fits more than one capture: 2x9x18 or 2x11x18");
+    /// # Ok::<(), kingme_rules::FenError>(())
+    /// ```
+    pub fn resolve(&self, text: &MoveText) -> Result<Route, MoveError> {
+        let lettered = text.notation != Notation::Numeric;
+        let notation = if lettered { self.rules().lettering() } else { Notation::Numeric };
+        let place = |&square: &Square| match notation {
+            Notation::Unified => square.turned(),
+            _ => square,
+        };
+        let squares: Vec<Square> = text.squares.iter().map(place).collect();
+
+        let routes = self.routes();
+        if let Some(route) = routes.iter().find(|route| route.spellings().contains(&squares)) {
+            return Ok(route.clone());
+        }
+        let fitting: Vec<&Route> =
+            routes.iter().filter(|route| abridges(&squares, route)).collect();
+        match fitting.first() {
+            Some(&first) if fitting.iter().all(|route| route.as_move() == first.as_move()) => {
+                Ok(first.clone())
+            }
+            _ => Err(MoveError::Illegal(explain(self, &squares, &fitting), notation)),
+        }
+    }
+}
+
+/// Whether the squares are a route's two ends and some of its landing squares, in order.
+pub(crate) fn abridges(squares: &[Square], route: &Route) -> bool {
+    let [first, middle @ .., last] = squares else { return false };
+    (*first, *last) == (route.as_move().from(), route.as_move().to())
+        && route.spellings().iter().any(|spelling| {
+            let mut landings = spelling[1..spelling.len() - 1].iter();
+            middle.iter().all(|square| landings.any(|landing| landing == square))
+        })
+}

@@ -1,0 +1,104 @@
+use std::fmt;
+use std::ops::{Deref, DerefMut};
+
+use smallvec::SmallVec;
+
+use crate::{Square, SquareSet};
+
+/// A whole turn: a step, or a capture with all its jumps.
+///
+/// Two captures with the same start, end and captured pieces, both crowning or neither, are equal.
+/// To write a move down, ask [`Position::route`](crate::Position::route) for the way it goes.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move(u64);
+
+// The captured squares fill the low 35 bits.
+const FROM: u32 = 40;
+const TO: u32 = 48;
+const CROWNS: u32 = 56;
+
+impl Move {
+    #[inline]
+    pub(crate) fn new(from: Square, to: Square, captured: SquareSet, crowns: bool) -> Move {
+        Move(
+            captured.bits()
+                | u64::from(from.bit()) << FROM
+                | u64::from(to.bit()) << TO
+                | u64::from(crowns) << CROWNS,
+        )
+    }
+
+    /// Where the piece starts.
+    #[inline]
+    pub const fn from(self) -> Square {
+        Square::from_bit((self.0 >> FROM) as u8)
+    }
+
+    /// Where the piece ends, which a capture can make the square it started on.
+    #[inline]
+    pub const fn to(self) -> Square {
+        Square::from_bit((self.0 >> TO) as u8)
+    }
+
+    /// The squares of the pieces that it takes.
+    #[inline]
+    pub const fn captured(self) -> SquareSet {
+        SquareSet::from_bits(self.0)
+    }
+
+    /// Whether it takes a piece.
+    #[inline]
+    pub const fn is_capture(self) -> bool {
+        !self.captured().is_empty()
+    }
+
+    /// Whether it turns a man into a king.
+    #[inline]
+    pub const fn crowns(self) -> bool {
+        self.0 >> CROWNS != 0
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.from(), self.to())?;
+        if self.is_capture() {
+            write!(f, " taking {:?}", self.captured())?;
+        }
+        if self.crowns() {
+            f.write_str(" crowning")?;
+        }
+        Ok(())
+    }
+}
+
+/// A position's legal moves. It is used as a slice.
+// Flying kings in a set-up position can have very many moves, so the list spills to the heap.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct MoveList(pub(crate) SmallVec<[Move; 32]>);
+
+impl Deref for MoveList {
+    type Target = [Move];
+
+    #[inline]
+    fn deref(&self) -> &[Move] {
+        &self.0
+    }
+}
+
+impl DerefMut for MoveList {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [Move] {
+        &mut self.0
+    }
+}
+
+impl<'a> IntoIterator for &'a MoveList {
+    type Item = &'a Move;
+    type IntoIter = std::slice::Iter<'a, Move>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}

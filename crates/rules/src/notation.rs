@@ -1,0 +1,81 @@
+use crate::Square;
+
+/// A way to name squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Notation {
+    /// The numbers 1 to 32.
+    Numeric,
+    /// Files and ranks with White on a1, which is 29. Russian and Brazilian use it.
+    Algebraic,
+    /// Files and ranks with Black on a1, which is 4: the algebraic notation of pool and English.
+    Unified,
+}
+
+impl Notation {
+    /// A square's name.
+    ///
+    /// ```
+    /// use kingme_rules::{Notation, Square};
+    ///
+    /// let square = Square::new(11).unwrap();
+    /// assert_eq!(Notation::Algebraic.name(square), "f6");
+    /// assert_eq!(Notation::Unified.name(square), "c3");
+    /// ```
+    pub fn name(self, square: Square) -> String {
+        match self {
+            Notation::Numeric => square.to_string(),
+            Notation::Algebraic => {
+                format!("{}{}", char::from(b'a' + square.column()), 8 - square.row())
+            }
+            Notation::Unified => Notation::Algebraic.name(square.turned()),
+        }
+    }
+}
+
+/// Why a text names no square.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SquareError {
+    /// A number outside 1 to 32, or a file or rank outside a1 to h8.
+    #[error("square {0} is off the board")]
+    OffBoard(String),
+    /// A light square.
+    #[error("square {0} is a light square, and play is on the dark ones")]
+    Light(String),
+    /// Neither a number nor a file and rank.
+    #[error("\"{0}\" is not a square")]
+    Unreadable(String),
+}
+
+/// Reads `15`, `07` or `C3`, and says which kind it was. Letters are read with White on a1.
+pub(crate) fn read_square(text: &str) -> Result<(Square, Notation), SquareError> {
+    let is_number = |digits: &[u8]| !digits.is_empty() && digits.iter().all(u8::is_ascii_digit);
+    match text.to_ascii_lowercase().as_bytes() {
+        digits if is_number(digits) => {
+            let square = text.parse().ok().and_then(Square::new);
+            Ok((square.ok_or_else(|| SquareError::OffBoard(excerpt(text)))?, Notation::Numeric))
+        }
+        &[file @ b'a'..=b'h', rank @ b'1'..=b'8'] => {
+            let square = Square::at(b'8' - rank, file - b'a');
+            Ok((square.ok_or_else(|| SquareError::Light(excerpt(text)))?, Notation::Algebraic))
+        }
+        [b'a'..=b'z', rank @ ..] if is_number(rank) => Err(SquareError::OffBoard(excerpt(text))),
+        _ => Err(SquareError::Unreadable(excerpt(text))),
+    }
+}
+
+/// A hyphen, or what a word processor makes of one.
+pub(crate) fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+/// Somebody's text made fit to quote in a message: short, and with no control characters.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut chars = text.chars();
+    let mut quoted: String = chars.by_ref().take(LONGEST).flat_map(char::escape_debug).collect();
+    if chars.next().is_some() {
+        quoted.push_str("...");
+    }
+    quoted
+}

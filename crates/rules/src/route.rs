@@ -1,0 +1,78 @@
+use std::fmt;
+
+use crate::{Move, Notation, Square, SquareSet};
+
+/// One jump of a capture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Jump {
+    /// The square of the piece that is taken.
+    pub over: Square,
+    /// The landing square.
+    pub to: Square,
+}
+
+/// A legal move with the way it goes. It prints in full, in numbers: `11-15`, `2x9x18`.
+///
+/// Where a flying king takes two pieces on one line, the landing square between them is the one
+/// just behind the first.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Route {
+    mv: Move,
+    jumps: Vec<Jump>,
+}
+
+impl Route {
+    pub(crate) fn new(mv: Move, jumps: Vec<Jump>) -> Route {
+        Route { mv, jumps }
+    }
+
+    /// The move that it makes.
+    pub fn as_move(&self) -> Move {
+        self.mv
+    }
+
+    /// Its jumps in order; none for a step.
+    pub fn jumps(&self) -> &[Jump] {
+        &self.jumps
+    }
+
+    /// The start square, then every landing square.
+    pub fn squares(&self) -> Vec<Square> {
+        let mut squares = vec![self.mv.from()];
+        squares.extend(self.jumps.iter().map(|jump| jump.to));
+        if self.jumps.is_empty() {
+            squares.push(self.mv.to());
+        }
+        squares
+    }
+
+    /// Every list of squares that a player may touch to make this route, [`squares`](Route::squares)
+    /// first. They differ in where a flying king lands between two pieces on one line.
+    pub fn spellings(&self) -> Vec<Vec<Square>> {
+        let mut spellings = vec![self.squares()];
+        for (index, pair) in self.jumps.windows(2).enumerate() {
+            let Some((direction, _)) = pair[0].over.toward(pair[1].over) else { continue };
+            let further = SquareSet::from(pair[0].to).slide(direction, !self.mv.captured());
+            for known in 0..spellings.len() {
+                for landing in further {
+                    let mut spelling = spellings[known].clone();
+                    spelling[index + 1] = landing;
+                    spellings.push(spelling);
+                }
+            }
+        }
+        spellings
+    }
+
+    /// The full route in a notation.
+    pub fn written(&self, notation: Notation) -> String {
+        let names: Vec<String> = self.squares().into_iter().map(|s| notation.name(s)).collect();
+        names.join(if self.mv.is_capture() { "x" } else { "-" })
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.written(Notation::Numeric))
+    }
+}

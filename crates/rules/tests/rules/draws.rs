@@ -1,0 +1,184 @@
+use kingme_rules::Rules::{Brazilian, English, Pool, PoolForward, Russian};
+use kingme_rules::{
+    ClubRules, Color, Defeat, DrawRule, Illegal, Line, Outcome, Position, Route, Rules,
+};
+
+use crate::position;
+
+fn line(rules: Rules, fen: &str) -> Line {
+    Line::new(position(rules, fen))
+}
+
+fn play(line: &mut Line, moves: &str) {
+    for text in moves.split_whitespace() {
+        line.play(line.position().parse_move(text).unwrap()).unwrap();
+    }
+}
+
+/// Plays king moves that capture nothing and repeat nothing, until a position that suits `goal`.
+fn wander_to(line: &mut Line, plies: usize, goal: &dyn Fn(&Position) -> bool) -> bool {
+    let here = *line.position();
+    if plies == 0 {
+        return goal(&here);
+    }
+    let quiet = |route: &Route| {
+        !route.as_move().is_capture() && here.kings(here.turn()).contains(route.as_move().from())
+    };
+    for route in here.routes().into_iter().filter(quiet) {
+        let fresh = !line.positions().contains(&here.play(route.as_move()).unwrap());
+        line.play(route).unwrap();
+        if fresh && wander_to(line, plies - 1, goal) {
+            return true;
+        }
+        line.undo();
+    }
+    false
+}
+
+fn wander(line: &mut Line, plies: usize) {
+    let calm = |position: &Position| !position.must_capture();
+    assert!(wander_to(line, plies, &calm));
+}
+
+fn assert_drawn_after(mut line: Line, plies: usize, rule: DrawRule) {
+    wander(&mut line, plies);
+    assert_eq!(line.outcome(), Some(Outcome::Draw(rule)));
+    line.undo();
+    assert_eq!(line.outcome(), None);
+}
+
+fn done(line: &Line, rule: DrawRule) -> Option<u32> {
+    line.counts().into_iter().find(|count| count.rule == rule).map(|count| count.done)
+}
+
+const KINGS_AND_MEN: &str = "B:WK30,K31,21:BK2,K3,5";
+const THREE_TO_ONE: &str = "WK2,K7,K13:BK28";
+
+#[test]
+fn each_rule_set_has_its_count_of_quiet_moves() {
+    for (rules, plies, rule) in [
+        (Pool, 80, DrawRule::FortyWithoutCapture),
+        (PoolForward, 80, DrawRule::FortyWithoutCapture),
+        (English, 80, DrawRule::FortyKingMoves),
+        (Russian, 30, DrawRule::FifteenKingMoves),
+        (Brazilian, 30, DrawRule::FifteenKingMoves),
+    ] {
+        assert_drawn_after(line(rules, KINGS_AND_MEN), plies, rule);
+    }
+}
+
+#[test]
+fn a_mans_step_resets_the_count_except_in_pool() {
+    for (rules, plies, rule) in [
+        (Pool, 79, DrawRule::FortyWithoutCapture),
+        (English, 80, DrawRule::FortyKingMoves),
+        (Russian, 30, DrawRule::FifteenKingMoves),
+    ] {
+        let mut line = line(rules, KINGS_AND_MEN);
+        play(&mut line, "5-9");
+        assert_drawn_after(line, plies, rule);
+    }
+}
+
+#[test]
+fn a_capture_resets_the_count() {
+    let mut line = Line::new(Position::start(Pool));
+    play(&mut line, "11-15 22-18");
+    assert_eq!(done(&line, DrawRule::FortyWithoutCapture), Some(1));
+    play(&mut line, "15x22");
+    assert_eq!(done(&line, DrawRule::FortyWithoutCapture), Some(0));
+}
+
+#[test]
+fn the_third_repetition_draws_unless_pools_club_rules_are_off() {
+    for rules in Rules::ALL {
+        for club in [ClubRules::On, ClubRules::Off] {
+            let mut line = Line::with_club_rules(position(rules, "B:WK29:BK1"), club);
+            play(&mut line, "1-5 29-25 5-1 25-29 1-5 29-25 5-1");
+            assert_eq!(line.outcome(), None);
+            play(&mut line, "25-29");
+            let off = club == ClubRules::Off && matches!(rules, Pool | PoolForward);
+            assert_eq!(line.outcome(), (!off).then_some(Outcome::Draw(DrawRule::Repetition)));
+        }
+    }
+}
+
+#[test]
+fn the_13_count_ends_on_the_lone_kings_13th_move() {
+    for rules in [Pool, PoolForward] {
+        assert_drawn_after(line(rules, &format!("W:{THREE_TO_ONE}")), 26, DrawRule::ThirteenCount);
+        assert_drawn_after(line(rules, &format!("B:{THREE_TO_ONE}")), 25, DrawRule::ThirteenCount);
+    }
+}
+
+#[test]
+fn the_13_count_draws_even_if_the_king_would_be_taken_next() {
+    let mut line = line(Pool, &format!("B:{THREE_TO_ONE}"));
+    assert!(wander_to(&mut line, 25, &Position::must_capture));
+    assert_eq!(line.outcome(), Some(Outcome::Draw(DrawRule::ThirteenCount)));
+}
+
+#[test]
+fn the_13_count_needs_exactly_three_kings_and_no_men() {
+    for fen in
+        ["W:WK2,K7,K13,K21:BK28", "W:WK2,K7,K13,21:BK28", "W:WK2,K7,13:BK28", "W:WK2,K7,K13:BK28,4"]
+    {
+        assert_eq!(done(&line(Pool, fen), DrawRule::ThirteenCount), None, "{fen}");
+    }
+    assert_eq!(done(&line(English, &format!("W:{THREE_TO_ONE}")), DrawRule::ThirteenCount), None);
+    let mut crowning = line(Pool, "W:WK2,K13,8:BK28");
+    play(&mut crowning, "8-3");
+    assert_eq!(done(&crowning, DrawRule::ThirteenCount), Some(0));
+}
+
+#[test]
+fn the_13_count_runs_on_after_a_capture() {
+    let mut line = line(Pool, "B:WK2,K13,K24:BK28");
+    play(&mut line, "28x19");
+    assert_drawn_after(line, 24, DrawRule::ThirteenCount);
+}
+
+#[test]
+fn without_club_rules_three_kings_have_40_moves() {
+    let line = Line::with_club_rules(position(Pool, &format!("W:{THREE_TO_ONE}")), ClubRules::Off);
+    assert_drawn_after(line, 80, DrawRule::FortyWithoutCapture);
+}
+
+#[test]
+fn russian_kings_have_15_moves_to_beat_a_lone_king_whatever_their_men_do() {
+    for rules in [Russian, Brazilian] {
+        let mut line = line(rules, "W:WK2,K7,K13,29:BK28");
+        play(&mut line, "29-25");
+        assert_drawn_after(line, 29, DrawRule::FifteenAgainstLoneKing);
+    }
+}
+
+#[test]
+fn a_win_outranks_a_count_that_ends_on_it() {
+    let mut line = line(Pool, "B:WK2,K15,K24:BK28");
+    play(&mut line, "28x19x10");
+    assert!(wander_to(&mut line, 23, &Position::must_capture));
+    line.play(line.position().routes().remove(0)).unwrap();
+    assert_eq!(done(&line, DrawRule::ThirteenCount), Some(13));
+    assert_eq!(line.outcome(), Some(Outcome::Win(Color::Black, Defeat::NoPieces)));
+}
+
+#[test]
+fn counts_are_shown_once_they_matter() {
+    let shown = |line: &Line| -> Vec<String> {
+        line.counts().iter().filter(|count| count.matters()).map(ToString::to_string).collect()
+    };
+    let mut quiet = line(Pool, KINGS_AND_MEN);
+    wander(&mut quiet, 40);
+    assert_eq!(shown(&quiet), ["No capture for 20 of 40 moves"]);
+    quiet.undo();
+    assert!(shown(&quiet).is_empty());
+    let hunt = line(Pool, &format!("W:{THREE_TO_ONE}"));
+    assert_eq!(shown(&hunt), ["13 count: the lone king has made 0 of 13 moves"]);
+}
+
+#[test]
+fn a_line_refuses_a_route_of_another_position() {
+    let route = position(Pool, "W:W15:B19").routes().remove(0);
+    assert_eq!(Line::new(Position::start(Pool)).play(route), Err(Illegal::OtherPosition));
+}
