@@ -1,0 +1,26 @@
+//! Who drinks what in Shot Glass Checkers. Everything is counted in halves of a glass, as integers.
+//!
+//! ```
+//! use kingme_drinks::{Tally, Variations};
+//! use kingme_rules::{Color, Position};
+//!
+//! let variations = Variations::default();
+//! let position = Position::from_fen(variations.rules(), "B:W18,30:B14")?;
+//! let mut tally = Tally::new(variations, &position);
+//! tally.record(&position, position.legal_moves()[0]);
+//! assert_eq!(tally.due(Color::White).to_string(), "½ glass");
+//! # Ok::<(), kingme_rules::FenError>(())
+//! ```
+
+mod amount;
+mod drink;
+mod leftovers;
+mod serving;
+mod tally;
+mod variations;
+
+pub use amount::Amount;
+pub use drink::{Drink, Pair, UnknownPair};
+pub use serving::{Glasses, Serving};
+pub use tally::Tally;
+pub use variations::Variations;
