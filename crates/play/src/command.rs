@@ -1,0 +1,37 @@
+use kingme_rules::{Color, MoveText};
+
+use crate::Answer;
+
+/// Something that a side wants to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Command {
+    /// The side.
+    pub by: Color,
+    /// What it wants.
+    pub action: Action,
+}
+
+/// What a side can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Play a whole turn.
+    Move(MoveText),
+    /// Drink or pass what is in front of this side.
+    Drink(Answer),
+    /// Take back this side's last move and any reply to it, or ask to, where that needs consent.
+    Undo,
+    /// Give up.
+    Resign,
+    /// Offer a draw.
+    OfferDraw,
+    /// End the game by a draw rule that applies now.
+    ClaimDraw,
+    /// Win because the opponent has left. The caller vouches for that: a game knows no presence.
+    ClaimAbsence,
+    /// Play again with the sides exchanged, or ask to, where that needs consent.
+    Rematch,
+    /// Agree to the opponent's offer.
+    Accept,
+    /// Turn down the opponent's offer.
+    Decline,
+}

@@ -1,0 +1,72 @@
+//! The computer as one more source of commands, and as a giver of hints.
+
+use std::sync::atomic::AtomicBool;
+
+use kingme_engine::{Analysis, Level, Score, choose};
+use kingme_rules::{Color, MoveText, Route};
+
+use crate::{Action, Answer, Command, Game};
+
+/// A level game is played on at least this long before the computer agrees to a draw.
+const PLIES_BEFORE_A_LEVEL_DRAW: usize = 40;
+const HINT_LEVEL: Level = Level::ALL[6];
+
+impl Game {
+    /// The computer's side, if the game is waiting for it to drink, to answer an offer or to move.
+    pub fn computer_to_act(&self) -> Option<Color> {
+        let is_computer = |&side: &Color| self.settings().players.computer(side).is_some();
+        let mut drinkers = self.drinks_waiting().map(|(side, _)| side).peekable();
+        let to_move =
+            (self.ending().is_none() && drinkers.peek().is_none()).then(|| self.position().turn());
+        drinkers.chain(self.offer().map(|offer| !offer.by)).chain(to_move).find(is_computer)
+    }
+
+    /// What the computer does now. This searches, so call it away from the screen's thread, on a
+    /// clone of the game. Setting `stop` hurries it.
+    pub fn computer_command(&self, stop: &AtomicBool) -> Option<Command> {
+        let by = self.computer_to_act()?;
+        if self.bar().is_some_and(|bar| bar.waiting(by).is_some()) {
+            return Some(Command { by, action: Action::Drink(Answer::Done) });
+        }
+        let level = self.settings().players.computer(by)?;
+        let analysis = choose(self.line(), level, self.settings().seed, stop)?;
+        let action = if self.offer().is_some_and(|offer| offer.by != by) {
+            if self.is_content_with_a_draw(by, &analysis) {
+                Action::Accept
+            } else {
+                Action::Decline
+            }
+        } else if self.claimable_draw().is_some() && analysis.score <= Score::DRAW {
+            Action::ClaimDraw
+        } else {
+            Action::Move(MoveText::from(&self.position().route(analysis.best)?))
+        };
+        Some(Command { by, action })
+    }
+
+    /// Whether a hint may be asked for now: a person is to move, and has nobody to be fair to.
+    pub fn offers_hint(&self) -> bool {
+        let players = self.settings().players;
+        !players.are_apart()
+            && players.computer(self.position().turn()).is_none()
+            && !self.playable_routes().is_empty()
+    }
+
+    /// A good move for the side to move, where the game [`offers_hint`](Game::offers_hint). This
+    /// searches, like [`computer_command`](Game::computer_command).
+    pub fn hint(&self, stop: &AtomicBool) -> Option<Route> {
+        if !self.offers_hint() {
+            return None;
+        }
+        self.position().route(choose(self.line(), HINT_LEVEL, self.settings().seed, stop)?.best)
+    }
+
+    fn is_content_with_a_draw(&self, side: Color, analysis: &Analysis) -> bool {
+        let most = if self.plies() >= PLIES_BEFORE_A_LEVEL_DRAW { 25 } else { -75 };
+        if side == self.position().turn() {
+            analysis.score <= Score::from_hundredths(most)
+        } else {
+            analysis.score >= Score::from_hundredths(-most)
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Which commands a game allows, and the event that each one makes. Nothing here changes a game.
+
+use std::time::Duration;
+
+use kingme_rules::{Color, MoveText};
+
+use crate::{Action, Command, Ending, Event, Game, Offer, Proposal, Refusal};
+
+/// Undo and unclaimed draws would let a game's log grow for ever. Real games take a few hundred.
+const MOST_EVENTS: usize = 10_000;
+
+impl Game {
+    /// Whether a command would be carried out now. Screens use it to enable their buttons.
+    pub fn allows(&self, command: &Command, now: Duration) -> bool {
+        self.decide(command, now).is_ok()
+    }
+
+    /// Whether an action, chosen at an earlier [`version`](Game::version), may no longer mean what
+    /// its sender meant. An offer that crosses a move on the wire does not spoil the move.
+    pub fn is_stale(&self, action: &Action, seen: usize) -> bool {
+        let oldest = match action {
+            Action::Accept | Action::Decline => self.version(),
+            _ => self.board_version,
+        };
+        !(oldest..=self.version()).contains(&seen)
+    }
+
+    /// The side for which a shared screen's Undo button acts: the person who moved last.
+    pub fn undoer(&self) -> Color {
+        let last_mover = !self.position().turn();
+        if self.settings().players.computer(last_mover).is_some() {
+            !last_mover
+        } else {
+            last_mover
+        }
+    }
+
+    pub(crate) fn decide(&self, command: &Command, now: Duration) -> Result<Event, Refusal> {
+        let Command { by, ref action } = *command;
+        let apart = self.settings().players.are_apart();
+        if self.is_out_of_time(now) {
+            return Err(Refusal::GameOver);
+        }
+        if self.version() >= MOST_EVENTS && matches!(action, Action::Move(_) | Action::Undo) {
+            return Err(Refusal::TooLong(MOST_EVENTS));
+        }
+        match *action {
+            Action::Drink(answer) => {
+                self.bar().and_then(|bar| bar.waiting(by)).ok_or(Refusal::NoDrinkDue)?;
+                Ok(Event::Answered(by, answer))
+            }
+            Action::Undo if apart => self.propose(Offer { by, proposal: Proposal::Takeback }),
+            Action::Undo => self.agree(Offer { by, proposal: Proposal::Takeback }),
+            Action::Rematch if apart => self.propose(Offer { by, proposal: Proposal::Rematch }),
+            Action::Rematch => self.agree(Offer { by, proposal: Proposal::Rematch }),
+            Action::OfferDraw => self.propose(Offer { by, proposal: Proposal::Draw }),
+            Action::Accept => self.agree(self.offer_to(by)?),
+            Action::Decline => self.offer_to(by).map(|_| Event::Declined),
+            _ if self.ending().is_some() => Err(Refusal::GameOver),
+            Action::Move(_) if by != self.position().turn() => Err(Refusal::NotYourTurn),
+            Action::Move(_) if self.drinks_waiting().next().is_some() => Err(Refusal::DrinkFirst),
+            Action::Move(ref text) => {
+                Ok(Event::Moved(MoveText::from(&self.position().resolve(text)?)))
+            }
+            Action::Resign => Ok(Event::Resigned(by)),
+            Action::ClaimDraw if self.claimable_draw().is_some() => Ok(Event::DrawClaimed),
+            Action::ClaimDraw => Err(Refusal::NoDrawToClaim),
+            Action::ClaimAbsence if apart => Ok(Event::Left(!by)),
+            Action::ClaimAbsence => Err(Refusal::OpponentPresent),
+        }
+    }
+
+    fn offer_to(&self, side: Color) -> Result<Offer, Refusal> {
+        self.offer().filter(|offer| offer.by != side).ok_or(Refusal::NoOffer)
+    }
+
+    fn propose(&self, offer: Offer) -> Result<Event, Refusal> {
+        let agreed = self.agree(offer)?;
+        match self.offer() {
+            // Two who offer the same have agreed. Two takebacks are not the same: each is of its own move.
+            Some(open)
+                if open == (Offer { by: !offer.by, ..offer })
+                    && offer.proposal != Proposal::Takeback =>
+            {
+                Ok(agreed)
+            }
+            Some(_) => Err(Refusal::OfferOpen),
+            None if self.declined.contains(&offer) => Err(Refusal::AlreadyDeclined),
+            None => Ok(Event::Offered(offer)),
+        }
+    }
+
+    /// What follows if an offer is accepted, or needs no consent.
+    fn agree(&self, Offer { by, proposal }: Offer) -> Result<Event, Refusal> {
+        match (proposal, self.ending()) {
+            _ if self.rematch_agreed => Err(Refusal::RematchBegun),
+            (Proposal::Draw, None) => Ok(Event::DrawAgreed),
+            (Proposal::Rematch, None) => Err(Refusal::GameNotOver),
+            (Proposal::Rematch, Some(_)) => Ok(Event::RematchAgreed),
+            (Proposal::Takeback, Some(ending)) if !self.can_reopen(ending) => {
+                Err(Refusal::GameOver)
+            }
+            (Proposal::Takeback, _) => {
+                let back = if by == self.position().turn() { 2 } else { 1 };
+                self.plies().checked_sub(back).map(Event::WentBackTo).ok_or(Refusal::NothingToUndo)
+            }
+            (Proposal::Draw, Some(_)) => Err(Refusal::GameOver),
+        }
+    }
+
+    /// At one screen, the move that ended a game can be taken back like any other.
+    fn can_reopen(&self, ending: Ending) -> bool {
+        let on_the_board = self.line().outcome().map(Ending::from);
+        !self.settings().players.are_apart() && on_the_board == Some(ending)
+    }
+}

@@ -1,0 +1,237 @@
+use std::time::Duration;
+
+use kingme_drinks::Serving;
+use kingme_rules::{Color, Count, DrawRule, FenError, Line, MoveText, Outcome, Position, Route};
+
+use crate::{
+    Bar, Clock, Command, Draw, DrawMode, Ending, Event, Kind, Loss, Offer, Players, Proposal,
+    Refusal, Settings,
+};
+
+/// One game: its settings, and all that its events have made of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    settings: Settings,
+    line: Line,
+    ending: Option<Ending>,
+    offer: Option<Offer>,
+    /// The offers turned down since the last move, which may not be made again before the next.
+    pub(crate) declined: Vec<Offer>,
+    pub(crate) bar: Option<Bar>,
+    clock: Option<Clock>,
+    pub(crate) rematch_agreed: bool,
+    version: usize,
+    /// The version at which a move was last made or taken back.
+    pub(crate) board_version: usize,
+}
+
+impl Game {
+    /// A game before its first move. It fails only on a FEN that is no position.
+    pub fn new(settings: Settings) -> Result<Game, FenError> {
+        let rules = settings.kind.rules();
+        let start = match &settings.fen {
+            Some(fen) => Position::from_fen(rules, fen)?,
+            None => Position::start(rules),
+        };
+        let mut game = Game {
+            line: Line::with_club_rules(start, settings.club_rules),
+            ending: None,
+            offer: None,
+            declined: Vec::new(),
+            bar: match settings.kind {
+                Kind::ShotGlass { variations, drinks } => {
+                    Some(Bar::new(variations, drinks, &start))
+                }
+                Kind::Checkers(_) => None,
+            },
+            clock: match settings.players {
+                Players::Apart(control) => control.map(Clock::new),
+                Players::Here(_) => None,
+            },
+            rematch_agreed: false,
+            version: 0,
+            board_version: 0,
+            settings,
+        };
+        game.end_if_decided(Duration::ZERO);
+        Ok(game)
+    }
+
+    /// Carries out a command, and returns the event to store. A refusal changes nothing.
+    ///
+    /// `now` matters only to clocks. In a game with clocks, call [`tick`](Game::tick) first.
+    pub fn apply(&mut self, command: &Command, now: Duration) -> Result<Event, Refusal> {
+        let event = self.decide(command, now)?;
+        self.replay(&event, now)?;
+        Ok(event)
+    }
+
+    /// Ends the game if the clock's [`deadline`](Clock::deadline) has come.
+    pub fn tick(&mut self, now: Duration) -> Option<Event> {
+        if !self.is_out_of_time(now) {
+            return None;
+        }
+        self.replay(&Event::TimeRanOut, now).ok().map(|()| Event::TimeRanOut)
+    }
+
+    /// Takes in an event that happened at `at`. It fails only on one that this game cannot have made.
+    pub fn replay(&mut self, event: &Event, at: Duration) -> Result<(), Refusal> {
+        match *event {
+            Event::Moved(ref text) => self.play(text, at)?,
+            Event::Answered(by, answer) => {
+                let plies = self.plies();
+                self.bar.as_mut().ok_or(Refusal::NoDrinkDue)?.answer(by, answer, plies);
+                if let Some(clock) = &mut self.clock {
+                    clock.end_pause(at);
+                }
+            }
+            Event::WentBackTo(plies) => self.go_back_to(plies, at)?,
+            Event::Offered(offer) => self.offer = Some(offer),
+            Event::Declined => self.declined.extend(self.offer.take()),
+            Event::Resigned(side) => self.end(Ending::Lost(side, Loss::Resigned), at),
+            Event::TimeRanOut => self.end(Ending::Lost(self.position().turn(), Loss::Time), at),
+            Event::Left(side) => self.end(Ending::Lost(side, Loss::Left), at),
+            Event::DrawAgreed => self.end(Ending::Drawn(Draw::Agreed), at),
+            Event::DrawClaimed => {
+                let rule = self.claimable_draw().ok_or(Refusal::NoDrawToClaim)?;
+                self.end(Ending::Drawn(Draw::Rule(rule)), at);
+            }
+            Event::RematchAgreed => (self.offer, self.rematch_agreed) = (None, true),
+        }
+        self.version += 1;
+        if matches!(event, Event::Moved(_) | Event::WentBackTo(_)) {
+            self.board_version = self.version;
+            self.declined.clear();
+        }
+        Ok(())
+    }
+
+    /// What was chosen before the first move.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The moves on record, with every position.
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
+    /// The current position.
+    pub fn position(&self) -> &Position {
+        self.line.position()
+    }
+
+    /// The number of moves on record, by both sides.
+    pub fn plies(&self) -> usize {
+        self.line.routes().len()
+    }
+
+    /// The number of events so far.
+    pub fn version(&self) -> usize {
+        self.version
+    }
+
+    /// How the game ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// The offer that waits for an answer.
+    pub fn offer(&self) -> Option<Offer> {
+        self.offer
+    }
+
+    /// The drinks, in a Shot Glass game.
+    pub fn bar(&self) -> Option<&Bar> {
+        self.bar.as_ref()
+    }
+
+    /// The clocks, in a game that has them.
+    pub fn clock(&self) -> Option<&Clock> {
+        self.clock.as_ref()
+    }
+
+    /// The drinks that wait for "Done" or "Pass", the loser's first. There is one at most until the
+    /// leftovers are split.
+    pub fn drinks_waiting(&self) -> impl Iterator<Item = (Color, Serving)> {
+        let first = self.ending.and_then(Ending::loser).unwrap_or(Color::Black);
+        [first, !first].into_iter().filter_map(|color| Some((color, self.bar()?.waiting(color)?)))
+    }
+
+    /// The routes that the side to move may play now: none after the end, or while a drink waits.
+    pub fn playable_routes(&self) -> Vec<Route> {
+        if self.ending.is_some() || self.drinks_waiting().next().is_some() {
+            return Vec::new();
+        }
+        self.position().routes()
+    }
+
+    /// The draw counts that players should see.
+    pub fn counts(&self) -> Vec<Count> {
+        let mut counts = self.line.counts();
+        counts.retain(|count| self.ending.is_none() && count.matters());
+        counts
+    }
+
+    /// The draw rule that either player may claim now.
+    pub fn claimable_draw(&self) -> Option<DrawRule> {
+        match (self.ending, self.line.outcome()) {
+            (None, Some(Outcome::Draw(rule))) => Some(rule),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_out_of_time(&self, now: Duration) -> bool {
+        self.clock().and_then(Clock::deadline).is_some_and(|deadline| now >= deadline)
+    }
+
+    fn play(&mut self, text: &MoveText, at: Duration) -> Result<(), Refusal> {
+        let before = *self.position();
+        let route = before.resolve(text)?;
+        if let Some(bar) = &mut self.bar {
+            bar.record(&before, route.as_move());
+        }
+        self.line.play(route).expect("a position's own route is legal in it");
+        let drink_due = self.drinks_waiting().next().is_some();
+        if let Some(clock) = &mut self.clock {
+            clock.end_turn(before.turn(), at, drink_due);
+        }
+        self.offer.take_if(|offer| *offer != Offer { by: before.turn(), proposal: Proposal::Draw });
+        self.end_if_decided(at);
+        Ok(())
+    }
+
+    fn go_back_to(&mut self, plies: usize, at: Duration) -> Result<(), Refusal> {
+        if plies >= self.plies() {
+            return Err(Refusal::NothingToUndo);
+        }
+        while self.plies() > plies {
+            self.line.undo();
+        }
+        (self.ending, self.offer) = (None, None);
+        if let Some(bar) = &mut self.bar {
+            bar.go_back_to(&self.line);
+        }
+        if let Some(clock) = &mut self.clock {
+            clock.go_back_to(plies, self.line.position().turn(), at);
+        }
+        Ok(())
+    }
+
+    fn end_if_decided(&mut self, at: Duration) {
+        match (self.line.outcome(), self.settings.draws) {
+            (None, _) | (Some(Outcome::Draw(_)), DrawMode::Claimed) => {}
+            (Some(outcome), _) => self.end(outcome.into(), at),
+        }
+    }
+
+    fn end(&mut self, ending: Ending, at: Duration) {
+        (self.ending, self.offer) = (Some(ending), None);
+        if let Some(bar) = &mut self.bar {
+            bar.close(ending.loser());
+        }
+        if let Some(clock) = &mut self.clock {
+            clock.stop(at);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! One game as a pure state machine, shared by the browser and the terminal.
+//!
+//! A tap or a key becomes a [`Command`]. [`Game::apply`] turns it into an [`Event`] or a
+//! [`Refusal`]. Events are stored, then shown, and [`Game::replay`] rebuilds a game from them. Time
+//! and randomness come from the caller.
+//!
+//! ```
+//! use std::time::Duration;
+//!
+//! use kingme_play::{Action, Command, Game, Settings};
+//! use kingme_rules::Color;
+//!
+//! let mut game = Game::new(Settings::default())?;
+//! let command = Command { by: Color::Black, action: Action::Move("11-15".parse()?) };
+//! game.apply(&command, Duration::ZERO)?;
+//! assert_eq!(game.position().turn(), Color::White);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bar;
+mod clock;
+mod command;
+mod computer;
+mod decide;
+mod ending;
+mod event;
+mod game;
+mod name;
+mod refusal;
+mod settings;
+
+pub use bar::{Answer, Bar};
+pub use clock::{Clock, LONGEST_DRINK_PAUSE, TimeControl, TimeControlError};
+pub use command::{Action, Command};
+pub use ending::{Draw, Ending, Loss};
+pub use event::{Event, Offer, Proposal};
+pub use game::Game;
+pub use name::{Name, NameError};
+pub use refusal::Refusal;
+pub use settings::{DrawMode, Kind, Players, Settings};

@@ -1,0 +1,36 @@
+use kingme_rules::MoveError;
+
+/// Why a command changes nothing. It prints in a player's words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant means")]
+pub enum Refusal {
+    #[error(transparent)]
+    Move(#[from] MoveError),
+    #[error("It is not your turn")]
+    NotYourTurn,
+    #[error("The game is over")]
+    GameOver,
+    #[error("The game is not over yet")]
+    GameNotOver,
+    #[error("Drink or pass first, then play on")]
+    DrinkFirst,
+    #[error("No drink is due")]
+    NoDrinkDue,
+    #[error("There is no move to take back")]
+    NothingToUndo,
+    #[error("There is no offer to answer")]
+    NoOffer,
+    #[error("An offer is still waiting for its answer")]
+    OfferOpen,
+    #[error("That offer has been turned down")]
+    AlreadyDeclined,
+    #[error("No draw rule applies here")]
+    NoDrawToClaim,
+    #[error("Your opponent is here")]
+    OpponentPresent,
+    #[error("The rematch has already begun")]
+    RematchBegun,
+    #[error("This game has reached its limit of {0} actions: agree a draw or resign")]
+    TooLong(usize),
+}
