@@ -1,0 +1,100 @@
+//! `kingme best`
+
+use std::io::{self, Write};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use anyhow::Context;
+use clap::value_parser;
+use kingme_engine::{Analysis, Engine, Level, Limits};
+use kingme_rules::{Line, Position};
+
+use crate::position_args::PositionArgs;
+
+/// Nodes rather than time, so that the same question always gets the same answer.
+const DEFAULT_NODES: u64 = 3_000_000;
+const DAY_IN_MS: u64 = 24 * 60 * 60 * 1000;
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+
+    /// Play as this level does, from 1 to 8
+    #[arg(long, value_name = "N", group = "limit")]
+    level: Option<Level>,
+
+    /// Search for this many milliseconds, a day's at most
+    #[arg(long, value_name = "N", group = "limit", value_parser = value_parser!(u64).range(1..=DAY_IN_MS))]
+    time_ms: Option<u64>,
+
+    /// Search this many plies deep, from 1 to 100
+    #[arg(long, value_name = "N", group = "limit", value_parser = value_parser!(u8).range(1..=100))]
+    depth: Option<u8>,
+
+    /// Search this many positions [default: 3000000, if no other limit is given]
+    #[arg(long, value_name = "N", group = "limit", value_parser = value_parser!(u64).range(1..=u64::MAX))]
+    nodes: Option<u64>,
+
+    /// Vary the choice that --level makes; the same seed gives the same move
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    fn limits(&self) -> Limits {
+        let time = self.time_ms.map(Duration::from_millis);
+        let given = Limits { depth: self.depth, nodes: self.nodes, time };
+        if given == Limits::default() {
+            Limits { nodes: Some(DEFAULT_NODES), ..given }
+        } else {
+            given
+        }
+    }
+}
+
+#[derive(serde::Serialize)]
+struct Answer {
+    r#move: String,
+    fen: String,
+    score: f64,
+    pv: Vec<String>,
+}
+
+impl Answer {
+    fn new(position: &Position, analysis: &Analysis) -> Answer {
+        let routes = analysis.pv.iter().scan(*position, |position, &mv| {
+            let route = position.route(mv)?;
+            *position = position.play_unchecked(mv);
+            Some(route.to_string())
+        });
+        let pv: Vec<String> = routes.collect();
+        let fen = position.play_unchecked(analysis.best).fen();
+        Answer { r#move: pv[0].clone(), fen, score: analysis.score.men(), pv }
+    }
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let position = args.position.position()?;
+    let (line, never) = (Line::new(position), AtomicBool::new(false));
+    let analysis = match args.level {
+        Some(level) => kingme_engine::choose(&line, level, args.seed, &never),
+        None => Engine::new().search(&line, args.limits(), &never),
+    };
+    let analysis = analysis
+        .with_context(|| format!("the game is over: {} has no legal move", position.turn()))?;
+
+    let answer = Answer::new(&position, &analysis);
+    let text = if args.json {
+        serde_json::to_string(&answer)?
+    } else {
+        let Answer { r#move: route, fen, score, pv } = answer;
+        format!("move {route}\nfen {fen}\nscore {score:.2}\npv {}", pv.join(" "))
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
