@@ -26,6 +26,7 @@ mod ending;
 mod event;
 mod game;
 mod name;
+mod record;
 mod refusal;
 mod settings;
 
@@ -36,5 +37,6 @@ pub use ending::{Draw, Ending, Loss};
 pub use event::{Event, Offer, Proposal};
 pub use game::Game;
 pub use name::{Name, NameError};
+pub use record::{Heading, RecordError};
 pub use refusal::Refusal;
 pub use settings::{DrawMode, Kind, Players, Settings};

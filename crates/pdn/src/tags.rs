@@ -1,0 +1,120 @@
+use crate::game_type::RULES_TAG;
+use crate::text::{excerpt, plain, unwrapped};
+use crate::{Cause, PdnError};
+
+/// The tags that a record writes from its moves and result, and so cannot be set.
+const DERIVED: [&str; 5] = ["Result", "GameType", RULES_TAG, "SetUp", "FEN"];
+
+/// A record's tags, in order. Names match in either letter case.
+#[derive(Clone, Debug, Default)]
+pub struct Tags(Vec<Tag>);
+
+#[derive(Clone, Debug)]
+struct Tag {
+    name: String,
+    value: String,
+    /// Where it was read.
+    line: Option<usize>,
+}
+
+/// A name that cannot be given to a tag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a tag's name is letters, digits and _, and none of {}", DERIVED.join(", "))]
+#[non_exhaustive]
+pub struct TagNameError;
+
+impl Tags {
+    /// How the names of kingme's own tags begin.
+    pub const OURS: &str = "Kingme";
+
+    /// A tag's value.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.find(name).map(|tag| tag.value.as_str())
+    }
+
+    /// Gives a tag a value, which is kept on one line.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), TagNameError> {
+        if name.is_empty() || !name.chars().all(is_name_char) || is_derived(name) {
+            return Err(TagNameError);
+        }
+        self.0.retain(|tag| !tag.name.eq_ignore_ascii_case(name));
+        self.0.push(Tag { name: name.into(), value: unwrapped(value), line: None });
+        Ok(())
+    }
+
+    /// Every name and value.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()))
+    }
+
+    /// The names of kingme's own tags.
+    pub fn ours(&self) -> impl Iterator<Item = &str> {
+        self.iter().map(|(name, _)| name).filter(|name| {
+            name.get(..Tags::OURS.len()).is_some_and(|start| start.eq_ignore_ascii_case(Tags::OURS))
+        })
+    }
+
+    /// Reads a tag that holds keywords or numbers, if it is there. `read` is given the value in lower
+    /// case with plain hyphens; where it gives `None`, the error says what was `expected`.
+    pub fn parse<T>(
+        &self,
+        name: &str,
+        expected: &str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, PdnError> {
+        let read = |value| read(&plain(value)).ok_or_else(|| self.fault(name, expected));
+        self.get(name).map(read).transpose()
+    }
+
+    /// The error for a tag whose value is not what was `expected`.
+    pub fn fault(&self, name: &str, expected: &str) -> PdnError {
+        let value = excerpt(self.get(name).unwrap_or_default());
+        let cause = Cause::TagValue { name: excerpt(name), value, expected: expected.into() };
+        PdnError { line: self.line(name), cause }
+    }
+
+    pub(crate) fn line(&self, name: &str) -> Option<usize> {
+        self.find(name)?.line
+    }
+
+    pub(crate) fn add(&mut self, name: &str, value: &str, line: usize) -> Result<(), PdnError> {
+        /// Each tag is looked for among the earlier ones, so their number needs a bound.
+        const MOST: usize = 200;
+        let value = unwrapped(value);
+        match self.get(name) {
+            Some(earlier) if earlier != value => Err(Cause::RepeatedTag(excerpt(name)).at(line)),
+            Some(_) => Ok(()),
+            None if self.0.len() == MOST => Err(Cause::TooManyTags(MOST).at(line)),
+            None => {
+                self.0.push(Tag { name: name.into(), value, line: Some(line) });
+                Ok(())
+            }
+        }
+    }
+
+    pub(crate) fn remove_derived(&mut self) {
+        self.0.retain(|tag| !is_derived(&tag.name));
+    }
+
+    pub(crate) fn swap_players(&mut self) {
+        for tag in &mut self.0 {
+            match tag.name.to_ascii_lowercase().as_str() {
+                "white" => tag.name = "Black".into(),
+                "black" => tag.name = "White".into(),
+                _ => {}
+            }
+        }
+    }
+
+    fn find(&self, name: &str) -> Option<&Tag> {
+        self.0.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
+    }
+}
+
+pub(crate) fn is_name_char(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
+}
+
+fn is_derived(name: &str) -> bool {
+    DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name))
+}

@@ -1,0 +1,51 @@
+use kingme_rules::{Color, Rules};
+
+use crate::text::plain;
+
+/// A finished game's result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// This side won.
+    Win(Color),
+    /// Nobody did.
+    Draw,
+}
+
+/// A result as it is written, which names no colour: `1-0` is a win for whoever moves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Score {
+    FirstMover,
+    SecondMover,
+    Draw,
+    Unfinished,
+}
+
+impl Score {
+    pub(crate) fn read(text: &str) -> Option<Score> {
+        match plain(text).replace(' ', "").as_str() {
+            "1-0" | "2-0" => Some(Score::FirstMover),
+            "0-1" | "0-2" => Some(Score::SecondMover),
+            "1/2-1/2" | "½-½" | "1-1" => Some(Score::Draw),
+            "*" | "?" | "" => Some(Score::Unfinished),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn verdict(self, rules: Rules) -> Option<Verdict> {
+        match self {
+            Score::FirstMover => Some(Verdict::Win(rules.first_mover())),
+            Score::SecondMover => Some(Verdict::Win(!rules.first_mover())),
+            Score::Draw => Some(Verdict::Draw),
+            Score::Unfinished => None,
+        }
+    }
+}
+
+pub(crate) fn written(verdict: Option<Verdict>, rules: Rules) -> &'static str {
+    match verdict {
+        Some(Verdict::Win(winner)) if winner == rules.first_mover() => "1-0",
+        Some(Verdict::Win(_)) => "0-1",
+        Some(Verdict::Draw) => "1/2-1/2",
+        None => "*",
+    }
+}
