@@ -11,7 +11,7 @@ pub struct Analysis {
     pub score: Score,
     /// The play that the search expects, starting with `best`.
     pub pv: Vec<Move>,
-    /// The depth that it reached, in plies.
+    /// The depth in plies to which `best` was searched: 0 if the search was stopped before that.
     pub depth: u8,
     /// The positions that it visited.
     pub nodes: u64,

@@ -1,9 +1,6 @@
 use std::fmt;
 use std::ops::Neg;
 
-/// No line of the search is longer than this many plies.
-pub(crate) const MAX_PLY: u8 = 200;
-
 const WIN: i16 = 10_000;
 const LARGEST_ESTIMATE: i16 = 9_000;
 
@@ -25,8 +22,10 @@ pub struct Score(i16);
 impl Score {
     /// A draw, or an even position.
     pub const DRAW: Score = Score(0);
-    /// Beyond every score that a position can have.
-    pub(crate) const INFINITE: Score = Score(WIN + 1);
+    /// Below every score that a position can have.
+    pub(crate) const LOWEST: Score = Score(-WIN - 1);
+    /// Above every score that a position can have.
+    pub(crate) const HIGHEST: Score = Score(WIN + 1);
 
     /// An estimate in hundredths of a man. It is held to 90 men either way.
     pub fn from_hundredths(hundredths: i32) -> Score {
@@ -47,6 +46,16 @@ impl Score {
     /// The plies to the end of the game, if this is a forced win or loss.
     pub fn plies_to_end(self) -> Option<u8> {
         u8::try_from(WIN - self.0.abs()).ok()
+    }
+
+    /// The next score up, which makes a null window with this one.
+    pub(crate) fn next(self) -> Score {
+        Score(self.0 + 1)
+    }
+
+    /// A win or loss that comes this many plies later. An estimate stays as it is.
+    pub(crate) fn delayed(self, plies: i16) -> Score {
+        if self.0.abs() > LARGEST_ESTIMATE { Score(self.0 - self.0.signum() * plies) } else { self }
     }
 }
 

@@ -1,0 +1,19 @@
+//! The only module that reads the time.
+
+use std::time::{Duration, Instant};
+
+/// An allowance of time, running from when it was made.
+pub(crate) struct Clock {
+    start: Instant,
+    allowed: Duration,
+}
+
+impl Clock {
+    pub fn start(allowed: Duration) -> Clock {
+        Clock { start: Instant::now(), allowed }
+    }
+
+    pub fn has_run_out(&self) -> bool {
+        self.start.elapsed() >= self.allowed
+    }
+}
