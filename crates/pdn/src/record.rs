@@ -60,6 +60,12 @@ impl Record {
             comment.push_str(&word.replace('{', "(").replace('}', ")"));
         }
     }
+
+    /// The move that follows so many, as the record writes it with its number: `12... 22-18`.
+    pub fn numbered_move(&self, plies: usize) -> Option<String> {
+        let written = self.line.position().rules().write(self.line.routes().get(plies)?);
+        Some(format!("{} {written}", label(&self.line, plies)))
+    }
 }
 
 /// The number that stands before the move that follows so many: `12.` for the first mover's, and

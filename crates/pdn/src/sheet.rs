@@ -72,7 +72,7 @@ fn has_tag(line: &str) -> bool {
     let line = line.trim_matches(is_blank);
     match (line.starts_with('['), line.strip_suffix(']')) {
         (true, Some(_)) => line.contains(' ') || line.contains(is_quote),
-        (true, None) => line.contains(is_quote),
+        (true, None) => line.contains(is_quote) || !line.contains(']'),
         (false, Some(start)) => start.ends_with(is_quote),
         (false, None) => false,
     }

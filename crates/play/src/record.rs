@@ -20,11 +20,13 @@ pub use heading::Heading;
 pub enum RecordError {
     #[error(transparent)]
     Pdn(#[from] PdnError),
-    #[error("the moves go on after the game has ended, with {next} ({ending})")]
+    #[error("the moves go on after the game has ended, with move {next} ({ending})")]
     PlayedOn { next: String, ending: String },
     #[error("the result does not fit the moves, which end the game otherwise ({0})")]
     WrongResult(String),
-    #[error("the drink note after {0} should be [%drink done] or [%drink pass], where one is due")]
+    #[error(
+        "the drink note after move {0} is not [%drink done] or [%drink pass], or no drink is due"
+    )]
     DrinkNote(String),
 }
 
@@ -64,7 +66,7 @@ impl Game {
         let mut game = Game::new(settings).expect("a position's own FEN reads back");
         for route in record.line().routes() {
             if let Some(ending) = game.ending() {
-                let next = game.position().rules().write(route);
+                let next = record.numbered_move(game.plies()).unwrap_or_default();
                 return Err(RecordError::PlayedOn { next, ending: ending::describe(ending) });
             }
             drinks::assume_done(&mut game);

@@ -48,8 +48,7 @@ pub(super) fn read_note(game: &mut Game, record: &Record) -> Result<(), RecordEr
     for note in comment.split(NOTE).skip(1) {
         let read = note.split_once(']').and_then(|(word, _)| read_keyword(word));
         read.and_then(|read| answer(game, game.position().turn(), read)).ok_or_else(|| {
-            let route = &game.line().routes()[game.plies() - 1];
-            RecordError::DrinkNote(game.position().rules().write(route))
+            RecordError::DrinkNote(record.numbered_move(game.plies() - 1).unwrap_or_default())
         })?;
     }
     Ok(())
