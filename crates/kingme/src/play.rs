@@ -1,0 +1,162 @@
+//! `kingme play`
+
+use std::env;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::{Context, bail, ensure};
+use kingme_drinks::{Pair, Variations};
+use kingme_engine::Level;
+use kingme_play::{Game, Heading, Kind, Players, Settings};
+use kingme_rules::{ByColor, Color, Rules};
+use kingme_tui::{Colors, Error, Table};
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Args {
+    #[command(flatten)]
+    new: NewGame,
+
+    /// Keep the game in this PDN file, which must be new or empty
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+
+    /// Go on with the game in this PDN file, and keep it there unless --save names another
+    #[arg(long, value_name = "FILE", conflicts_with = "NewGame")]
+    resume: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+struct NewGame {
+    /// The rule set: pool, pool-forward, english, russian or brazilian [default: pool]
+    #[arg(long, value_name = "R")]
+    rules: Option<Rules>,
+
+    /// Play Shot Glass Checkers. Each of the next four options implies it
+    #[arg(long)]
+    shot_glass: bool,
+
+    /// Kings are not topped up; the opponent takes two sips instead
+    #[arg(long)]
+    costly_crown: bool,
+
+    /// Kings fly; men still jump forward only
+    #[arg(long)]
+    flying_kings: bool,
+
+    /// Share the glasses that are left at the end
+    #[arg(long)]
+    split_the_rest: bool,
+
+    /// Play with cola and apple spritzer
+    #[arg(long)]
+    alcohol_free: bool,
+
+    /// Who plays Black: human, or a level from 1 to 8 [default: a human moves first, against level 3]
+    #[arg(long, value_name = "human|LEVEL")]
+    black: Option<Player>,
+
+    /// Who plays White. If just one side is given a level, the other is human
+    #[arg(long, value_name = "human|LEVEL")]
+    white: Option<Player>,
+
+    /// The start position, such as W:W15,K3:B19
+    #[arg(long, value_name = "F")]
+    fen: Option<String>,
+
+    /// The same seed and moves get the same replies [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+/// A side's level, or none for a human.
+#[derive(Clone, Copy)]
+struct Player(Option<Level>);
+
+impl FromStr for Player {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Player, Self::Err> {
+        if text.trim().eq_ignore_ascii_case("human") {
+            return Ok(Player(None));
+        }
+        text.parse().map(|level| Player(Some(level))).or(Err("write human, or a level from 1 to 8"))
+    }
+}
+
+impl NewGame {
+    fn table(&self) -> anyhow::Result<Table> {
+        let kind = self.kind()?;
+        let settings = Settings {
+            kind,
+            fen: self.fen.clone(),
+            players: Players::Here(self.levels(kind.rules().first_mover())),
+            seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+            ..Settings::default()
+        };
+        let today = jiff::ZonedDateTime::now();
+        let date = Some((today.year(), today.month(), today.day()));
+        let game = Game::new(settings).context("invalid FEN")?;
+        Ok(Table::new(game, Heading { date, ..Heading::default() }))
+    }
+
+    fn kind(&self) -> anyhow::Result<Kind> {
+        let NewGame { costly_crown, flying_kings, split_the_rest, alcohol_free, .. } = *self;
+        if !(self.shot_glass || costly_crown || flying_kings || split_the_rest || alcohol_free) {
+            return Ok(Kind::Checkers(self.rules.unwrap_or_default()));
+        }
+        let flying_kings = flying_kings || self.rules == Some(Rules::PoolForward);
+        let variations = Variations { costly_crown, flying_kings, split_the_rest };
+        if let Some(rules) = self.rules.filter(|&rules| rules != variations.rules()) {
+            bail!(
+                "--rules {rules} does not fit: Shot Glass Checkers is played by english rules, \
+                 or by pool-forward with --flying-kings"
+            );
+        }
+        let drinks = if alcohol_free { Pair::ALCOHOL_FREE } else { Pair::default() };
+        Ok(Kind::ShotGlass { variations, drinks })
+    }
+
+    fn levels(&self, first: Color) -> ByColor<Option<Level>> {
+        let given = ByColor { black: self.black, white: self.white };
+        ByColor::from_fn(|side| match (given[side], given[!side]) {
+            (Some(Player(level)), _) => level,
+            (None, Some(Player(Some(_)))) => None,
+            (None, _) => (side != first).then(Level::default),
+        })
+    }
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let mut table = match &args.resume {
+        Some(path) => Table::resume(path)?,
+        None => args.new.table()?,
+    };
+    if let Some(path) = args.save.as_ref().or(args.resume.as_ref()) {
+        table.save_to(path)?;
+    }
+    let dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
+    if io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb {
+        let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let colors = if no_color { Colors::Off } else { Colors::On };
+        return kingme_tui::full_screen(table, colors).map_err(unwrap_io);
+    }
+    let played = kingme_tui::plain(table, io::stdin().lock(), io::stdout(), io::stderr());
+    let refused = played.map_err(unwrap_io)?;
+    ensure!(
+        refused == 0,
+        "{refused} {} refused",
+        if refused == 1 { "line was" } else { "lines were" }
+    );
+    Ok(())
+}
+
+/// So that a closed pipe is known for what it is.
+fn unwrap_io(error: Error) -> anyhow::Error {
+    match error {
+        Error::Io(error) => error.into(),
+        other => other.into(),
+    }
+}

@@ -1,0 +1,130 @@
+//! A piece, drawn at any size. Black's carry a ring and kings a crown, so that shape tells them apart.
+
+use kingme_play::Bar;
+use kingme_rules::{Color as Side, Piece};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+
+use super::board::{middle, write_centred};
+use super::{Colors, theme};
+
+const RING: &str = "()";
+
+pub(super) fn draw(
+    buffer: &mut Buffer,
+    cell: Rect,
+    piece: Piece,
+    colors: Colors,
+    bar: Option<&Bar>,
+) {
+    match (colors, bar) {
+        (Colors::Off, _) => lettered(buffer, cell, piece),
+        (Colors::On, Some(bar)) if cell.height > 2 => glass(buffer, cell, piece, bar),
+        (Colors::On, _) => disc(buffer, cell, piece),
+    }
+}
+
+fn crown(cell: Rect) -> &'static str {
+    if cell.height > 3 { "▙▟▙▟" } else { "▙▟" }
+}
+
+fn disc(buffer: &mut Buffer, cell: Rect, Piece { color: side, king }: Piece) {
+    let (body, gold) = match side {
+        Side::Black => (theme::BLACK, theme::GOLD),
+        Side::White => (theme::WHITE, theme::DARK_GOLD),
+    };
+    fill_circle(buffer, cell, Style::new().fg(body));
+    let on_body = |color| Style::new().fg(color).bg(body);
+    if side == Side::Black {
+        let inside = if king && cell.height > 2 { crown(cell).chars().count() } else { 0 };
+        write_centred(
+            buffer,
+            cell,
+            middle(cell),
+            &format!("({:inside$})", ""),
+            on_body(theme::RING),
+        );
+    }
+    if king {
+        write_centred(buffer, cell, middle(cell), crown(cell), on_body(gold));
+    }
+}
+
+/// Without colour the terminal's own may be light or dark, so the pieces say whose they are.
+fn lettered(buffer: &mut Buffer, cell: Rect, Piece { color: side, king }: Piece) {
+    let (letters, style) = match side {
+        Side::Black => (if king { "BK" } else { "bb" }, Style::new().bold()),
+        Side::White => (if king { "WK" } else { "ww" }, Style::new().reversed()),
+    };
+    if side == Side::White {
+        fill_circle(buffer, cell, Style::new());
+    } else if cell.height > 2 {
+        // The ring leaves the top left corner to the square's number.
+        let (top, inside) = (cell.y + u16::from(cell.height > 4), usize::from(cell.width) - 4);
+        let bottom = cell.bottom() - 1 - u16::from(cell.height > 4);
+        for y in top..=bottom {
+            let row = match y {
+                _ if y == top => "▁".repeat(inside),
+                _ if y == bottom => "▔".repeat(inside),
+                _ => format!("({:inside$})", ""),
+            };
+            write_centred(buffer, cell, y, &row, Style::new());
+        }
+    }
+    write_centred(buffer, cell, middle(cell), letters, style);
+}
+
+/// A character is two square pixels, one above the other.
+fn fill_circle(buffer: &mut Buffer, cell: Rect, style: Style) {
+    if cell.height == 2 {
+        return write_centred(buffer, cell, middle(cell), "██", style);
+    }
+    let size = i32::from(cell.width);
+    let inside = |x: u16, y: u16| {
+        let from_centre = |pixel| 2 * i32::from(pixel) + 1 - size;
+        from_centre(x).pow(2) + from_centre(y).pow(2) <= (size - 2).pow(2)
+    };
+    for at in cell.positions() {
+        let (x, y) = (at.x - cell.x, 2 * (at.y - cell.y));
+        let symbol = match (inside(x, y), inside(x, y + 1)) {
+            (true, true) => "█",
+            (true, false) => "▀",
+            (false, true) => "▄",
+            (false, false) => continue,
+        };
+        buffer[at].set_symbol(symbol).set_style(style);
+    }
+}
+
+/// Half full, or a king's to the brim.
+fn glass(buffer: &mut Buffer, cell: Rect, Piece { color: side, king }: Piece, bar: &Bar) {
+    let drink = &bar.drinks()[side];
+    let liquid = theme::nearest(drink.color);
+    let is_dark = drink.color.iter().map(|&part| u16::from(part)).sum::<u16>() < 300;
+    let wall = if drink.coloured_glass { theme::COLOURED_GLASS } else { theme::WHITE };
+    let height = (cell.height - 1) / 2 * 2;
+    let (top, inside) = (cell.y + 1, usize::from(height).max(2));
+    let full = king && bar.variations().kings_are_full();
+    let (surface, base) = (if full { top } else { top + height / 2 }, top + height - 1);
+    for y in top..=base {
+        let (row, color) = match y {
+            _ if y < surface => (format!("▏{:inside$}▕", ""), wall),
+            _ if y < base => ("█".repeat(inside + 2), liquid),
+            _ => (format!("▜{}▛", "█".repeat(inside)), liquid),
+        };
+        write_centred(buffer, cell, y, &row, Style::new().fg(color));
+    }
+    let on_liquid =
+        |light: Color, dark| Style::new().fg(if is_dark { light } else { dark }).bg(liquid);
+    if side == Side::Black {
+        let ring = Style::new().fg(theme::WHITE).bg(theme::COLOURED_GLASS);
+        let ring = if drink.coloured_glass { ring } else { on_liquid(theme::WHITE, theme::BLACK) };
+        write_centred(buffer, cell, base, RING, ring);
+    }
+    if king {
+        let style =
+            if full { on_liquid(theme::GOLD, theme::BLACK) } else { Style::new().fg(theme::GOLD) };
+        write_centred(buffer, cell, top + height / 2 - 1, crown(cell), style);
+    }
+}
