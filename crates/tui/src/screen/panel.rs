@@ -55,8 +55,11 @@ pub(super) fn draw_prompt(app: &App, buffer: &mut Buffer, area: Rect) -> Rect {
     let above = match game.ending() {
         Some(_) => above,
         None => {
-            let must = if game.position().must_capture() { ", and must capture" } else { "" };
-            let turn = format!("{}{must}", app.table.standing());
+            let turn = if game.position().must_capture() {
+                format!("{} must capture", app.table.name(game.position().turn()))
+            } else {
+                app.table.standing()
+            };
             draw_lines(wrapped(&turn, area.width, Style::new().bold()), buffer, above)
         }
     };

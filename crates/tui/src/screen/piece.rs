@@ -1,4 +1,4 @@
-//! A piece, drawn at any size. Black's carry a ring and kings a crown, so that shape tells them apart.
+//! A piece, drawn at any size. Rings, crowns and letters tell them apart as well as colour does.
 
 use kingme_play::Bar;
 use kingme_rules::{Color as Side, Piece};
@@ -29,35 +29,39 @@ fn crown(cell: Rect) -> &'static str {
     if cell.height > 3 { "▙▟▙▟" } else { "▙▟" }
 }
 
-fn disc(buffer: &mut Buffer, cell: Rect, Piece { color: side, king }: Piece) {
+fn disc(buffer: &mut Buffer, cell: Rect, piece: Piece) {
+    let Piece { color: side, king } = piece;
     let (body, gold) = match side {
         Side::Black => (theme::BLACK, theme::GOLD),
         Side::White => (theme::WHITE, theme::DARK_GOLD),
     };
     fill_circle(buffer, cell, Style::new().fg(body));
     let on_body = |color| Style::new().fg(color).bg(body);
-    if side == Side::Black {
-        let inside = if king && cell.height > 2 { crown(cell).chars().count() } else { 0 };
-        write_centred(
-            buffer,
-            cell,
-            middle(cell),
-            &format!("({:inside$})", ""),
-            on_body(theme::RING),
-        );
+    let (text, color) = match (side, king) {
+        (_, true) if cell.height <= 3 => (letters(piece), gold),
+        (_, true) => (crown(cell), gold),
+        (Side::Black, false) => (RING, theme::RING),
+        (Side::White, false) => return,
+    };
+    if side == Side::Black && king && cell.height > 3 {
+        write_centred(buffer, cell, middle(cell), "(    )", on_body(theme::RING));
     }
-    if king {
-        write_centred(buffer, cell, middle(cell), crown(cell), on_body(gold));
+    write_centred(buffer, cell, middle(cell), text, on_body(color));
+}
+
+fn letters(piece: Piece) -> &'static str {
+    match (piece.color, piece.king) {
+        (Side::Black, false) => "bb",
+        (Side::Black, true) => "BK",
+        (Side::White, false) => "ww",
+        (Side::White, true) => "WK",
     }
 }
 
 /// Without colour the terminal's own may be light or dark, so the pieces say whose they are.
-fn lettered(buffer: &mut Buffer, cell: Rect, Piece { color: side, king }: Piece) {
-    let (letters, style) = match side {
-        Side::Black => (if king { "BK" } else { "bb" }, Style::new().bold()),
-        Side::White => (if king { "WK" } else { "ww" }, Style::new().reversed()),
-    };
-    if side == Side::White {
+fn lettered(buffer: &mut Buffer, cell: Rect, piece: Piece) {
+    let solid = piece.color == Side::White;
+    if solid {
         fill_circle(buffer, cell, Style::new());
     } else if cell.height > 2 {
         // The ring leaves the top left corner to the square's number.
@@ -72,28 +76,31 @@ fn lettered(buffer: &mut Buffer, cell: Rect, Piece { color: side, king }: Piece)
             write_centred(buffer, cell, y, &row, Style::new());
         }
     }
-    write_centred(buffer, cell, middle(cell), letters, style);
+    let style = if solid { Style::new().reversed() } else { Style::new().bold() };
+    write_centred(buffer, cell, middle(cell), letters(piece), style);
 }
 
-/// A character is two square pixels, one above the other.
+/// Drawn in quarters of a character. Small squares get a squat disc, clear of their number.
 fn fill_circle(buffer: &mut Buffer, cell: Rect, style: Style) {
-    if cell.height == 2 {
-        return write_centred(buffer, cell, middle(cell), "██", style);
-    }
-    let size = i32::from(cell.width);
-    let inside = |x: u16, y: u16| {
-        let from_centre = |pixel| 2 * i32::from(pixel) + 1 - size;
-        from_centre(x).pow(2) + from_centre(y).pow(2) <= (size - 2).pow(2)
+    const QUARTERS: [&str; 16] =
+        [" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"];
+    let squat: &[&str] = match cell.height {
+        2 => &["▐██▌"],
+        3 => &["▟██▙", "▝▀▀▘"],
+        _ => &[],
     };
-    for at in cell.positions() {
-        let (x, y) = (at.x - cell.x, 2 * (at.y - cell.y));
-        let symbol = match (inside(x, y), inside(x, y + 1)) {
-            (true, true) => "█",
-            (true, false) => "▀",
-            (false, true) => "▄",
-            (false, false) => continue,
-        };
-        buffer[at].set_symbol(symbol).set_style(style);
+    for (row, y) in squat.iter().zip(cell.y + 1..) {
+        write_centred(buffer, cell, y, row, style);
+    }
+    let size = 2 * i32::from(cell.width);
+    let inside = |x: u16, y: u16| {
+        let (across, down) = (2 * i32::from(x) + 1 - size, 4 * i32::from(y) + 2 - size);
+        across.pow(2) + down.pow(2) <= (size - 4).pow(2)
+    };
+    for at in cell.positions().filter(|_| squat.is_empty()) {
+        let (x, y) = (2 * (at.x - cell.x), 2 * (at.y - cell.y));
+        let bits = (0..4).map(|bit| usize::from(inside(x + bit % 2, y + bit / 2)) << bit);
+        buffer[at].set_symbol(QUARTERS[bits.sum::<usize>()]).set_style(style);
     }
 }
 

@@ -38,11 +38,11 @@ impl Colors {
     }
 }
 
-/// The nearest colour in the palette's 6x6x6 cube.
+/// A near colour in the palette's 6x6x6 cube. Faint parts round down, which keeps amber from turning pink.
 pub(super) fn nearest(rgb: [u8; 3]) -> Color {
     let step = |value: u8| match value {
-        0..48 => 0,
-        48..115 => 1,
+        0..56 => 0,
+        56..115 => 1,
         _ => (value - 35) / 40,
     };
     let [red, green, blue] = rgb.map(step);

@@ -102,7 +102,7 @@ impl App {
 
     fn draw_help(&self, frame: &mut Frame<'_>) {
         let pieces = match self.colors {
-            super::Colors::On => "() Black's piece               ▙▟ king",
+            super::Colors::On => "() Black's piece             ▙▟, BK, WK kings",
             super::Colors::Off => "bb Black's man   ww White's man   BK, WK kings",
         };
         let lines: Vec<Line<'_>> = HELP.lines().chain([pieces]).map(Line::from).collect();
