@@ -67,3 +67,36 @@ fn drawishness(position: &Position) -> i32 {
         _ => 1,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use kingme_rules::{ClubRules, Rules};
+
+    use super::*;
+
+    fn worth(rules: Rules, fen: &str) -> Score {
+        let position = Position::from_fen(rules, fen).unwrap();
+        evaluate(&position, DrawCounts::new(&position, ClubRules::On), 0)
+    }
+
+    #[test]
+    fn the_side_that_is_ahead_gains_by_a_trade() {
+        for rules in Rules::ALL {
+            assert!(worth(rules, "B:W30,31:B1,2,3") > worth(rules, "B:W26,30,31:B1,2,3,7"));
+        }
+    }
+
+    #[test]
+    fn stepping_kings_close_in_when_ahead() {
+        let [near, far] = ["B:WK32:BK19,K23", "B:WK32:BK10,K14"];
+        assert!(worth(Rules::English, near) > worth(Rules::English, far));
+    }
+
+    #[test]
+    fn three_flying_kings_against_one_are_worth_little_and_less_without_the_long_diagonal() {
+        let [with, without] = ["B:WK32:BK2,K3,K4", "B:WK29:BK1,K2,K3"];
+        assert!(worth(Rules::Pool, without) < worth(Rules::Pool, with));
+        assert!(worth(Rules::Pool, without) < Score::from_hundredths(MAN));
+        assert!(worth(Rules::Pool, "B:WK29:BK1,K2,K3,K5") > Score::from_hundredths(5 * MAN));
+    }
+}

@@ -24,9 +24,9 @@ const PLAYERS: [Player; 8] = [
     Player { depth: Some(1), nodes: 1_000, exchanges: Exchanges::MovedPiece, blur: 45 },
     Player { depth: Some(1), nodes: 1_000, exchanges: Exchanges::FirstCapture, blur: 30 },
     Player { depth: Some(2), nodes: 4_000, exchanges: Exchanges::FirstCapture, blur: 30 },
-    Player { depth: Some(3), nodes: 8_000, exchanges: Exchanges::Whole, blur: 30 },
-    Player { depth: Some(5), nodes: 16_000, exchanges: Exchanges::Whole, blur: 30 },
-    Player { depth: Some(7), nodes: 50_000, exchanges: Exchanges::Whole, blur: 30 },
+    Player { depth: Some(2), nodes: 8_000, exchanges: Exchanges::Whole, blur: 20 },
+    Player { depth: Some(4), nodes: 16_000, exchanges: Exchanges::Whole, blur: 20 },
+    Player { depth: Some(6), nodes: 50_000, exchanges: Exchanges::Whole, blur: 20 },
     Player { depth: None, nodes: 200_000, exchanges: Exchanges::Whole, blur: 20 },
     Player { depth: None, nodes: 5_000_000, exchanges: Exchanges::Whole, blur: 4 },
 ];

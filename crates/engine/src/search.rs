@@ -26,8 +26,7 @@ pub(crate) fn search(
     let mut found =
         Analysis { best, score: sight.judge(&root), pv: vec![best], depth: 0, nodes: 0 };
     let path = line.positions().to_vec();
-    let mut search =
-        Search { sight, budget, table, ordering: Ordering::default(), path, repetitions: 0 };
+    let mut search = Search { sight, budget, table, ordering: Ordering::default(), path };
     // However the search ends, `found` holds the best that it knows.
     let (Ok(()) | Err(Stopped)) = search.deepen(&root, &mut found);
     Some(Analysis { nodes: search.budget.spent, ..found })
@@ -40,8 +39,6 @@ struct Search<'a> {
     ordering: Ordering,
     /// The game's positions, then those from the root to the node whose moves are being tried.
     path: Vec<Position>,
-    /// How many lines have ended in a repetition.
-    repetitions: u64,
 }
 
 impl Search<'_> {
@@ -106,11 +103,7 @@ impl Search<'_> {
         let mut moves = node.position.legal_moves();
         // A win outranks a count that ends on the same move, so it is looked for first.
         let Some(first) = moves.first() else { return Ok(-Score::win_in(node.ply)) };
-        if node.counts.expired().is_some() {
-            return Ok(Score::DRAW);
-        }
-        if node.is_repetition(&self.path) {
-            self.repetitions += 1;
+        if node.counts.expired().is_some() || node.is_repetition(&self.path) {
             return Ok(Score::DRAW);
         }
         // A capture cannot be declined, so a position in which one is due has no value of its own.
@@ -151,13 +144,11 @@ impl Search<'_> {
         {
             return Ok(score);
         }
-        let repetitions = self.repetitions;
         let hint = entry.map(|entry| entry.best);
         let (best, score) = self.expand(node, moves, hint, depth.into(), window, pv)?;
-        // Another way to this node may not repeat anything.
-        let owed_to_path = score == Score::DRAW && self.repetitions > repetitions;
-        let bound = if owed_to_path { Bound::None } else { Bound::of(score, window) };
-        self.table.put(key, best, score, bound, depth, node.ply);
+        // A score that owes something to a repetition is kept too, or king endings would have no
+        // table at all. It hides little: the line that repeated had reached that position sooner.
+        self.table.put(key, best, score, Bound::of(score, window), depth, node.ply);
         Ok(score)
     }
 
@@ -195,5 +186,57 @@ impl Search<'_> {
             }
         }
         Ok(best)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use kingme_rules::{Outcome, Rules};
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+    use rand_pcg::Pcg64;
+
+    use super::*;
+    use crate::evaluation::evaluate;
+    use crate::{Engine, Limits};
+
+    /// The same tree with no pruning and no table, refereed by the rules crate.
+    fn minimax(line: &mut Line, depth: i16, ply: u8) -> Score {
+        match line.outcome() {
+            Some(Outcome::Win(..)) => return -Score::win_in(ply),
+            Some(Outcome::Draw(_)) => return Score::DRAW,
+            None => {}
+        }
+        let position = *line.position();
+        if depth <= 0 && !position.must_capture() {
+            return evaluate(&position, line.draw_counts(), 0);
+        }
+        let free = ply > 0 && position.legal_moves().len() == 1;
+        let scores = position.routes().into_iter().map(|route| {
+            line.play(route).unwrap();
+            let score = -minimax(line, depth - i16::from(!free), ply + 1);
+            line.undo();
+            score
+        });
+        scores.max().unwrap()
+    }
+
+    #[test]
+    fn pruning_and_the_table_leave_the_minimax_score() {
+        let mut rng = Pcg64::seed_from_u64(1);
+        for rules in Rules::ALL.repeat(30) {
+            let mut line = Line::new(Position::start(rules));
+            for _ in 0..rng.random_range(0..70) {
+                line.play(line.position().routes().choose(&mut rng).unwrap().clone()).unwrap();
+                if line.outcome().is_some() {
+                    line.undo();
+                }
+            }
+            let limits = Limits { depth: Some(4), ..Limits::default() };
+            let found = Engine::new().search(&line, limits, &AtomicBool::new(false)).unwrap();
+            assert_eq!(found.score, minimax(&mut line, 4, 0), "{:?}", line.position());
+        }
     }
 }

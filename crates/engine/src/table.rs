@@ -26,8 +26,6 @@ pub(crate) enum Bound {
     Exact,
     AtLeast,
     AtMost,
-    /// Nothing: the score held only for the line that led here.
-    None,
 }
 
 impl Bound {
@@ -78,7 +76,6 @@ impl Entry {
             Bound::Exact => true,
             Bound::AtLeast => score >= window.beta,
             Bound::AtMost => score <= window.alpha,
-            Bound::None => false,
         };
         (decides && self.depth >= depth).then_some(score)
     }
