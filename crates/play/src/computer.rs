@@ -15,9 +15,8 @@ impl Game {
     /// The computer's side, if the game is waiting for it to drink, to answer an offer or to move.
     pub fn computer_to_act(&self) -> Option<Color> {
         let is_computer = |&side: &Color| self.settings().players.computer(side).is_some();
-        let mut drinkers = self.drinks_waiting().map(|(side, _)| side).peekable();
-        let to_move =
-            (self.ending().is_none() && drinkers.peek().is_none()).then(|| self.position().turn());
+        let drinkers = self.drinks_waiting().map(|(side, _)| side);
+        let to_move = self.awaits_move().then(|| self.position().turn());
         drinkers.chain(self.offer().map(|offer| !offer.by)).chain(to_move).find(is_computer)
     }
 
@@ -49,7 +48,7 @@ impl Game {
         let players = self.settings().players;
         !players.are_apart()
             && players.computer(self.position().turn()).is_none()
-            && !self.playable_routes().is_empty()
+            && self.awaits_move()
     }
 
     /// A good move for the side to move, where the game [`offers_hint`](Game::offers_hint). This

@@ -35,6 +35,17 @@ impl Game {
         }
     }
 
+    /// Of the sides that one screen plays, the one that an action there is meant for.
+    pub fn actor(&self, action: &Action, held: &[Color]) -> Option<Color> {
+        let likeliest = match action {
+            Action::Undo => Some(self.undoer()),
+            Action::Accept | Action::Decline => self.offer().map(|offer| !offer.by),
+            Action::Drink(_) => self.drinks_waiting().next().map(|(side, _)| side),
+            _ => Some(self.position().turn()),
+        };
+        likeliest.filter(|side| held.contains(side)).or(held.first().copied())
+    }
+
     pub(crate) fn decide(&self, command: &Command, now: Duration) -> Result<Event, Refusal> {
         let Command { by, ref action } = *command;
         let apart = self.settings().players.are_apart();

@@ -158,12 +158,14 @@ impl Game {
         [first, !first].into_iter().filter_map(|color| Some((color, self.bar()?.waiting(color)?)))
     }
 
-    /// The routes that the side to move may play now: none after the end, or while a drink waits.
+    /// Whether a move can be made now: not after the end, nor while a drink waits.
+    pub fn awaits_move(&self) -> bool {
+        self.ending.is_none() && self.drinks_waiting().next().is_none()
+    }
+
+    /// The routes that the side to move may play now.
     pub fn playable_routes(&self) -> Vec<Route> {
-        if self.ending.is_some() || self.drinks_waiting().next().is_some() {
-            return Vec::new();
-        }
-        self.position().routes()
+        if self.awaits_move() { self.position().routes() } else { Vec::new() }
     }
 
     /// The draw counts that players should see.
@@ -181,7 +183,8 @@ impl Game {
         }
     }
 
-    pub(crate) fn is_out_of_time(&self, now: Duration) -> bool {
+    /// Whether [`tick`](Game::tick) would end the game.
+    pub fn is_out_of_time(&self, now: Duration) -> bool {
         self.clock().and_then(Clock::deadline).is_some_and(|deadline| now >= deadline)
     }
 
