@@ -1,25 +1,34 @@
 //! The `kingme` command: arguments in, one call out. Each command has its own file.
 
+mod backup;
 mod best;
+mod data_dir;
 mod failure;
 mod moves;
 mod perft;
 mod play;
 mod position_args;
+mod serve;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(
+    version,
+    about,
+    after_help = "With no command, kingme serves the game and opens it in your browser."
+)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the browser game
+    Serve(serve::Args),
     /// Play in the terminal: on a full-screen board or, from a pipe, one move per line
     Play(play::Args),
     /// List the legal moves: each one's full route, a tab, and the FEN after it
@@ -28,15 +37,19 @@ enum Command {
     Perft(perft::Args),
     /// Ask the computer for its move
     Best(best::Args),
+    /// Copy the database to a file, even while it is being served
+    Backup(backup::Args),
 }
 
 fn main() -> ExitCode {
     let cli = Cli::try_parse().unwrap_or_else(|error| failure::fit_to_print(error).exit());
-    let result = match cli.command {
+    let result = match cli.command.unwrap_or_else(|| Command::Serve(serve::Args::default())) {
+        Command::Serve(args) => serve::run(&args),
         Command::Play(args) => play::run(&args),
         Command::Moves(args) => moves::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Best(args) => best::run(&args),
+        Command::Backup(args) => backup::run(&args),
     };
     result.map_or_else(|error| failure::report(&error), |()| ExitCode::SUCCESS)
 }

@@ -1,0 +1,87 @@
+use std::fmt::Display;
+
+use axum::Json;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use kingme_play::Refusal;
+
+use crate::protocol::Problem;
+use crate::store::StoreError;
+
+/// Why a request or a socket's message is refused. It prints in a player's words.
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum ApiError {
+    #[error("{0}")]
+    BadRequest(String),
+    #[error(
+        "kingme needs its cookie, or a token from POST /api/visitors, to know whose seat is whose"
+    )]
+    NoToken,
+    #[error(
+        "This server does not answer to that name. To let other devices in, start it with --lan or --public-url"
+    )]
+    WrongHost,
+    #[error("Requests from other sites' pages are not accepted")]
+    WrongOrigin,
+    #[error("{0}")]
+    Forbidden(&'static str),
+    #[error("There is no such game on this server")]
+    NoSuchGame,
+    #[error("There is nothing at this address")]
+    NoSuchPage,
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("{0}")]
+    NotNow(&'static str),
+    #[error("The game has moved on since then, so that was not carried out")]
+    Stale,
+    #[error("That is too large: the limit is {0} bytes")]
+    TooLarge(usize),
+    #[error("Too many {0}: try again shortly")]
+    TooMany(&'static str),
+    #[error("The computer is busy with other games: try again shortly")]
+    EngineBusy,
+    #[error("{0}")]
+    Storage(#[from] StoreError),
+    #[error("That was interrupted on the server: try again")]
+    Interrupted,
+}
+
+impl ApiError {
+    pub(crate) fn bad(cause: impl Display) -> ApiError {
+        ApiError::BadRequest(cause.to_string())
+    }
+
+    /// The status, and the code by which programs tell one refusal from another.
+    pub(crate) fn class(&self) -> (StatusCode, &'static str) {
+        match self {
+            ApiError::BadRequest(_) => (StatusCode::BAD_REQUEST, "bad_request"),
+            ApiError::NoToken => (StatusCode::UNAUTHORIZED, "no_token"),
+            ApiError::WrongHost => (StatusCode::MISDIRECTED_REQUEST, "wrong_host"),
+            ApiError::WrongOrigin => (StatusCode::FORBIDDEN, "wrong_origin"),
+            ApiError::Forbidden(_) => (StatusCode::FORBIDDEN, "forbidden"),
+            ApiError::NoSuchGame | ApiError::NoSuchPage => (StatusCode::NOT_FOUND, "not_found"),
+            ApiError::Refused(_) | ApiError::NotNow(_) => (StatusCode::CONFLICT, "refused"),
+            ApiError::Stale => (StatusCode::CONFLICT, "stale"),
+            ApiError::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
+            ApiError::TooMany(_) => (StatusCode::TOO_MANY_REQUESTS, "too_many"),
+            ApiError::EngineBusy => (StatusCode::SERVICE_UNAVAILABLE, "engine_busy"),
+            ApiError::Storage(_) => (StatusCode::SERVICE_UNAVAILABLE, "storage"),
+            ApiError::Interrupted => (StatusCode::SERVICE_UNAVAILABLE, "interrupted"),
+        }
+    }
+
+    pub(crate) fn problem(&self) -> Problem {
+        Problem { code: self.class().1, message: self.to_string() }
+    }
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        let status = self.class().0;
+        let passing =
+            matches!(status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE);
+        (status, passing.then_some([(header::RETRY_AFTER, "2")]), Json(self.problem()))
+            .into_response()
+    }
+}

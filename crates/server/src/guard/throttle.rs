@@ -1,0 +1,106 @@
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use axum::http::HeaderMap;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use crate::error::ApiError;
+use crate::limits::Kind;
+use crate::{Config, Proxy};
+
+pub(super) const TOO_MANY_CONNECTIONS: ApiError =
+    ApiError::TooMany("connections from your address");
+
+type Counts = Arc<Mutex<HashMap<IpAddr, usize>>>;
+
+/// The limits that are counted by address.
+pub(crate) struct Throttle {
+    proxies: Vec<Proxy>,
+    messages: DefaultKeyedRateLimiter<IpAddr>,
+    games: DefaultKeyedRateLimiter<IpAddr>,
+    connections: Counts,
+    most_connections: usize,
+}
+
+/// One open connection, counted until it is dropped.
+pub(crate) struct Connection(Counts, IpAddr);
+
+impl Throttle {
+    pub(crate) fn new(config: &Config) -> Throttle {
+        Throttle {
+            proxies: config.trusted_proxies.clone(),
+            messages: RateLimiter::keyed(Quota::per_second(
+                config.limits.get(Kind::MessagesPerSecond),
+            )),
+            games: RateLimiter::keyed(Quota::per_hour(config.limits.get(Kind::GamesPerHour))),
+            connections: Counts::default(),
+            most_connections: config.limits.count(Kind::Connections),
+        }
+    }
+
+    pub(crate) fn is_proxy(&self, ip: IpAddr) -> bool {
+        self.proxies.iter().any(|proxy| proxy.0.contains(&ip))
+    }
+
+    /// Walks `X-Forwarded-For` back from the peer for as long as each hop is trusted. Anything
+    /// further left is the visitor's own invention.
+    pub(crate) fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let lines = headers.get_all("x-forwarded-for").iter();
+        let hops = lines.flat_map(|line| line.to_str().unwrap_or_default().split(',')).rev();
+        let read = |hop: &str| {
+            let hop = hop.trim();
+            hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
+        };
+        let mut hops = hops.map_while(read);
+        let mut client = peer;
+        while self.is_proxy(client)
+            && let Some(hop) = hops.next()
+        {
+            client = hop.to_canonical();
+        }
+        client
+    }
+
+    pub(crate) fn message(&self, ip: IpAddr) -> Result<(), ApiError> {
+        self.messages
+            .check_key(&key(ip))
+            .map_err(|_| ApiError::TooMany("messages from your address"))
+    }
+
+    pub(crate) fn new_game(&self, ip: IpAddr) -> Result<(), ApiError> {
+        self.games.check_key(&key(ip)).map_err(|_| ApiError::TooMany("new games from your address"))
+    }
+
+    pub(crate) fn connect(&self, ip: IpAddr) -> Result<Connection, ApiError> {
+        let mut counts = self.connections.lock().unwrap_or_else(PoisonError::into_inner);
+        let count = counts.entry(key(ip)).or_default();
+        if *count >= self.most_connections {
+            return Err(TOO_MANY_CONNECTIONS);
+        }
+        *count += 1;
+        Ok(Connection(self.connections.clone(), key(ip)))
+    }
+
+    pub(crate) fn forget_the_quiet(&self) {
+        self.messages.retain_recent();
+        self.games.retain_recent();
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        let mut counts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(count @ 2..) = counts.remove(&self.1) {
+            counts.insert(self.1, count - 1);
+        }
+    }
+}
+
+/// One household has a whole IPv6 /64.
+fn key(ip: IpAddr) -> IpAddr {
+    match ip {
+        IpAddr::V4(_) => ip,
+        IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+    }
+}

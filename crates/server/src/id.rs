@@ -1,0 +1,80 @@
+//! Names that nobody can guess.
+
+use std::fmt;
+use std::str::FromStr;
+
+use data_encoding::{BASE32_DNSSEC, BASE64URL_NOPAD};
+use sha2::{Digest, Sha256};
+
+use crate::error::ApiError;
+
+fn random<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the system gives random bytes");
+    bytes
+}
+
+pub(crate) fn random_seed() -> u64 {
+    u64::from_le_bytes(random())
+}
+
+/// A game's name. Whoever knows it may watch, and take a free seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct GameId([u8; 10]);
+
+impl GameId {
+    pub(crate) fn new() -> GameId {
+        GameId(random())
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        BASE32_DNSSEC.encode_display(&self.0).fmt(f)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = ApiError;
+
+    fn from_str(text: &str) -> Result<GameId, ApiError> {
+        let bytes = BASE32_DNSSEC.decode(text.as_bytes()).ok().and_then(|b| b.try_into().ok());
+        bytes.map(GameId).ok_or(ApiError::NoSuchGame)
+    }
+}
+
+/// A secret. It has no `Debug` or `Display`, so that it cannot slip into a log.
+pub(crate) struct Token([u8; 32]);
+
+/// All that the server keeps of a [`Token`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct TokenHash(pub(crate) [u8; 32]);
+
+impl Token {
+    pub(crate) fn new() -> Token {
+        Token(random())
+    }
+
+    pub(crate) fn read(text: &str) -> Option<Token> {
+        BASE64URL_NOPAD.decode(text.as_bytes()).ok()?.try_into().ok().map(Token)
+    }
+
+    pub(crate) fn reveal(&self) -> String {
+        BASE64URL_NOPAD.encode(&self.0)
+    }
+
+    pub(crate) fn hash(&self) -> TokenHash {
+        TokenHash(Sha256::digest(self.0).into())
+    }
+}
+
+/// Tells a command that is sent again from a new one. Two visitors may pick the same id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct CommandKey(pub(crate) i64);
+
+impl CommandKey {
+    pub(crate) fn new(sender: TokenHash, id: &str) -> CommandKey {
+        let digest = Sha256::new().chain_update(sender.0).chain_update(id).finalize();
+        CommandKey(i64::from_le_bytes(std::array::from_fn(|index| digest[index])))
+    }
+}

@@ -1,0 +1,27 @@
+//! The web server: pages, API, live games and their database.
+//!
+//! A request passes the `guard`, becomes a call on a `room`, which owns one game in memory, and is
+//! answered once the `store` has made its event durable. The `protocol` is all that leaves.
+
+mod app;
+mod config;
+mod error;
+mod guard;
+mod id;
+mod limits;
+mod listen;
+mod protocol;
+mod qr;
+mod room;
+mod run;
+mod searches;
+mod store;
+mod table;
+mod uptime;
+mod web;
+
+pub use config::{Config, ConfigError, Proxy, PublicUrl};
+pub use limits::{Limit, Limits};
+pub use qr::qr_text;
+pub use run::{Ready, ServeError, serve};
+pub use store::{OpenError, backup};

@@ -1,0 +1,68 @@
+//! Accepts connections. axum's own loop would neither count them nor drop the silent ones.
+
+use std::net::IpAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::Request;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::net::{TcpListener, TcpStream};
+use tower::ServiceExt;
+
+use crate::app::App;
+use crate::web;
+
+const LONGEST_SILENCE: Duration = Duration::from_secs(30);
+/// A connection over the limit gets just long enough to hear why it is refused.
+const LONGEST_REFUSAL: Duration = Duration::from_secs(1);
+const LARGEST_HEAD: usize = 64 * 1024;
+
+/// The other end of a request's connection, which may be a proxy.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Peer {
+    pub(crate) ip: IpAddr,
+    pub(crate) over_limit: bool,
+}
+
+pub(crate) async fn accept(listener: TcpListener, app: Arc<App>) {
+    let router = web::router(&app);
+    while let Some(accepted) = app.stopping.run_until_cancelled(listener.accept()).await {
+        match accepted {
+            Ok((stream, address)) => {
+                let ip = address.ip().to_canonical();
+                app.tasks.spawn(converse(stream, ip, router.clone(), app.clone()));
+            }
+            Err(error) => {
+                tracing::warn!("cannot accept a connection: {error}");
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+}
+
+async fn converse(stream: TcpStream, ip: IpAddr, router: Router, app: Arc<App>) {
+    let _ = stream.set_nodelay(true);
+    let counted = (!app.throttle.is_proxy(ip)).then(|| app.throttle.connect(ip));
+    let peer = Peer { ip, over_limit: matches!(counted, Some(Err(_))) };
+    let service = service_fn(move |mut request: Request<_>| {
+        request.extensions_mut().insert(peer);
+        router.clone().oneshot(request)
+    });
+    let mut connection = pin!(
+        http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(if peer.over_limit { LONGEST_REFUSAL } else { LONGEST_SILENCE })
+            .max_buf_size(LARGEST_HEAD)
+            .keep_alive(!peer.over_limit)
+            .serve_connection(TokioIo::new(stream), service)
+            .with_upgrades()
+    );
+    if app.stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
+        connection.as_mut().graceful_shutdown();
+        let _ = connection.await;
+    }
+}

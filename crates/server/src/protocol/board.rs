@@ -1,0 +1,85 @@
+use kingme_rules::{Color, Piece, Position, Route, Square, SquareSet};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Side;
+
+/// One way to make a move.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RouteView {
+    /// The full route in the game's notation. Send it as a command's `move`.
+    text: String,
+    /// The start square, then each landing square.
+    squares: Vec<u8>,
+    /// The square of the piece that each jump takes.
+    taken: Vec<u8>,
+    /// Whether it makes a king.
+    crowns: bool,
+}
+
+/// A move on record.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct MoveView {
+    side: Side,
+    route: RouteView,
+    /// The board after it.
+    board: String,
+}
+
+impl RouteView {
+    pub(crate) fn new(position: &Position, route: &Route) -> RouteView {
+        RouteView {
+            text: position.rules().write(route),
+            squares: numbers(route.squares()),
+            taken: numbers(route.jumps().iter().map(|jump| jump.over)),
+            crowns: route.as_move().crowns(),
+        }
+    }
+
+    /// One view for each list of squares that a player may touch to make the route.
+    pub(super) fn spellings(position: &Position, route: &Route) -> impl Iterator<Item = RouteView> {
+        let view = RouteView::new(position, route);
+        route
+            .spellings()
+            .into_iter()
+            .map(move |each| RouteView { squares: numbers(each), ..view.clone() })
+    }
+}
+
+impl MoveView {
+    pub(super) fn new(before: &Position, route: &Route) -> MoveView {
+        MoveView {
+            side: before.turn().into(),
+            route: RouteView::new(before, route),
+            board: board(&before.play_unchecked(route.as_move())),
+        }
+    }
+}
+
+/// Squares 1 to 32 as one character each: `b` and `w` men, `B` and `W` kings, `.` empty.
+pub(crate) fn board(position: &Position) -> String {
+    let letter = |square| match position.piece_at(square) {
+        None => '.',
+        Some(Piece { color: Color::Black, king }) => {
+            if king {
+                'B'
+            } else {
+                'b'
+            }
+        }
+        Some(Piece { color: Color::White, king }) => {
+            if king {
+                'W'
+            } else {
+                'w'
+            }
+        }
+    };
+    SquareSet::ALL.map(letter).collect()
+}
+
+fn numbers(squares: impl IntoIterator<Item = Square>) -> Vec<u8> {
+    squares.into_iter().map(Square::number).collect()
+}

@@ -1,0 +1,42 @@
+//! Keeps the pages' `protocol.d.ts` equal to the Rust types.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use super::*;
+
+struct Declarations(Config, BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_some() {
+            self.1.insert(T::ident(&self.0), T::decl(&self.0));
+            T::visit_dependencies(self);
+        }
+        T::visit_generics(self);
+    }
+}
+
+#[test]
+fn the_pages_types_are_current() {
+    let mut found = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
+    found.visit::<(NewGame, TakeSeat, GameList, Link, ClientMessage, ServerMessage)>();
+    let mut expected =
+        String::from("// Generated from src/protocol by `UPDATE=1 cargo test -p kingme-server`.\n");
+    for declaration in found.1.values() {
+        let lines: Vec<&str> = declaration.lines().map(str::trim_end).collect();
+        expected += &format!("\nexport {}\n", lines.join("\n"));
+    }
+
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("web/js/protocol.d.ts");
+    if std::env::var_os("UPDATE").is_some() {
+        std::fs::write(&path, &expected).unwrap();
+    }
+    let written = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    assert!(
+        written == expected,
+        "protocol.d.ts is stale: run `UPDATE=1 cargo test -p kingme-server`"
+    );
+}

@@ -1,0 +1,43 @@
+use std::time::Duration;
+
+use kingme_play::Command;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{ActionName, Side};
+use crate::id::TokenHash;
+use crate::table::Table;
+
+/// What a game is to one visitor.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct You {
+    /// The seats held: none for a spectator, both at a shared screen.
+    sides: Vec<Side>,
+    /// The actions open now. `claim_absence` also waits for the opponent's `away_claim_ms`.
+    can: Vec<ActionName>,
+    can_ask_for_hint: bool,
+    can_delete: bool,
+}
+
+impl You {
+    pub(crate) fn new(table: &Table, visitor: Option<TokenHash>, now: Duration) -> You {
+        let (game, held) = (&table.game, table.sides_of(visitor));
+        let mut can = Vec::new();
+        if table.free_seat().is_none() {
+            if held.contains(&game.position().turn()) && game.awaits_move() {
+                can.push(ActionName::Move);
+            }
+            can.extend(ActionName::PLAIN.into_iter().filter_map(|(name, action)| {
+                let by = game.actor(&action, &held)?;
+                game.allows(&Command { by, action }, now).then_some(name)
+            }));
+        }
+        You {
+            can,
+            can_ask_for_hint: !held.is_empty() && game.offers_hint(),
+            can_delete: table.belongs_to(visitor),
+            sides: held.into_iter().map(Side::from).collect(),
+        }
+    }
+}

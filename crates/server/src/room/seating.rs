@@ -1,0 +1,99 @@
+//! Who sits where.
+
+use jiff::{SignedDuration, Timestamp};
+use kingme_play::Name;
+use kingme_rules::{ByColor, Color};
+
+use super::host::Host;
+use crate::error::ApiError;
+use crate::id::{Token, TokenHash};
+use crate::table::{Seat, Transfer};
+
+const TRANSFER_LASTS: SignedDuration = SignedDuration::from_mins(10);
+
+impl Host {
+    /// Asking twice, as a phone does after a lost answer, takes one seat.
+    pub(super) async fn sit(
+        &mut self,
+        visitor: TokenHash,
+        name: Option<Name>,
+    ) -> Result<(), ApiError> {
+        let seated = !self.table.sides_of(Some(visitor)).is_empty();
+        match (self.table.free_seat(), seated) {
+            (Some(color), false) => {
+                let mut seats = self.table.seats.clone();
+                seats[color] = Some(Seat::new(visitor, name));
+                self.reseat(seats, visitor).await
+            }
+            (Some(_), true) => {
+                Err(ApiError::NotNow("You have a seat already: the other is your friend's"))
+            }
+            (None, true) => Ok(()),
+            (None, false) => Err(ApiError::NotNow("Both seats are taken, but you can watch")),
+        }
+    }
+
+    pub(super) async fn offer_seat(&mut self, visitor: TokenHash) -> Result<Token, ApiError> {
+        let key = Token::new();
+        let transfer = Transfer { key: key.hash(), expires: Timestamp::now() + TRANSFER_LASTS };
+        let seats = self
+            .changed_seats(|seat| seat.holder == visitor, |seat| seat.transfer = Some(transfer));
+        self.reseat(seats.ok_or(ApiError::Forbidden("You have no seat in this game"))?, visitor)
+            .await?;
+        Ok(key)
+    }
+
+    pub(super) async fn move_seat(
+        &mut self,
+        visitor: TokenHash,
+        key: TokenHash,
+    ) -> Result<(), ApiError> {
+        let opens = |seat: &Seat| {
+            seat.transfer
+                .is_some_and(|transfer| transfer.key == key && Timestamp::now() < transfer.expires)
+        };
+        let seats = self.changed_seats(opens, |seat| *seat = Seat::new(visitor, seat.name.take()));
+        let seats = seats
+            .ok_or(ApiError::Forbidden("That link has been used or has expired: make a new one"))?;
+        let holds = |color: Color| seats[color].as_ref().is_some_and(|seat| seat.holder == visitor);
+        if self.table.game.settings().players.are_apart() && Color::ALL.into_iter().all(holds) {
+            return Err(ApiError::NotNow("This device has the other seat already"));
+        }
+        self.reseat(seats, visitor).await
+    }
+
+    pub(super) async fn delete(&mut self, visitor: TokenHash) -> Result<(), ApiError> {
+        if !self.table.belongs_to(Some(visitor)) {
+            return Err(ApiError::Forbidden("Only a game that is yours alone can be deleted"));
+        }
+        Ok(self.app.store.delete(self.table.id).await?)
+    }
+
+    /// The seats with a change made to the chosen ones, or `None` if none is chosen.
+    fn changed_seats(
+        &self,
+        chosen: impl Fn(&Seat) -> bool,
+        change: impl Fn(&mut Seat),
+    ) -> Option<ByColor<Option<Seat>>> {
+        let mut seats = self.table.seats.clone();
+        let both = [&mut seats.black, &mut seats.white].into_iter().flatten();
+        let changed = both.filter(|seat| chosen(seat)).map(change).count();
+        (changed > 0).then_some(seats)
+    }
+
+    async fn reseat(
+        &mut self,
+        seats: ByColor<Option<Seat>>,
+        by: TokenHash,
+    ) -> Result<(), ApiError> {
+        self.app.store.seat(self.table.id, seats.clone()).await?;
+        // The wait for an absent host starts when there is a game to be absent from.
+        if self.table.free_seat().is_some() {
+            self.audience.start_waits();
+        }
+        self.table.seats = seats;
+        self.audience.note(&self.table, Some(by));
+        self.publish(self.table.game.plies());
+        Ok(())
+    }
+}

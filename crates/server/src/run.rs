@@ -1,0 +1,138 @@
+//! The server's life, from start to clean stop.
+
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::net::TcpListener;
+
+use crate::app::App;
+use crate::room::Room;
+use crate::store::Store;
+use crate::{Config, OpenError, listen};
+
+/// "KING" on a phone's keys.
+const USUAL_PORT: u16 = 5464;
+/// A killed server gives running clocks back at most this much.
+const HEARTBEAT: Duration = Duration::from_secs(1);
+const LONGEST_GOODBYE: Duration = Duration::from_secs(3);
+
+/// Where a server that has started can be reached. No address has a final slash.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Ready {
+    /// The address for this machine's own browser.
+    pub local_url: String,
+    /// The address for other devices, if they are let in.
+    pub shared_url: Option<String>,
+}
+
+/// Why the server could not start.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ServeError {
+    /// The data folder cannot be used.
+    #[error(transparent)]
+    Open(#[from] OpenError),
+    /// The address is taken, or not this machine's.
+    #[error("cannot listen on {0}: {1}")]
+    Listen(SocketAddr, io::Error),
+    /// The system refused threads or signals.
+    #[error("cannot start the server: {0}")]
+    System(#[from] io::Error),
+}
+
+/// Serves until Ctrl-C or SIGTERM. `on_ready` is called once requests are being accepted.
+pub fn serve(config: &Config, on_ready: impl FnOnce(Ready)) -> Result<(), ServeError> {
+    // Each player holds a socket, and the usual soft limit is 1,024 files.
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
+    let store = Store::open(&config.data_dir)?;
+    tokio::runtime::Runtime::new()?.block_on(async {
+        let stop = stop_signal()?;
+        let listener = bind(config).await?;
+        let address = listener.local_addr()?;
+        let local_url = local_url(address);
+        store.note_address(&local_url);
+        let app = App::new(config, address.port(), store);
+
+        wake_running_clocks(&app).await;
+        app.tasks.spawn(keep_time(app.clone()));
+        app.tasks.spawn(listen::accept(listener, app.clone()));
+        on_ready(Ready { local_url, shared_url: app.site.shared_url() });
+
+        stop.await;
+        app.stopping.cancel();
+        app.tasks.close();
+        let _ = tokio::time::timeout(LONGEST_GOODBYE, app.tasks.wait()).await;
+        Ok(())
+    })
+}
+
+async fn bind(config: &Config) -> Result<TcpListener, ServeError> {
+    let bind = async |address| {
+        TcpListener::bind(address).await.map_err(|error| ServeError::Listen(address, error))
+    };
+    if let Some(address) = config.listen {
+        return bind(address).await;
+    }
+    let ip = if config.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    // A proxy is set up for one port. Otherwise near ports come first, so that a restart is likely to
+    // keep the address that open pages and invitations have.
+    let spare =
+        (USUAL_PORT + 1..USUAL_PORT + 10).chain([0]).filter(|_| config.public_url.is_none());
+    let mut bound = bind((ip, USUAL_PORT).into()).await;
+    for port in spare {
+        if bound.is_err() {
+            bound = bind((ip, port).into()).await;
+        }
+    }
+    bound
+}
+
+fn local_url(mut address: SocketAddr) -> String {
+    if address.ip().is_unspecified() {
+        address.set_ip(match address {
+            SocketAddr::V4(_) => Ipv4Addr::LOCALHOST.into(),
+            SocketAddr::V6(_) => std::net::Ipv6Addr::LOCALHOST.into(),
+        });
+    }
+    format!("http://{address}")
+}
+
+/// A game ends on time even if nobody comes back to look at it.
+async fn wake_running_clocks(app: &Arc<App>) {
+    for id in app.store.games_with_running_clocks().await.unwrap_or_default() {
+        Room::open(app, id);
+    }
+}
+
+async fn keep_time(app: Arc<App>) {
+    loop {
+        let stopped =
+            app.stopping.run_until_cancelled(tokio::time::sleep(HEARTBEAT)).await.is_none();
+        let _ = app.store.heartbeat().await;
+        app.throttle.forget_the_quiet();
+        if stopped {
+            return;
+        }
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { tokio::signal::ctrl_c().await.unwrap_or_default() })
+}

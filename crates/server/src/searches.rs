@@ -1,0 +1,81 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+use tokio::sync::{Semaphore, oneshot};
+
+use crate::error::ApiError;
+
+/// A bounded pool for the engine: one search a core at a time, and a queue of limited length.
+#[derive(Debug)]
+pub(crate) struct Searches {
+    jobs: Semaphore,
+    cores: Arc<Semaphore>,
+}
+
+struct StopOnDrop(Arc<AtomicBool>);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Searches {
+    pub(crate) fn new(most_jobs: usize) -> Searches {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        Searches { jobs: Semaphore::new(most_jobs), cores: Arc::new(Semaphore::new(cores)) }
+    }
+
+    /// Runs a search on a thread of its own. Dropping the future stops the search.
+    pub(crate) async fn run<T: Send + 'static>(
+        &self,
+        search: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let _job = self.jobs.try_acquire().map_err(|_| ApiError::EngineBusy)?;
+        let core = self.cores.clone().acquire_owned().await.map_err(|_| ApiError::EngineBusy)?;
+        let stop = Arc::new(AtomicBool::new(false));
+        let _stopper = StopOnDrop(stop.clone());
+        let (done, result) = oneshot::channel();
+        let work = move || {
+            give_way_to_people();
+            let _ = done.send(search(&stop));
+            drop(core);
+        };
+        thread::Builder::new()
+            .name("search".into())
+            .spawn(work)
+            .map_err(|_| ApiError::EngineBusy)?;
+        result.await.map_err(|_| ApiError::Interrupted)
+    }
+}
+
+/// On Linux a thread has a priority of its own. Elsewhere the system's time slices have to do.
+fn give_way_to_people() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::setpriority_process(Some(rustix::thread::gettid()), 10);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_full_pool_refuses_and_a_dropped_search_stops() {
+        let searches = Searches::new(1);
+        let (stopped, has_stopped) = oneshot::channel();
+        let endless = searches.run(|stop| {
+            while !stop.load(Ordering::Relaxed) {
+                thread::yield_now();
+            }
+            stopped.send(())
+        });
+        tokio::select! {
+            biased;
+            _ = endless => panic!("the search ended unasked"),
+            second = searches.run(|_| ()) => assert!(matches!(second, Err(ApiError::EngineBusy))),
+        }
+        has_stopped.await.unwrap();
+        assert_eq!(searches.run(|_| 7).await.unwrap(), 7);
+    }
+}

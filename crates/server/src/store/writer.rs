@@ -1,0 +1,70 @@
+use std::io;
+use std::sync::mpsc;
+use std::thread::{self, JoinHandle};
+
+use rusqlite::{Connection, TransactionBehavior};
+use tokio::sync::oneshot;
+
+use super::StoreError;
+
+const LARGEST_BATCH: usize = 1000;
+
+type Change = Box<dyn Fn(&Connection) -> rusqlite::Result<()> + Send>;
+type Job = (Change, oneshot::Sender<Result<(), StoreError>>);
+
+/// The one thread that writes. Changes that arrive together share a commit, and so one wait for the
+/// disk: the busier the server, the less each move costs.
+pub(super) struct Writer(Option<(mpsc::Sender<Job>, JoinHandle<()>)>);
+
+impl Writer {
+    pub(super) fn start(mut connection: Connection) -> io::Result<Writer> {
+        let (jobs, inbox) = mpsc::channel::<Job>();
+        let thread = thread::Builder::new().name("database".into()).spawn(move || {
+            while let Ok(first) = inbox.recv() {
+                let batch: Vec<Job> =
+                    [first].into_iter().chain(inbox.try_iter().take(LARGEST_BATCH)).collect();
+                let together = commit(&mut connection, batch.iter().map(|(change, _)| change));
+                for (change, done) in batch {
+                    // One bad change must not fail the others, so after a failure each goes alone.
+                    let mut alone = || commit(&mut connection, [&change].into_iter());
+                    let _ = done.send(if together.is_ok() {
+                        Ok(())
+                    } else {
+                        alone().map_err(Into::into)
+                    });
+                }
+            }
+        })?;
+        Ok(Writer(Some((jobs, thread))))
+    }
+
+    /// Makes a change, whole or not at all. It is on the disk when this returns `Ok`.
+    pub(super) async fn write(
+        &self,
+        change: impl Fn(&Connection) -> rusqlite::Result<()> + Send + 'static,
+    ) -> Result<(), StoreError> {
+        let (done, result) = oneshot::channel();
+        if let Some((jobs, _)) = &self.0 {
+            let _ = jobs.send((Box::new(change), done));
+        }
+        result.await.unwrap_or_else(|_| Err(StoreError::Failed("its writer has stopped".into())))
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        if let Some((jobs, thread)) = self.0.take() {
+            drop(jobs);
+            let _ = thread.join();
+        }
+    }
+}
+
+fn commit<'a>(
+    connection: &mut Connection,
+    mut changes: impl Iterator<Item = &'a Change>,
+) -> rusqlite::Result<()> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    changes.try_for_each(|change| change(&transaction))?;
+    transaction.commit()
+}

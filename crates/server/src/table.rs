@@ -1,0 +1,122 @@
+use std::collections::HashSet;
+
+use jiff::Timestamp;
+use kingme_play::{Ending, Game, Name};
+use kingme_rules::{ByColor, Color};
+
+use crate::id::{CommandKey, GameId, TokenHash, random_seed};
+
+/// A game with the people at it: all that is stored of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Table {
+    pub(crate) id: GameId,
+    pub(crate) game: Game,
+    /// The computer's side and a seat that waits for a friend have none.
+    pub(crate) seats: ByColor<Option<Seat>>,
+    /// The side of whoever began the match.
+    pub(crate) host: Color,
+    pub(crate) tossed: bool,
+    pub(crate) created: Timestamp,
+    /// The match's earlier games, by the sides that the players have in this one.
+    pub(crate) earlier: Score,
+    pub(crate) rematch: Option<GameId>,
+    /// The commands that have been carried out.
+    pub(crate) commands: HashSet<CommandKey>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Seat {
+    pub(crate) holder: TokenHash,
+    pub(crate) name: Option<Name>,
+    pub(crate) transfer: Option<Transfer>,
+}
+
+/// A one-time key that moves a seat to another device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Transfer {
+    pub(crate) key: TokenHash,
+    pub(crate) expires: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub(crate) wins: ByColor<u32>,
+    pub(crate) draws: u32,
+}
+
+impl Seat {
+    pub(crate) fn new(holder: TokenHash, name: Option<Name>) -> Seat {
+        Seat { holder, name, transfer: None }
+    }
+}
+
+impl Table {
+    pub(crate) fn new(
+        game: Game,
+        seats: ByColor<Option<Seat>>,
+        host: Color,
+        tossed: bool,
+    ) -> Table {
+        Table {
+            id: GameId::new(),
+            game,
+            seats,
+            host,
+            tossed,
+            created: Timestamp::now(),
+            earlier: Score::default(),
+            rematch: None,
+            commands: HashSet::new(),
+        }
+    }
+
+    /// The match's next game, in which the players exchange sides.
+    pub(crate) fn next(&self) -> Table {
+        let settings = self.game.settings().swapped(random_seed());
+        let game = Game::new(settings).expect("this game began from the same position");
+        let seats = ByColor::from_fn(|color| {
+            self.seats[!color].as_ref().map(|seat| Seat::new(seat.holder, seat.name.clone()))
+        });
+        let score = self.score();
+        Table {
+            earlier: Score { wins: score.wins.swapped(), ..score },
+            ..Table::new(game, seats, !self.host, false)
+        }
+    }
+
+    /// The match so far, this game included.
+    pub(crate) fn score(&self) -> Score {
+        let mut score = self.earlier;
+        match self.game.ending().map(Ending::loser) {
+            Some(Some(loser)) => score.wins[!loser] += 1,
+            Some(None) => score.draws += 1,
+            None => {}
+        }
+        score
+    }
+
+    pub(crate) fn holds(&self, visitor: Option<TokenHash>, color: Color) -> bool {
+        self.seats[color].as_ref().is_some_and(|seat| Some(seat.holder) == visitor)
+    }
+
+    pub(crate) fn sides_of(&self, visitor: Option<TokenHash>) -> Vec<Color> {
+        Color::ALL.into_iter().filter(|&color| self.holds(visitor, color)).collect()
+    }
+
+    /// The seat that waits for a friend.
+    pub(crate) fn free_seat(&self) -> Option<Color> {
+        let apart = self.game.settings().players.are_apart();
+        Color::ALL.into_iter().find(|&color| apart && self.seats[color].is_none())
+    }
+
+    /// Whether the game is this visitor's alone, and so theirs to delete.
+    pub(crate) fn belongs_to(&self, visitor: Option<TokenHash>) -> bool {
+        Color::ALL
+            .into_iter()
+            .all(|color| self.seats[color].is_none() || self.holds(visitor, color))
+    }
+
+    pub(crate) fn name(&self, color: Color) -> Option<Name> {
+        self.seats[color].as_ref()?.name.clone()
+    }
+}

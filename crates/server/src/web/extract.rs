@@ -1,0 +1,62 @@
+//! A request's parts, read so that a bad one gets a [`Problem`](crate::protocol::Problem).
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::http::header;
+use axum::http::request::Parts;
+use serde::de::DeserializeOwned;
+
+use crate::app::App;
+use crate::error::ApiError;
+use crate::id::GameId;
+use crate::limits::Kind;
+use crate::room::Room;
+
+const LONGEST_UPLOAD: Duration = Duration::from_secs(15);
+
+/// A JSON body within the limit. An empty one reads as `{}`.
+pub(super) struct Body<T>(pub(super) T);
+
+impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Body<T>, ApiError> {
+        let limit = app.limits.count(Kind::BodyBytes);
+        let length = request.headers().get(header::CONTENT_LENGTH);
+        let length = length.and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
+        if length.is_some_and(|length| length > limit as u64) {
+            return Err(ApiError::TooLarge(limit));
+        }
+        let read = axum::body::to_bytes(request.into_body(), limit);
+        let bytes = tokio::time::timeout(LONGEST_UPLOAD, read)
+            .await
+            .map_err(|_| ApiError::bad("The request's body did not arrive"))?
+            .map_err(|_| ApiError::TooLarge(limit))?;
+        read_json(if bytes.is_empty() { b"{}" } else { &bytes }).map(Body)
+    }
+}
+
+pub(super) fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ApiError> {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    serde_json::from_slice(bytes)
+        .map_err(|error| ApiError::bad(format!("That JSON cannot be used: {error}")))
+}
+
+impl FromRequestParts<Arc<App>> for GameId {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<GameId, ApiError> {
+        let id = Path::<String>::from_request_parts(parts, app).await;
+        id.map_err(|_| ApiError::NoSuchGame)?.parse()
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Room {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Room, ApiError> {
+        Ok(Room::open(app, GameId::from_request_parts(parts, app).await?))
+    }
+}

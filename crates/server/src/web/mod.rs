@@ -1,0 +1,34 @@
+//! The routes.
+
+mod api;
+mod assets;
+mod diagram;
+mod extract;
+mod openapi;
+mod pages;
+mod socket;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::middleware::from_fn_with_state;
+use axum::routing::get;
+use tower_http::compression::CompressionLayer;
+
+use crate::app::App;
+use crate::guard::{guard, keep_cookie};
+
+pub(crate) fn router(app: &Arc<App>) -> Router {
+    Router::new()
+        .route("/", get(pages::home))
+        .route("/rules", get(pages::rules))
+        .route("/game/{id}", get(pages::game))
+        .route_layer(from_fn_with_state(app.clone(), keep_cookie))
+        .route("/assets/{*path}", get(assets::asset))
+        .route("/healthz", get("ok\n"))
+        .merge(api::router())
+        .fallback(pages::not_found)
+        .layer(CompressionLayer::new())
+        .layer(from_fn_with_state(app.clone(), guard))
+        .with_state(app.clone())
+}

@@ -1,0 +1,47 @@
+//! What all of the API's operations share in its description.
+
+use utoipa::OpenApi as _;
+use utoipa::openapi::path::{ParameterBuilder, ParameterIn};
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{Content, Object, OpenApi, Ref, Required, ResponseBuilder, Type};
+
+use crate::protocol::{ClientMessage, Problem, ServerMessage};
+
+#[derive(utoipa::OpenApi)]
+#[openapi(
+    info(
+        title = "kingme",
+        description = "The API that kingme's own pages use. Later versions may add fields, so ignore those that you do not know."
+    ),
+    security(("token" = [])),
+    components(schemas(Problem, ClientMessage, ServerMessage))
+)]
+struct Base;
+
+pub(super) fn base() -> OpenApi {
+    Base::openapi()
+}
+
+/// Adds the token, the game's id and the form of a refusal.
+pub(super) fn finish(mut api: OpenApi) -> OpenApi {
+    let token = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    api.components.get_or_insert_default().add_security_scheme("token", token);
+    let id = ParameterBuilder::new()
+        .name("id")
+        .parameter_in(ParameterIn::Path)
+        .required(Required::True)
+        .schema(Some(Object::with_type(Type::String)))
+        .build();
+    let refusal = ResponseBuilder::new()
+        .description("A refusal, with a 4xx or 5xx status. Nothing has changed, unless its code is `interrupted`.")
+        .content("application/json", Content::new(Some(Ref::from_schema_name("Problem"))))
+        .build();
+    for (path, item) in &mut api.paths.paths {
+        item.parameters = path.contains("{id}").then(|| vec![id.clone().into()]);
+        for operation in [&mut item.get, &mut item.post, &mut item.delete].into_iter().flatten() {
+            operation.tags = None;
+            operation.responses.responses.insert("default".into(), refusal.clone().into());
+        }
+    }
+    api
+}

@@ -1,0 +1,78 @@
+//! The HTML pages. They hold the fixed parts, and their scripts fill in the games from the API.
+
+use askama::Template;
+use axum::http::{StatusCode, Uri};
+use axum::response::{Html, IntoResponse, Response};
+use kingme_drinks::Pair;
+use kingme_engine::Level;
+use kingme_play::{LONGEST_DRINK_PAUSE, Name};
+use kingme_rules::Rules;
+
+use super::diagram::Diagram;
+use crate::error::ApiError;
+use crate::protocol::DrinkView;
+use crate::room::Room;
+
+#[derive(Template)]
+#[template(path = "home.html")]
+struct HomePage;
+
+#[derive(Template)]
+#[template(path = "rules.html")]
+struct RulesPage;
+
+#[derive(Template)]
+#[template(path = "game.html")]
+struct GamePage {
+    title: &'static str,
+}
+
+#[derive(Template)]
+#[template(path = "problem.html")]
+struct ProblemPage {
+    message: String,
+}
+
+pub(super) async fn home() -> Response {
+    render(&HomePage)
+}
+
+pub(super) async fn rules() -> Response {
+    render(&RulesPage)
+}
+
+/// Looking takes no seat, so a link preview does no harm.
+pub(super) async fn game(room: Result<Room, ApiError>) -> Response {
+    match async { room?.copy().await }.await {
+        Ok(table) => render(&GamePage { title: table.game.settings().kind.title() }),
+        Err(error) => problem(&error),
+    }
+}
+
+pub(super) async fn not_found(uri: Uri) -> Response {
+    if uri.path().starts_with("/api/") {
+        return ApiError::NoSuchPage.into_response();
+    }
+    problem(&ApiError::NoSuchPage)
+}
+
+fn problem(error: &ApiError) -> Response {
+    (error.class().0, render(&ProblemPage { message: error.to_string() })).into_response()
+}
+
+fn render(page: &impl Template) -> Response {
+    match page.render() {
+        Ok(html) => Html(html).into_response(),
+        Err(error) => {
+            tracing::error!("cannot render a page: {error}");
+            StatusCode::INTERNAL_SERVER_ERROR.into_response()
+        }
+    }
+}
+
+/// A preset's drinks in the form that games have them in.
+fn drinks_json(pair: Pair) -> String {
+    let drinks = pair.drinks();
+    let (black, white) = (DrinkView::from(&drinks.black), DrinkView::from(&drinks.white));
+    serde_json::json!({ "black": black, "white": white }).to_string()
+}

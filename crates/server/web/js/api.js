@@ -1,0 +1,42 @@
+/** @import { GameList, Link, NewGame, RouteView, Snapshot, TakeSeat } from "./protocol.js" */
+
+const LONGEST_WAIT = 20_000;
+
+/**
+ * Rejects with an error whose message is fit to show.
+ * @template T
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
+ * @returns {Promise<T>}
+ */
+async function call(method, path, body) {
+  const response = await fetch(`/api${path}`, {
+    method,
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(LONGEST_WAIT),
+  }).catch(() => {
+    throw new Error("The server cannot be reached. Is kingme still running?");
+  });
+  const answer = await response.json().catch(() => undefined);
+  if (!response.ok) throw new Error(answer?.message ?? `The server answered with status ${response.status}`);
+  return answer;
+}
+
+export const api = {
+  /** @type {(game: NewGame) => Promise<Snapshot>} */
+  create: (game) => call("POST", "/games", game),
+  /** @type {(finished: boolean, skip: number) => Promise<GameList>} */
+  list: (finished, skip) => call("GET", `/games?finished=${finished}&skip=${skip}`),
+  /** @type {(id: string) => Promise<void>} */
+  delete: (id) => call("DELETE", `/games/${id}`),
+  /** @type {(id: string, seat: TakeSeat) => Promise<Snapshot>} */
+  sit: (id, seat) => call("POST", `/games/${id}/seat`, seat),
+  /** @type {(id: string) => Promise<Link>} */
+  invitation: (id) => call("GET", `/games/${id}/invitation`),
+  /** @type {(id: string) => Promise<Link>} */
+  transfer: (id) => call("POST", `/games/${id}/transfer`),
+  /** @type {(id: string) => Promise<RouteView>} */
+  hint: (id) => call("POST", `/games/${id}/hint`),
+};

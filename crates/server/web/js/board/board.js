@@ -1,0 +1,208 @@
+// The board that is played on. It is told its legal routes, and says which one the player made.
+
+/** @import { RouteView } from "../protocol.js" */
+/** @import { Layout } from "./view.js" */
+import { marks, pick } from "./entry.js";
+import { listen, makeTabStop } from "./gestures.js";
+import { isKing, sideLabel, sideOf } from "./look.js";
+import { BoardView } from "./view.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {string} board
+ * @property {Layout} layout
+ * @property {string[]} labels
+ * @property {number[]} last The squares of the last move.
+ * @property {RouteView[]} legal None while this screen may not move.
+ */
+
+/**
+ * @typedef {object} Listener
+ * @property {(route: RouteView) => void} play
+ * @property {(from: number, to: number) => void} attempt A try that is no legal route.
+ * @property {(message?: string) => void} tell The entry has changed, perhaps with something to say.
+ */
+
+export class Board {
+  #view;
+  #listener;
+  /** @type {Scene | undefined} */
+  #scene;
+  /** The squares picked so far. @type {number[]} */
+  #path = [];
+  /** @type {number[][]} */
+  #arrows = [];
+  /** A move that has been handed on, and how many of its hops the player's own hand has shown.
+   * @type {{ route: RouteView, made: number } | undefined} */
+  #sent;
+  #travelling = false;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Listener} listener
+   */
+  constructor(root, listener) {
+    this.#view = new BoardView(root, "button");
+    this.#listener = listener;
+    listen(this.#view, {
+      tap: (square) => this.#pick(square, false),
+      lift: (square) => this.#lift(square),
+      drop: (square) => (square && square !== this.#path.at(-1) ? this.#pick(square, true) : this.#draw()),
+      cancel: () => this.abandon(),
+    });
+  }
+
+  get isMidJump() {
+    return this.#path.length > 1 && !this.#sent;
+  }
+
+  /** A move that is half entered survives any update that leaves the position alone. @param {Scene} scene */
+  show(scene) {
+    const before = this.#scene;
+    if (before?.board !== scene.board || before.legal.length !== scene.legal.length) this.#reset();
+    this.#scene = scene;
+    this.#draw();
+  }
+
+  abandon() {
+    if (this.#sent) return;
+    this.#reset();
+    this.#draw();
+    this.#listener.tell();
+  }
+
+  /** Puts back a move that the server did not take. */
+  withdraw() {
+    if (!this.#sent) return;
+    this.#reset();
+    this.#draw();
+  }
+
+  /** @param {RouteView[]} routes */
+  pointAt(routes) {
+    const firstSpellings = routes.filter((route) => routes.find(({ text }) => text === route.text) === route);
+    this.#arrows = firstSpellings.map((route) => route.squares);
+    this.#draw();
+  }
+
+  /** Shows a stored move being made. The position after it comes with the next `show`. @param {RouteView} route */
+  async animate(route) {
+    const own = this.#sent?.route.text === route.text ? this.#sent : undefined;
+    this.#arrows = [];
+    if (!own) this.#reset();
+    this.#draw();
+    this.#travelling = true;
+    await this.#view.travel(own?.route ?? route, own?.made ?? 0);
+    this.#travelling = false;
+    this.#reset();
+  }
+
+  get #legal() {
+    return this.#sent || this.#travelling ? [] : (this.#scene?.legal ?? []);
+  }
+
+  #reset() {
+    this.#path = [];
+    this.#arrows = [];
+    this.#sent = undefined;
+  }
+
+  /** @param {number} square */
+  #lift(square) {
+    if (square !== this.#path.at(-1) && marks(this.#legal, this.#path).movable.has(square)) {
+      this.#path = [square];
+      this.#draw();
+    }
+    return this.#legal.length && square === this.#path.at(-1) ? this.#path[0] : undefined;
+  }
+
+  /**
+   * @param {number} square
+   * @param {boolean} dragged
+   */
+  #pick(square, dragged) {
+    if (!this.#legal.length) return this.#draw();
+    const picked = pick(this.#legal, this.#path, square);
+    // Dropping a piece on another of one's own is a failed move, not a change of mind.
+    const switched = picked.kind === "path" && picked.path.length === 1;
+    if (picked.kind === "miss" || (dragged && switched)) return this.#miss(square);
+    if (picked.kind === "ambiguous") {
+      this.pointAt(picked.routes);
+      return this.#listener.tell("More than one capture ends there: pick each landing square in turn");
+    }
+    if (picked.kind === "play") return this.#send(picked.route, dragged);
+
+    this.#path = picked.path;
+    this.#draw();
+    const made = this.#path.length - 2;
+    if (made >= 0 && !dragged) {
+      this.#view.travel({ squares: this.#path, taken: [...marks(this.#legal, this.#path).jumped] }, made);
+    }
+    this.#listener.tell();
+  }
+
+  /**
+   * @param {RouteView} route
+   * @param {boolean} dragged
+   */
+  #send(route, dragged) {
+    // A piece that was dragged over its last hop stays there. After a longer leap it retraces its route.
+    if (dragged && route.squares.length === this.#path.length + 1) this.#path = route.squares;
+    this.#sent = { route, made: this.#path.length - 1 };
+    this.#arrows = [];
+    this.#draw();
+    this.#listener.play(route);
+  }
+
+  /** @param {number} square */
+  #miss(square) {
+    const captures = this.#legal.filter((route) => route.taken.length);
+    const [from] = this.#path;
+    const occupant = sideOf(this.#scene?.board[square - 1]);
+    const own = occupant === sideOf(this.#scene?.board[(this.#legal[0]?.squares[0] ?? 0) - 1]);
+    if (this.isMidJump) {
+      this.#draw();
+      return this.#listener.tell("That jump is not finished: pick a marked square");
+    }
+    if (own) this.#path = [];
+    this.pointAt(captures);
+    if (from && !occupant) return this.#listener.attempt(from, square);
+    if (captures.length) {
+      return this.#listener.tell(`You must capture: ${[...new Set(captures.map(({ text }) => text))].join(" or ")}`);
+    }
+    if (own) return this.#listener.tell("That piece has no move");
+    this.#listener.tell(from ? "That square is taken" : "Pick one of the marked pieces");
+  }
+
+  #draw() {
+    if (!this.#scene || this.#travelling) return;
+    const { board, layout, labels, last } = this.#scene;
+    const path = this.#path;
+    const { movable, landings, finishes } = marks(this.#legal, path);
+    this.#view.show(board, layout);
+    this.#view.showBegun(path, marks(this.#scene.legal, path).jumped);
+    this.#view.showArrows(this.#arrows);
+    for (const [square, element] of this.#view.squares) {
+      const states = {
+        last: last.includes(square),
+        movable: movable.has(square),
+        chosen: square === path.at(-1),
+        trail: path.slice(0, -1).includes(square) && !landings.has(square) && !finishes.has(square),
+        landing: landings.has(square),
+        finish: finishes.has(square),
+      };
+      for (const [state, on] of Object.entries(states)) element.classList.toggle(state, on);
+      const side = sideOf(board[square - 1]);
+      const what = side ? `${sideLabel(layout.look, side)} ${isKing(board[square - 1]) ? "king" : "man"}` : "empty";
+      const cue = states.chosen
+        ? ", picked"
+        : states.landing || states.finish
+          ? ", can land here"
+          : states.movable
+            ? ", can move"
+            : "";
+      element.setAttribute("aria-label", `${labels[square - 1]}, ${what}${cue}`);
+    }
+    if (!this.#view.root.contains(document.activeElement)) makeTabStop(this.#view, [...movable][0] ?? last.at(-1) ?? 1);
+  }
+}

@@ -1,0 +1,50 @@
+// Pieces and glasses as elements, put together from the page's art.
+
+/** @import { Side } from "../protocol.js" */
+/** @import { Look } from "./look.js" */
+import { svg } from "../dom.js";
+import { SIDES } from "./look.js";
+
+const TINT = "#4a2fd680";
+
+/**
+ * Gives the figures inside an element their colours.
+ * @param {HTMLElement} element
+ * @param {Look} look
+ */
+export function dress(element, look) {
+  element.dataset.set = look.set;
+  if (look.set !== "glasses") return;
+  for (const side of SIDES) {
+    const { color, coloured_glass } = look.drinks[side];
+    element.style.setProperty(`--${side}-drink`, color);
+    element.style.setProperty(`--${side}-tint`, coloured_glass ? TINT : "none");
+  }
+}
+
+/**
+ * @param {Side} side
+ * @param {string[]} parts The ids of its drawings, the lowest first.
+ */
+function figure(side, ...parts) {
+  const attributes = { class: "figure", viewBox: "0 0 100 100", "data-side": side, "aria-hidden": "true" };
+  return svg("svg", attributes, ...parts.map((part) => svg("use", { href: `#${part}` })));
+}
+
+/**
+ * @param {Side} side
+ * @param {"empty" | "half" | "full"} fill
+ */
+export function glass(side, fill) {
+  return figure(side, `glass-${fill}`);
+}
+
+/**
+ * @param {Look} look
+ * @param {Side} side
+ */
+export function piece(look, side, king = false) {
+  if (look.set !== "glasses") return figure(side, `${king ? "king" : "man"}-${side}`);
+  const fill = king && look.kingsAreFull ? "glass-full" : "glass-half";
+  return figure(side, `mat-${side}`, fill, ...(king ? ["glass-crown"] : []));
+}

@@ -1,0 +1,65 @@
+// Which pieces a game is played with, and what they are called.
+
+/** @import { DrinkView, GameState, Side, Sides } from "../protocol.js" */
+
+/**
+ * @typedef {{ set: "classic" | "club" | "ivory" }
+ *   | { set: "glasses", drinks: Sides<DrinkView>, kingsAreFull: boolean }} Look
+ */
+
+/** @type {readonly Side[]} */
+export const SIDES = ["black", "white"];
+
+const COLOURS = {
+  classic: { black: "Black", white: "Red" },
+  club: { black: "Red", white: "White" },
+  ivory: { black: "Black", white: "White" },
+};
+
+/** @type {(side: Side) => Side} */
+export const other = (side) => (side === "black" ? "white" : "black");
+
+/** The side of a board's letter, or nothing for an empty square. @param {string | undefined} letter */
+export const sideOf = (letter) => SIDES.find((side) => side[0] === letter?.toLowerCase());
+
+/** @param {string | undefined} letter */
+export const isKing = (letter) => letter === "B" || letter === "W";
+
+/**
+ * Russian and Brazilian players speak of White, who starts, so their pieces are not red.
+ * @param {string} rules
+ * @param {string} preferred
+ * @returns {Look}
+ */
+export function checkersLook(rules, preferred) {
+  if (preferred === "club") return { set: "club" };
+  return { set: rules === "russian" || rules === "brazilian" ? "ivory" : "classic" };
+}
+
+/**
+ * @param {Sides<DrinkView>} drinks
+ * @returns {Look}
+ */
+export function glassesLook(drinks, kingsAreFull = true) {
+  return { set: "glasses", drinks, kingsAreFull };
+}
+
+/**
+ * @param {GameState} game
+ * @param {string} preferred
+ */
+export function lookOf({ bar, rules }, preferred) {
+  return bar ? glassesLook(bar.drinks, bar.kings_are_full) : checkersLook(rules, preferred);
+}
+
+/**
+ * What a side's pieces are called: "Red", "Dark beer".
+ * @param {Look} look
+ * @param {Side} side
+ */
+export function sideLabel(look, side) {
+  if (look.set !== "glasses") return COLOURS[look.set][side];
+  const { name, coloured_glass } = look.drinks[side];
+  if (name === look.drinks[other(side)].name) return coloured_glass ? "Coloured glass" : "Clear glass";
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}

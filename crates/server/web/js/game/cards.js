@@ -1,0 +1,80 @@
+// The cards of a game in play: the toss, a drink, the result.
+
+/** @import { ServingView, Side } from "../protocol.js" */
+/** @import { Scene } from "./scene.js" */
+import { glass, piece } from "../board/figures.js";
+import { other, SIDES, sideLabel } from "../board/look.js";
+import { button, html } from "../dom.js";
+import { reckoning } from "./tally.js";
+
+/** @param {string} text */
+export const cardTitle = (text) => html("h2", { id: "card-title" }, text);
+
+/**
+ * @param {Scene} scene
+ * @param {Side} side
+ */
+export const portrait = ({ look }, side, king = false) => html("div", { class: "portrait" }, piece(look, side, king));
+
+/** @param {Scene} scene */
+export function tossCard(scene) {
+  const { game, words, look } = scene;
+  const first = game.moves[0]?.side ?? game.turn;
+  const coin = portrait(scene, first);
+  coin.classList.add("coin");
+  const pieces = sideLabel(look, first).toLowerCase();
+  return [
+    cardTitle("The toss"),
+    coin,
+    html("p", { role: "alert" }, `${words.subject(first, "start")}, with ${pieces}.`),
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {ServingView} serving
+ */
+export function drinkCard({ you, words, act }, { side, glasses, items }) {
+  const served = SIDES.flatMap((of) =>
+    /** @type {const} */ (["full", "half"]).flatMap((fill) =>
+      Array.from({ length: glasses[of][fill] }, () => glass(of, fill)),
+    ),
+  );
+  const result = words.result();
+  const answers = [button("Done", () => act("drink", side), "primary"), button("Pass", () => act("pass", side))];
+  return [
+    result && html("p", { class: "fine" }, `${result.headline}. ${result.reason}`),
+    served.length > 0 && html("div", { class: served.length > 3 ? "served many" : "served" }, ...served),
+    cardTitle(words.subject(side, "drink")),
+    html("ul", {}, ...items.map((item) => html("li", {}, item))),
+    you.sides.includes(side) && html("div", { class: "choices" }, ...answers),
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {() => void} hide
+ */
+export function resultCard(scene, hide) {
+  const { game, you, words, act } = scene;
+  const loser = game.ending?.loser;
+  const score = words.score();
+  const next = game.rematch && html("a", { class: "button primary", href: `/game/${game.rematch}` }, "Next game");
+  const rematch =
+    you.can.includes("rematch") && button(game.offer ? "Accept rematch" : "Rematch", () => act("rematch"), "primary");
+  const asked =
+    game.offer &&
+    you.sides.includes(game.offer.by) &&
+    `Waiting for ${words.name(other(game.offer.by))} to accept a rematch…`;
+  return [
+    loser
+      ? portrait(scene, other(loser), true)
+      : html("div", { class: "pair-portrait" }, ...SIDES.map((side) => portrait(scene, side))),
+    cardTitle(words.result()?.headline ?? ""),
+    html("p", {}, words.result()?.reason),
+    game.bar && reckoning(game.bar, scene),
+    score && html("p", { class: "fine" }, score),
+    asked && html("p", { class: "fine" }, asked),
+    html("div", { class: "choices" }, next || rematch, button("See the board", hide)),
+  ];
+}

@@ -1,0 +1,3 @@
+import { GamePage } from "./page.js";
+
+new GamePage(location.pathname.split("/")[2] ?? "");

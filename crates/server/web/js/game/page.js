@@ -1,0 +1,231 @@
+// The game page. States from the server are shown one after another, each move with its animation.
+
+/** @import { ActionName, Command, Problem, RouteView, Side, Snapshot } from "../protocol.js" */
+/** @import { Scene } from "./scene.js" */
+import { api } from "../api.js";
+import { Board } from "../board/board.js";
+import { dress } from "../board/figures.js";
+import { lookOf, other } from "../board/look.js";
+import { find } from "../dom.js";
+import { preferences, remembered } from "../storage.js";
+import { Words } from "../words.js";
+import { Connection } from "./connection.js";
+import { news } from "./news.js";
+import { showPlayers } from "./players.js";
+import { Record } from "./record.js";
+import { sound } from "./sound.js";
+import { Stage } from "./stage.js";
+import { showStatus } from "./status.js";
+import { showTally } from "./tally.js";
+import { Tools } from "./tools.js";
+
+const TICK_MS = 100;
+
+export class GamePage {
+  #root = find("#game", HTMLElement);
+  #stage = new Stage(() => this.#draw());
+  #record = new Record((ply) => this.#stepTo(ply));
+  #board;
+  #tools;
+  #connection;
+  /** @type {Snapshot & { received: number } | undefined} */
+  #shown;
+  #newestVersion = 0;
+  #queue = Promise.resolve();
+  /** The ply that the player has stepped back to. @type {number | undefined} */
+  #reviewing;
+  /** @type {string | undefined} */
+  #notice;
+  #flipped;
+
+  /** @param {string} id */
+  constructor(id) {
+    const flipped = remembered("sessionStorage", `flipped.${id}`, false);
+    this.#flipped = flipped.get();
+    this.#board = new Board(find("#board", HTMLElement), {
+      play: (route) => this.#send({ action: "move", move: route.text }),
+      attempt: (from, to) => this.#askWhyNot(from, to),
+      tell: (message) => this.#tell(message),
+    });
+    this.#tools = new Tools(id, {
+      hint: () => this.#hint(id),
+      flip: () => {
+        this.#flipped = !this.#flipped;
+        flipped.set(this.#flipped);
+        this.#draw();
+      },
+      redraw: () => this.#draw(),
+    });
+    this.#connection = new Connection({
+      dial: () => new WebSocket(`${location.origin.replace("http", "ws")}/api/games/${id}/socket`),
+      outbox: remembered("sessionStorage", `outbox.${id}`, /** @type {Command[]} */ ([])),
+      onState: (snapshot) => {
+        const state = { ...snapshot, received: Date.now() };
+        this.#newestVersion = snapshot.game.version;
+        this.#inTurn(() => this.#present(state));
+      },
+      onRefusal: (problem) => this.#refused(problem),
+      onChange: () => this.#drawPassing(),
+    });
+    for (const event of ["online", "pageshow", "visibilitychange"]) {
+      addEventListener(event, () => document.hidden || this.#connection.check());
+    }
+    setInterval(() => this.#shown?.game.apart && this.#drawPassing(), TICK_MS);
+  }
+
+  /** @param {() => Promise<void>} task */
+  #inTurn(task) {
+    this.#queue = this.#queue.then(task).catch(reportError);
+  }
+
+  /** @param {Snapshot & { received: number }} state */
+  async #present(state) {
+    const before = this.#shown?.game;
+    const { game } = state;
+    if (before && !before.rematch && game.rematch) return location.assign(`/game/${game.rematch}`);
+
+    const move = before && game.moves.length === before.moves.length + 1 ? game.moves.at(-1) : undefined;
+    // A spectator may go on looking at an earlier position. A player must see the new one.
+    const jolted = before?.moves.length !== game.moves.length && (state.you.sides.length > 0 || !move);
+    if (jolted && this.#reviewing !== undefined) {
+      this.#reviewing = undefined;
+      this.#draw();
+    }
+    if (move && this.#reviewing === undefined) await this.#board.animate(move.route);
+
+    this.#shown = state;
+    const scene = this.#scene(state);
+    if (before && before.version !== game.version) {
+      const { notice, spoken } = news(before, scene);
+      this.#notice = notice;
+      find("#announcer", HTMLElement).textContent = spoken;
+      if (game.ending && !before.ending) sound("end");
+      else if (move) sound(move.route.crowns ? "crown" : move.route.taken.length ? "capture" : "move");
+    }
+    this.#draw();
+    await this.#stage.tossOnce(scene);
+  }
+
+  /**
+   * @param {Snapshot & { received: number }} state
+   * @returns {Scene}
+   */
+  #scene(state) {
+    const { game, you } = state;
+    const look = lookOf(game, preferences.set);
+    const own = you.sides.length === 1 ? you.sides[0] : undefined;
+    const near = own ?? (you.sides.length ? game.host : (game.free_seat ?? game.host));
+    const ply = this.#reviewing ?? game.moves.length;
+    return {
+      ...state,
+      look,
+      words: new Words(state, look),
+      near: this.#flipped ? other(near) : near,
+      ply,
+      board: game.moves[ply - 1]?.board ?? game.start,
+      act: (action, side) => this.#act(action, side),
+    };
+  }
+
+  #draw() {
+    if (!this.#shown) return;
+    const scene = this.#scene(this.#shown);
+    const { game, you, look, near, ply, board } = scene;
+    dress(this.#root, look);
+    this.#root.classList.toggle("face-to-face", preferences.faceToFace && you.sides.length === 2);
+    this.#board.show({
+      board,
+      layout: { look, near, labels: preferences.numbers ? game.labels : undefined },
+      labels: game.labels,
+      last: game.moves[ply - 1]?.route.squares ?? [],
+      legal: you.can.includes("move") && this.#reviewing === undefined ? game.legal : [],
+    });
+    this.#stage.show(scene);
+    this.#tools.show(scene);
+    this.#record.show(scene);
+    showTally(scene);
+    this.#drawPassing();
+  }
+
+  /** The parts that change with time and with the connection, and not only with the game. */
+  #drawPassing() {
+    const scene = this.#shown && this.#scene(this.#shown);
+    if (scene) showPlayers(scene);
+    showStatus(scene, {
+      link: this.#connection.link,
+      unsent: this.#connection.waiting.length > 0,
+      notice: this.#notice,
+      cancelJump: this.#board.isMidJump ? () => this.#board.abandon() : undefined,
+      resume: () => this.#stepTo(Number.POSITIVE_INFINITY),
+      resultHidden: this.#stage.isResultHidden,
+    });
+  }
+
+  /** @param {string} [notice] */
+  #tell(notice) {
+    this.#notice = notice;
+    this.#drawPassing();
+  }
+
+  /** @param {Omit<Command, "id" | "version">} command */
+  #send(command, version = this.#shown?.game.version ?? 0) {
+    this.#notice = undefined;
+    this.#connection.send({ ...command, version });
+  }
+
+  /**
+   * @param {ActionName} action
+   * @param {Side} [side]
+   */
+  #act(action, side) {
+    // A second tap before the answer is a slip of the thumb.
+    if (this.#connection.waiting.some((command) => command.action === action)) return;
+    // These mean the same even if a move is still being animated.
+    const timeless = ["undo", "resign", "offer_draw"].includes(action);
+    this.#send({ action, side }, timeless ? this.#newestVersion : undefined);
+  }
+
+  /**
+   * The page knows no rules, so the server's refusal is the explanation.
+   * @param {number} from
+   * @param {number} to
+   */
+  #askWhyNot(from, to) {
+    const move = [from, to].map((square) => this.#shown?.game.labels[square - 1]).join("-");
+    if (this.#connection.link === "live") this.#send({ action: "move", move });
+  }
+
+  /** @param {Problem} problem */
+  #refused(problem) {
+    if (!this.#connection.waiting.length) this.#board.withdraw();
+    this.#tell(problem.message);
+  }
+
+  /** @param {string} id */
+  async #hint(id) {
+    const asked = this.#newestVersion;
+    this.#stepTo(Number.POSITIVE_INFINITY);
+    this.#tell("Looking for a good move…");
+    /** @type {RouteView | Error} */
+    const answer = await api.hint(id).catch((problem) => problem);
+    if (asked !== this.#newestVersion) return;
+    if (answer instanceof Error) return this.#tell(answer.message);
+    this.#board.pointAt([answer]);
+    this.#tell(`Hint: try ${answer.text}`);
+  }
+
+  /** @param {number | ((ply: number) => number)} target */
+  #stepTo(target) {
+    this.#inTurn(async () => {
+      const moves = this.#shown?.game.moves ?? [];
+      const from = this.#reviewing ?? moves.length;
+      const ply = Math.min(Math.max(typeof target === "number" ? target : target(from), 0), moves.length);
+      const move = moves[from];
+      if (ply === from) return;
+      if (move && ply === from + 1) await this.#board.animate(move.route);
+      this.#reviewing = ply < moves.length ? ply : undefined;
+      this.#notice = undefined;
+      this.#draw();
+    });
+  }
+}

@@ -1,0 +1,59 @@
+// A link to hand on: its QR code, its text, and how to let other devices in if they are not.
+
+/** @import { Link } from "../protocol.js" */
+import { button, html, present, report, svg } from "../dom.js";
+
+/** @param {Promise<Link>} coming */
+export function shareBox(coming) {
+  const box = html("div", { class: "share" }, html("p", { class: "fine" }, "Making the link…"));
+  coming.then(
+    (link) => box.replaceChildren(...present([link.reachable ? qrCode(link) : howToLetIn(), address(link.url)])),
+    (problem) => {
+      const alert = html("p", { class: "alert", role: "alert" });
+      report(alert, problem);
+      box.replaceChildren(alert);
+    },
+  );
+  return box;
+}
+
+/** @param {Link} link */
+function qrCode({ qr }) {
+  if (!qr) return undefined;
+  const attributes = {
+    class: "qr",
+    viewBox: `0 0 ${qr.size} ${qr.size}`,
+    role: "img",
+    "aria-label": "QR code of the link",
+  };
+  return svg("svg", attributes, svg("path", { d: qr.path }));
+}
+
+function howToLetIn() {
+  return html(
+    "p",
+    { class: "alert" },
+    "This link works only on this computer. To let in phones on your Wi-Fi, stop kingme and start it with ",
+    html("code", {}, "kingme serve --lan"),
+    ". The game will be waiting.",
+  );
+}
+
+/** @param {string} url */
+function address(url) {
+  const input = html("input", { readonly: true, value: url, "aria-label": "Link", focus: () => input.select() });
+  const copy = button("Copy", async () => {
+    input.focus();
+    // Plain HTTP has no clipboard API, but the old command still works there.
+    const copied =
+      document.execCommand("copy") ||
+      (await navigator.clipboard?.writeText(url).then(
+        () => true,
+        () => false,
+      ));
+    copy.textContent = copied ? "Copied" : "Select it";
+    if (copied) copy.focus();
+  });
+  const send = "share" in navigator && button("Send", () => navigator.share({ url }).catch(() => {}));
+  return html("div", { class: "address" }, html("span", { class: "field" }, input), copy, send);
+}

@@ -1,0 +1,100 @@
+// The line under the board that says what matters most now, with the buttons that answer it.
+
+/** @import { Connection } from "./connection.js" */
+/** @import { Scene } from "./scene.js" */
+import { other } from "../board/look.js";
+import { button, find, html, refill } from "../dom.js";
+
+/**
+ * @typedef {object} PageState
+ * @property {Connection["link"]} link
+ * @property {boolean} unsent
+ * @property {string} [notice]
+ * @property {() => void} [cancelJump]
+ * @property {() => void} resume
+ * @property {boolean} resultHidden
+ */
+
+/** @typedef {[label: string, action: () => void]} Choice */
+/** @typedef {{ text: string, urgent?: boolean, choices?: Choice[] }} Status */
+
+const OFFERS = { draw: "a draw", takeback: "a takeback", rematch: "a rematch" };
+
+/**
+ * @param {Scene | undefined} scene
+ * @param {PageState} page
+ */
+export function showStatus(scene, page) {
+  const { text, urgent = false, choices = [] } = statusOf(scene, page);
+  const root = find("#status", HTMLElement);
+  root.classList.toggle("urgent", urgent);
+  for (const line of [find("p", HTMLElement, root), find("#far-status", HTMLElement)]) refill(line, text, () => [text]);
+  refill(
+    find(".choices", HTMLElement, root),
+    choices.map(([label]) => label),
+    () => choices.map(([label, action], index) => button(label, action, index ? undefined : "primary")),
+  );
+  if (!scene) return;
+
+  const { game, words } = scene;
+  const notes = [...words.terms(), words.score()].filter(Boolean).join(" · ");
+  refill(find("#notes", HTMLElement), notes, () => [notes]);
+  refill(find("#counts", HTMLElement), game.counts, () => game.counts.map((count) => html("li", {}, count)));
+  const title = `${game.apart && scene.you.can.includes("move") ? "Your move · " : ""}${game.title} · kingme`;
+  if (document.title !== title) document.title = title;
+}
+
+/**
+ * @param {Scene | undefined} scene
+ * @param {PageState} page
+ * @returns {Status}
+ */
+function statusOf(scene, { link, unsent, notice, cancelJump, resume, resultHidden }) {
+  if (link === "gone")
+    return { text: "This game has been deleted", urgent: true, choices: [["Home", () => location.assign("/")]] };
+  if (link === "lost") {
+    const text = (!scene && notice) || `Connection lost. Reconnecting…${unsent ? " Your move will be sent then." : ""}`;
+    return { text, urgent: true };
+  }
+  if (!scene) return { text: "Setting up the board…" };
+
+  const { game, words, ply } = scene;
+  if (cancelJump)
+    return { text: notice ?? "Keep jumping", urgent: Boolean(notice), choices: [["Cancel jump", cancelJump]] };
+  const asked = question(scene);
+  if (asked) return { ...asked, text: notice ? `${notice}. ${asked.text}` : asked.text, urgent: true };
+  if (ply < game.moves.length) {
+    const text = ply ? `Looking back at ${game.moves[ply - 1]?.route.text}` : "Looking back at the start";
+    return { text, choices: [["Back to the game", resume]] };
+  }
+  const waiting = game.offer && `${words.subject(game.offer.by)} asked for ${OFFERS[game.offer.proposal]}`;
+  const text = notice ?? (waiting && !game.ending ? `${words.state()}. ${waiting}` : (waiting ?? words.state()));
+  const again = resultHidden && !game.offer && scene.you.can.includes("rematch");
+  return { text, urgent: Boolean(notice), choices: again ? [["Rematch", () => scene.act("rematch")]] : [] };
+}
+
+/**
+ * A decision that this screen is asked to make.
+ * @param {Scene} scene
+ * @returns {Status | undefined}
+ */
+function question({ game, you, words, received, act }) {
+  if (game.offer && you.can.includes("accept")) {
+    return {
+      text: `${words.subject(game.offer.by, "ask")} for ${OFFERS[game.offer.proposal]}`,
+      choices: [
+        ["Accept", () => act("accept")],
+        ["Decline", () => act("decline")],
+      ],
+    };
+  }
+  const opponent = other(you.sides[0] ?? game.host);
+  const wait = game.players[opponent].away_claim_ms;
+  if (you.can.includes("claim_absence") && wait !== null && Date.now() >= received + wait) {
+    return { text: `${words.name(opponent)} has left`, choices: [["Claim the win", () => act("claim_absence")]] };
+  }
+  if (you.can.includes("claim_draw")) {
+    return { text: `${words.state()}. A draw can be claimed`, choices: [["Claim the draw", () => act("claim_draw")]] };
+  }
+  return undefined;
+}

@@ -1,0 +1,92 @@
+// The row of buttons, and the options behind "More".
+
+/** @import { Scene } from "./scene.js" */
+import { api } from "../api.js";
+import { find, html } from "../dom.js";
+import { confirmFirst, makeDismissable, openSheet } from "../sheet.js";
+import { prefer, preferences } from "../storage.js";
+import { shareBox } from "./share.js";
+
+/** @param {string} id */
+const tool = (id) => find(`#${id}`, HTMLButtonElement);
+
+export class Tools {
+  /** @type {Scene | undefined} */
+  #scene;
+
+  /**
+   * @param {string} id The game's.
+   * @param {{ hint(): void, flip(): void, redraw(): void }} page
+   */
+  constructor(id, page) {
+    const options = find("#options", HTMLDialogElement);
+    /** @type {(title: string, text: string, box: HTMLElement) => void} */
+    const handOn = (title, text, box) => {
+      options.close();
+      openSheet(title, html("p", {}, text), box);
+    };
+    const actions = {
+      undo: () => this.#scene?.act("undo"),
+      hint: page.hint,
+      draw: () => this.#scene?.act(this.#scene.you.can.includes("claim_draw") ? "claim_draw" : "offer_draw"),
+      resign: () => this.#scene && askToResign(this.#scene),
+      flip: page.flip,
+      more: () => options.showModal(),
+      share: () =>
+        handOn("Watch this game", "Anybody with this link can follow the game.", shareBox(api.invitation(id))),
+      transfer: () =>
+        handOn(
+          "Move your seat",
+          "Open this on your other device within ten minutes. It works once, and whoever opens it plays for you.",
+          shareBox(api.transfer(id)),
+        ),
+    };
+    for (const [name, action] of Object.entries(actions)) tool(name).addEventListener("click", action);
+    find("#download", HTMLAnchorElement).href = `/api/games/${id}/pdn`;
+    makeDismissable(options);
+    bindPreferences(options, page.redraw);
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    this.#scene = scene;
+    const { game, you } = scene;
+    tool("undo").disabled = !you.can.includes("undo");
+    tool("hint").disabled = !you.can_ask_for_hint;
+    tool("draw").disabled = !you.can.includes("offer_draw") && !you.can.includes("claim_draw");
+    tool("resign").disabled = !you.can.includes("resign");
+    for (const name of ["undo", "draw", "resign", "transfer"]) tool(name).hidden = !you.sides.length;
+    tool("hint").hidden = game.apart || !you.sides.length;
+    find("#undo span", HTMLElement).textContent = game.apart ? "Take back" : "Undo";
+    find("#set-choice", HTMLElement).hidden = Boolean(game.bar);
+    find("#face-choice", HTMLElement).hidden = you.sides.length < 2;
+  }
+}
+
+/** @param {Scene} scene */
+function askToResign({ game, you, words, act }) {
+  const detail = game.bar ? "The game counts as lost, and the leftovers become due." : "The game counts as lost.";
+  confirmFirst(
+    "Resign?",
+    detail,
+    you.sides.map((side) => [words.isYou(side) ? "Resign" : words.subject(side, "resign"), () => act("resign", side)]),
+  );
+}
+
+/**
+ * Each of the sheet's inputs is named after the preference that it sets.
+ * @param {HTMLElement} sheet
+ * @param {() => void} redraw
+ */
+function bindPreferences(sheet, redraw) {
+  /** @type {Record<string, unknown>} */
+  const current = preferences;
+  for (const input of sheet.querySelectorAll("input")) {
+    const radio = input.type === "radio";
+    input.checked = current[input.name] === (radio ? input.value : true);
+    input.addEventListener("input", () => {
+      prefer({ [input.name]: radio ? input.value : input.checked });
+      redraw();
+    });
+  }
+}

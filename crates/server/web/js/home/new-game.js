@@ -1,0 +1,146 @@
+// The sheet on which a game is set up.
+
+/** @import { NewGame, Opponent, SideChoice } from "../protocol.js" */
+import { api } from "../api.js";
+import { dress, glass } from "../board/figures.js";
+import { checkersLook, glassesLook, SIDES, sideLabel } from "../board/look.js";
+import { find, html, report } from "../dom.js";
+import { makeDismissable } from "../sheet.js";
+import { prefer, preferences } from "../storage.js";
+
+const dialog = find("#new-game", HTMLDialogElement);
+const form = find("form", HTMLFormElement, dialog);
+const alert = find(".alert", HTMLElement, form);
+const start = find("footer button", HTMLButtonElement, form);
+const rules = find("[name=rules]", HTMLSelectElement, form);
+let shotGlass = false;
+
+/** A field, or the chosen one of a group of radio buttons. @param {string} name */
+const field = (name) => find(`[name=${name}]:is(:checked, :not([type=radio]))`, HTMLInputElement, form);
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function choose(name, value) {
+  for (const radio of form.querySelectorAll("input")) {
+    if (radio.name === name && radio.value === value) radio.checked = true;
+  }
+}
+
+/** @param {HTMLElement} radio */
+const drinksOf = (radio) => glassesLook(JSON.parse(radio.dataset.drinks ?? ""));
+const firstMover = () => (shotGlass ? "black" : (rules.selectedOptions[0]?.dataset.first ?? "black"));
+
+export function offerNewGames() {
+  for (const radio of form.querySelectorAll("input")) {
+    if (radio.name !== "drinks") continue;
+    const sample = html("span", { class: "sample" }, ...SIDES.map((side) => glass(side, "full")));
+    dress(sample, drinksOf(radio));
+    radio.nextElementSibling?.prepend(sample);
+  }
+  choose("level", preferences.level);
+  field("own").value = preferences.name;
+  for (const poster of document.querySelectorAll("button")) {
+    if (poster.dataset.new) poster.addEventListener("click", () => open(poster.dataset.new === "shot"));
+  }
+  makeDismissable(dialog);
+  rules.addEventListener("change", () => field("side").value !== "toss" && choose("side", firstMover()));
+  form.addEventListener("change", refresh);
+  form.addEventListener("submit", submit);
+  addEventListener("pageshow", ({ persisted }) => persisted && dialog.close());
+}
+
+/** @param {boolean} withGlasses */
+function open(withGlasses) {
+  shotGlass = withGlasses;
+  choose("side", shotGlass ? "toss" : firstMover());
+  start.disabled = false;
+  report(alert);
+  refresh();
+  dialog.showModal();
+}
+
+/** Shows the parts that concern the game as it is now set up. */
+function refresh() {
+  const poolRules = rules.value === "pool";
+  const facts = [
+    shotGlass ? "shot" : "pool",
+    field("opponent").value,
+    field("alcohol_free").checked ? "soft" : "alcohol",
+    field("timed").checked && "timed",
+    poolRules && "pool-rules",
+    (shotGlass ? field("flying_kings").checked : poolRules) && "club",
+  ];
+  for (const part of form.querySelectorAll("[data-when]")) {
+    part.toggleAttribute(
+      "hidden",
+      !part
+        .getAttribute("data-when")
+        ?.split(" ")
+        .every((word) => facts.includes(word)),
+    );
+  }
+  // A field that cannot be seen must not hold the form back.
+  for (const input of form.querySelectorAll("input")) input.disabled = input.closest("[hidden]") !== null;
+  if (shotGlass && field("drinks").disabled) find("[name=drinks]:enabled", HTMLInputElement, form).checked = true;
+
+  find("h2", HTMLElement, form).textContent = shotGlass
+    ? "Shot Glass Checkers"
+    : (rules.selectedOptions[0]?.text ?? "");
+  find("output", HTMLOutputElement, form).value = `${field("level").value}: ${field("level").dataset.name}`;
+  const look = shotGlass ? drinksOf(field("drinks")) : checkersLook(rules.value, preferences.set);
+  for (const side of SIDES) {
+    const label = `${sideLabel(look, side)}${side === firstMover() ? " (starts)" : ""}`;
+    find(`[data-side-label=${side}]`, HTMLElement, form).textContent = label;
+  }
+}
+
+/** @param {string} name */
+const typedOrSuggested = (name) => field(name).value.trim() || field(name).placeholder;
+
+/** @returns {{ opponent: Opponent, name?: string }} */
+function players() {
+  const { value } = field("opponent");
+  if (value === "computer") return { opponent: { type: "computer", level: Number(field("level").value) } };
+  if (value === "here")
+    return { opponent: { type: "here", name: typedOrSuggested("far") }, name: typedOrSuggested("near") };
+  const clock = {
+    seconds: Math.round(field("minutes").valueAsNumber * 60),
+    increment: field("increment").valueAsNumber,
+  };
+  return { opponent: { type: "invited", clock: field("timed").checked ? clock : null }, name: field("own").value };
+}
+
+/** @returns {NewGame} */
+function kind() {
+  if (!shotGlass) return { rules: rules.value === "pool" && !field("backward").checked ? "pool-forward" : rules.value };
+  return {
+    shot_glass: {
+      costly_crown: field("costly_crown").checked,
+      flying_kings: field("flying_kings").checked,
+      split_the_rest: field("split_the_rest").checked,
+      drinks: field("drinks").value,
+    },
+  };
+}
+
+/** @param {SubmitEvent} event */
+async function submit(event) {
+  event.preventDefault();
+  start.disabled = true;
+  prefer({ level: field("level").value, name: field("own").value });
+  try {
+    const { game } = await api.create({
+      ...kind(),
+      ...players(),
+      side: /** @type {SideChoice} */ (field("side").value),
+      club_rules: field("club_rules").checked,
+      claim_draws: field("claim_draws").checked,
+    });
+    location.assign(`/game/${game.id}`);
+  } catch (problem) {
+    report(alert, problem);
+    start.disabled = false;
+  }
+}

@@ -1,0 +1,308 @@
+// Generated from src/protocol by `UPDATE=1 cargo test -p kingme-server`.
+
+export type ActionName = "move" | "drink" | "pass" | "undo" | "resign" | "offer_draw" | "claim_draw" | "claim_absence" | "rematch" | "accept" | "decline";
+
+export type AmountView = { halves: number, sips: number,
+/**
+ * Such as "3½ glasses and 2 sips".
+ */
+text: string, };
+
+export type BarView = { drinks: Sides<DrinkView>,
+/**
+ * False under Costly crown, where a king stays half full.
+ */
+kings_are_full: boolean, tally: Sides<TallyView>,
+/**
+ * What is still on the board and due to nobody.
+ */
+standing: AmountView, poured: AmountView,
+/**
+ * What waits for `drink` or `pass`. No move can be made until this is empty.
+ */
+waiting: Array<ServingView>, };
+
+export type ClientMessage = { "type": "command" } & Command | { "type": "ping" };
+
+export type ClockChoice = {
+/**
+ * Each side's time: at most 10,800.
+ */
+seconds: number,
+/**
+ * The seconds that each turn adds: at most 180.
+ */
+increment: number, };
+
+export type ClockView = { seconds: number, increment: number, left_ms: Sides<number>,
+/**
+ * Whose time runs. Nobody's does until both sides have moved.
+ */
+running: Side | null,
+/**
+ * How much longer, at most, that time stands still for a drink.
+ */
+pause_ms: number, };
+
+export type Command = {
+/**
+ * Any text, new for each of the sender's commands in this game. A command that is sent again
+ * with the same id is acknowledged again and carried out once.
+ */
+id: string,
+/**
+ * The game's `version` as the sender last saw it. The command is stale if a move has been made
+ * or taken back since; `accept` and `decline` are stale after any change.
+ */
+version: number, action: ActionName,
+/**
+ * For `move`: a route such as `11-15` or `2x9x18`.
+ */
+move?: string,
+/**
+ * Which side acts, where the sender holds both. Left out, it is the one that the action suits.
+ */
+side?: Side, };
+
+export type Computer = { level: number, name: string, };
+
+export type DrinkView = { name: string,
+/**
+ * As `#rrggbb`.
+ */
+color: string, coloured_glass: boolean, };
+
+export type EndingView = {
+/**
+ * Null in a draw.
+ */
+loser: Side | null,
+/**
+ * What follows the loser's name ("resigned"), or a draw's own clause.
+ */
+reason: string, };
+
+export type GameList = { games: Array<Listed>,
+/**
+ * Whether there are more after these.
+ */
+more: boolean, };
+
+export type GameState = { id: string,
+/**
+ * The number of events so far. Commands quote it.
+ */
+version: number,
+/**
+ * Such as "Pool Checkers".
+ */
+title: string, rules: string,
+/**
+ * The variations and settings that differ from the usual, in words.
+ */
+notes: Array<string>,
+/**
+ * Whether the players are at two devices.
+ */
+apart: boolean,
+/**
+ * The side of whoever began the match.
+ */
+host: Side,
+/**
+ * Whether a toss gave the players their sides.
+ */
+tossed: boolean, players: Sides<Player>,
+/**
+ * The seat that waits for a friend. Play begins once it is taken.
+ */
+free_seat: Side | null,
+/**
+ * The names of squares 1 to 32 in the game's notation.
+ */
+labels: Array<string>,
+/**
+ * The board before the first move: squares 1 to 32 as `b` and `w` men, `B` and `W` kings, and `.`.
+ */
+start: string,
+/**
+ * How many earlier moves `moves` leaves out. Only a socket's later messages leave any out.
+ */
+moves_from: number, moves: Array<MoveView>,
+/**
+ * The current position.
+ */
+fen: string, turn: Side,
+/**
+ * Every way to make a legal move. Empty while no move can be made.
+ */
+legal: Array<RouteView>,
+/**
+ * The draw counts that matter, in words.
+ */
+counts: Array<string>, offer: OfferView | null, clock: ClockView | null, bar: BarView | null, ending: EndingView | null,
+/**
+ * The games drawn in this match. Each player has their `wins`.
+ */
+draws: number,
+/**
+ * The id of the match's next game, once it has begun.
+ */
+rematch: string | null, };
+
+export type GlassesView = { half: number, full: number, };
+
+export type Link = { url: string,
+/**
+ * False if the server lets in no other device.
+ */
+reachable: boolean, qr: Qr | null, };
+
+export type Listed = { game: GameState, you: You,
+/**
+ * When it last changed, in RFC 3339.
+ */
+updated: string, };
+
+export type MoveView = { side: Side, route: RouteView,
+/**
+ * The board after it.
+ */
+board: string, };
+
+export type NewGame = {
+/**
+ * `pool` (the default), `pool-forward`, `english`, `russian` or `brazilian`.
+ */
+rules?: string,
+/**
+ * Makes it Shot Glass Checkers, whose variations decide the rules.
+ */
+shot_glass?: ShotGlass, opponent?: Opponent,
+/**
+ * The creator's side. Left out, it is the first mover's, and in Shot Glass a toss.
+ */
+side?: SideChoice,
+/**
+ * The creator's name: at most 40 characters.
+ */
+name?: string,
+/**
+ * Whether pool's repetition rule and 13 count apply. They do by default.
+ */
+club_rules?: boolean,
+/**
+ * Whether the draw rules wait for a claim. By default they end the game at once.
+ */
+claim_draws?: boolean,
+/**
+ * A position to start from.
+ */
+fen?: string,
+/**
+ * Repeats the toss and the computer's play.
+ */
+seed?: number, };
+
+export type OfferView = { by: Side, proposal: ProposalName, };
+
+export type Opponent = { "type": "computer", level: number, } | { "type": "here", name: string | null, } | { "type": "invited", clock: ClockChoice | null, };
+
+export type Player = { name: string | null, computer: Computer | null,
+/**
+ * While a player at another device is away: the wait until `claim_absence` is allowed.
+ */
+away_claim_ms: number | null,
+/**
+ * In this match, this game included.
+ */
+wins: number, };
+
+export type Problem = {
+/**
+ * For programs: `bad_request`, `no_token`, `wrong_host`, `wrong_origin`, `forbidden`,
+ * `not_found`, `refused`, `stale`, `too_large`, `too_many`, `engine_busy`, `storage` or `interrupted`.
+ */
+code: string,
+/**
+ * For people.
+ */
+message: string, };
+
+export type ProposalName = "draw" | "takeback" | "rematch";
+
+export type Qr = { size: number, path: string, };
+
+export type RouteView = {
+/**
+ * The full route in the game's notation. Send it as a command's `move`.
+ */
+text: string,
+/**
+ * The start square, then each landing square.
+ */
+squares: Array<number>,
+/**
+ * The square of the piece that each jump takes.
+ */
+taken: Array<number>,
+/**
+ * Whether it makes a king.
+ */
+crowns: boolean, };
+
+export type ServerMessage = { "type": "state" } & Snapshot | { "type": "done", id: string, } | { "type": "refused", id: string | null, problem: Problem, } | { "type": "pong" };
+
+export type ServingView = {
+/**
+ * Who drinks.
+ */
+side: Side, amount: AmountView,
+/**
+ * Such as "2 half glasses of dark beer".
+ */
+items: Array<string>,
+/**
+ * The glasses, by whose drink they hold.
+ */
+glasses: Sides<GlassesView>, };
+
+export type ShotGlass = { costly_crown?: boolean, flying_kings?: boolean, split_the_rest?: boolean,
+/**
+ * `beer` (the default), `spritzer`, `two-glasses`, `cola-apple` or `juice-water`.
+ */
+drinks?: string, };
+
+export type Side = "black" | "white";
+
+export type SideChoice = "black" | "white" | "toss";
+
+export type Sides<T> = { black: T, white: T, };
+
+export type Snapshot = { game: GameState, you: You, };
+
+export type TakeSeat = {
+/**
+ * At most 40 characters. A moved seat keeps its name.
+ */
+name?: string,
+/**
+ * What follows `#seat=` in a transfer link.
+ */
+key?: string, };
+
+export type TallyView = { due: AmountView,
+/**
+ * After an undo this can be more than is due.
+ */
+drunk: AmountView, passed: AmountView, };
+
+export type You = {
+/**
+ * The seats held: none for a spectator, both at a shared screen.
+ */
+sides: Array<Side>,
+/**
+ * The actions open now. `claim_absence` also waits for the opponent's `away_claim_ms`.
+ */
+can: Array<ActionName>, can_ask_for_hint: boolean, can_delete: boolean, };

@@ -1,0 +1,3 @@
+import { drawDiagrams } from "./board/diagram.js";
+
+drawDiagrams({ numbers: true });

@@ -1,0 +1,61 @@
+// Dialogs.
+
+/** @import { Child } from "./dom.js" */
+import { button, html, icon } from "./dom.js";
+
+/**
+ * Lets its close button, or a tap outside it, close a dialog.
+ * @param {HTMLDialogElement} dialog
+ */
+export function makeDismissable(dialog) {
+  // A drag that only ends outside, as when text is selected, is no tap outside.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    pressedOutside = target === dialog;
+  });
+  dialog.addEventListener("click", ({ target }) => {
+    const onClose = target instanceof Element && target.closest("[data-close]");
+    if (onClose || (target === dialog && pressedOutside)) dialog.close();
+  });
+}
+
+/**
+ * Opens a dialog that is gone once it closes.
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export function openSheet(title, ...children) {
+  const close = html(
+    "button",
+    { type: "button", class: "plain", "data-close": true, "aria-label": "Close" },
+    icon("close"),
+  );
+  const form = html(
+    "form",
+    { method: "dialog" },
+    html("header", {}, html("h2", {}, title), close),
+    html("div", { class: "fields" }, ...children),
+  );
+  const dialog = html("dialog", { class: "sheet", "aria-label": title, close: () => dialog.remove() }, form);
+  makeDismissable(dialog);
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} question
+ * @param {string} detail
+ * @param {[label: string, action: () => void][]} answers
+ */
+export function confirmFirst(question, detail, answers) {
+  const buttons = answers.map(([label, action]) => button(label, action, "primary"));
+  const choices = html(
+    "div",
+    { class: "stack", "data-close": true },
+    ...buttons,
+    html("button", { type: "button" }, "Cancel"),
+  );
+  openSheet(question, html("p", {}, detail), choices);
+}
