@@ -78,7 +78,7 @@ impl Clock {
 
     /// The moment at which the running side's time is up.
     pub fn deadline(&self) -> Option<Duration> {
-        self.running.map(|(side, since)| since + self.left[side])
+        self.running.map(|(side, since)| since.saturating_add(self.left[side]))
     }
 
     pub(crate) fn end_turn(&mut self, mover: Color, now: Duration, drink_due: bool) {
@@ -86,7 +86,7 @@ impl Clock {
         if self.running.is_some() {
             self.left[mover] = self.left(mover, now) + self.control.increment();
         }
-        self.start(!mover, if drink_due { now + LONGEST_DRINK_PAUSE } else { now });
+        self.start(!mover, if drink_due { now.saturating_add(LONGEST_DRINK_PAUSE) } else { now });
     }
 
     pub(crate) fn end_pause(&mut self, now: Duration) {

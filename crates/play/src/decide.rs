@@ -20,6 +20,7 @@ impl Game {
     pub fn is_stale(&self, action: &Action, seen: usize) -> bool {
         let oldest = match action {
             Action::Accept | Action::Decline => self.version(),
+            Action::Drink(_) => self.card_version,
             _ => self.board_version,
         };
         !(oldest..=self.version()).contains(&seen)
@@ -52,7 +53,10 @@ impl Game {
         if self.is_out_of_time(now) {
             return Err(Refusal::GameOver);
         }
-        if self.version() >= MOST_EVENTS && matches!(action, Action::Move(_) | Action::Undo) {
+        // The computer only ever replies, and would be asked again for ever if it were refused.
+        let is_person = self.settings().players.computer(by).is_none();
+        let lengthens = is_person && matches!(action, Action::Move(_) | Action::Undo);
+        if lengthens && self.version() >= MOST_EVENTS {
             return Err(Refusal::TooLong(MOST_EVENTS));
         }
         match *action {

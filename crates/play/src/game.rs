@@ -23,6 +23,8 @@ pub struct Game {
     version: usize,
     /// The version at which a move was last made or taken back.
     pub(crate) board_version: usize,
+    /// The same, or that at which the game ended: then the leftovers change what a card says.
+    pub(crate) card_version: usize,
 }
 
 impl Game {
@@ -51,6 +53,7 @@ impl Game {
             rematch_agreed: false,
             version: 0,
             board_version: 0,
+            card_version: 0,
             settings,
         };
         game.end_if_decided(Duration::ZERO);
@@ -76,6 +79,7 @@ impl Game {
 
     /// Takes in an event that happened at `at`. It fails only on one that this game cannot have made.
     pub fn replay(&mut self, event: &Event, at: Duration) -> Result<(), Refusal> {
+        let earlier_ending = self.ending;
         match *event {
             Event::Moved(ref text) => self.play(text, at)?,
             Event::Answered(by, answer) => {
@@ -102,6 +106,9 @@ impl Game {
         if matches!(event, Event::Moved(_) | Event::WentBackTo(_)) {
             self.board_version = self.version;
             self.declined.clear();
+        }
+        if self.board_version == self.version || self.ending != earlier_ending {
+            self.card_version = self.version;
         }
         Ok(())
     }
