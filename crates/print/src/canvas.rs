@@ -8,11 +8,10 @@ use crate::rect::{Point, Rect};
 /// One page as it is drawn.
 pub(crate) struct Canvas(Content);
 
-/// Quarter turns, clockwise.
+/// How far a drawing is turned. `Left` is a quarter turn, after which text reads upward.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Turn {
     None,
-    Right,
     Half,
     Left,
 }
@@ -39,7 +38,6 @@ impl Canvas {
     ) {
         let (cos, sin) = match turn {
             Turn::None => (scale, 0.0),
-            Turn::Right => (0.0, scale),
             Turn::Half => (-scale, 0.0),
             Turn::Left => (0.0, -scale),
         };

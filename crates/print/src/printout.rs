@@ -3,7 +3,7 @@ use kingme_drinks::Variations;
 use crate::board::Board;
 use crate::palette::Palette;
 use crate::tiling::Tiling;
-use crate::{Paper, SquareSize, document, sheet};
+use crate::{Paper, SquareSize, card, document, guide, sheet};
 
 /// All that is chosen about a printed board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl Printout {
     /// The file: a page on making the board, the rules card, and then the board's sheets.
     pub fn pdf(&self) -> Vec<u8> {
         let tiling = Tiling::new(self.square, self.paper);
-        let mut pages = vec![];
+        let mut pages = vec![guide::draw(self, &tiling), card::draw(self)];
         pages.extend(tiling.tiles().map(|tile| sheet::draw(self, &tiling, tile)));
         let title = format!("Shot Glass Checkers: a board of {} mm squares", self.square);
         document::bind(&title, self.paper, pages)

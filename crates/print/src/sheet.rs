@@ -19,19 +19,17 @@ pub(crate) fn draw(printout: &Printout, tiling: &Tiling, tile: Tile) -> Canvas {
     });
 
     let (x, y) = picture.centre();
-    // Each edge is drawn as if it were the top one, about its middle.
-    let edges = [
-        (tiling.beside(tile, 0, -1), (x, picture.top), Turn::None, picture.width),
-        (tiling.beside(tile, -1, 0), (picture.left, y), Turn::Left, picture.height),
-        (tiling.beside(tile, 1, 0), (picture.right(), y), Turn::Right, picture.height),
-        (tiling.beside(tile, 0, 1), (x, picture.bottom()), Turn::Half, picture.width),
+    // An upright edge is drawn as a level one, turned about its middle.
+    let edges: [(_, Marks, _, _, _); 4] = [
+        ((0, -1), cut_line, (x, picture.top), Turn::None, picture.width),
+        ((-1, 0), cut_line, (picture.left, y), Turn::Left, picture.height),
+        ((0, 1), flap, (x, picture.bottom()), Turn::None, picture.width),
+        ((1, 0), flap, (picture.right(), y), Turn::Left, picture.height),
     ];
-    for (neighbour, middle, turn, length) in edges {
-        let Some(neighbour) = neighbour else { continue };
-        canvas.placed(middle, turn, 1.0, |canvas| match turn {
-            Turn::None | Turn::Left => cut_line(canvas, printout, length, neighbour),
-            Turn::Right | Turn::Half => flap(canvas, printout, length, neighbour),
-        });
+    for ((across, down), marks, middle, turn, length) in edges {
+        if let Some(neighbour) = tiling.beside(tile, across, down) {
+            canvas.placed(middle, turn, 1.0, |canvas| marks(canvas, printout, length, neighbour));
+        }
     }
 
     let (x, y) = strip.centre();
@@ -89,6 +87,9 @@ fn join_marks(canvas: &mut Canvas, printout: &Printout, tiling: &Tiling, view: R
     }
 }
 
+/// Draws what lies beside an edge of this length, which meets this tile.
+type Marks = fn(&mut Canvas, &Printout, f32, Tile);
+
 fn cut_line(canvas: &mut Canvas, printout: &Printout, length: f32, neighbour: Tile) {
     let ink = printout.palette().ink;
     // Just outside the picture, so that the line goes with the offcut.
@@ -100,13 +101,13 @@ fn cut_line(canvas: &mut Canvas, printout: &Printout, length: f32, neighbour: Ti
 
 fn flap(canvas: &mut Canvas, printout: &Printout, length: f32, neighbour: Tile) {
     let palette = printout.palette();
-    canvas.stroke(palette.soft, 0.15, |c| c.line((-length / 2.0, -0.075), (length / 2.0, -0.075)));
+    canvas.stroke(palette.soft, 0.15, |c| c.line((-length / 2.0, 0.075), (length / 2.0, 0.075)));
     let (style, words) =
         (Font::Bold.at(6.5, palette.ink), format!("Do not cut. Glue {neighbour} here"));
-    canvas.centred((0.0, -1.0), style, &words);
+    canvas.centred((0.0, 2.5), style, &words);
     let clear = style.width(&words) / 2.0 + 2.0;
     let hatches = (0_u8..).map(|index| clear + 3.0 * f32::from(index));
     for x in hatches.take_while(|x| x + 2.5 < length / 2.0).flat_map(|x| [x, -x - 2.4]) {
-        canvas.stroke(palette.soft, 0.15, |c| c.line((x, -0.3), (x + 2.4, -2.7)));
+        canvas.stroke(palette.soft, 0.15, |c| c.line((x, 2.7), (x + 2.4, 0.3)));
     }
 }
