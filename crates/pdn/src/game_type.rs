@@ -8,7 +8,7 @@ pub(crate) const RULES_TAG: &str = "KingmeRules";
 /// What a record's tags say of its rules.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct GameType {
-    pub(crate) rules: Rules,
+    pub(crate) rules: Option<Rules>,
     /// What the record calls the first mover, if it says.
     pub(crate) first_mover: Option<Color>,
 }
@@ -23,7 +23,6 @@ impl GameType {
         }
     }
 
-    /// Pool, where no tag says otherwise.
     pub(crate) fn of(tags: &Tags) -> Result<GameType, PdnError> {
         const TYPES: &str =
             "21 (English), 23 (pool), 25 (Russian) or 26 (Brazilian), on the usual board";
@@ -33,14 +32,14 @@ impl GameType {
             }
             stated => stated,
         };
+        let stated = stated.unwrap_or_default();
         let fits = |&rules: &Rules| {
-            stated.is_none_or(|stated| GameType::number(stated.rules) == GameType::number(rules))
+            stated.rules.is_none_or(|stated| GameType::number(stated) == GameType::number(rules))
         };
         let ours = tags.parse(RULES_TAG, "pool-forward, with GameType 23", |name| {
             name.parse().ok().filter(fits)
         })?;
-        let stated = stated.unwrap_or_default();
-        Ok(GameType { rules: ours.unwrap_or(stated.rules), ..stated })
+        Ok(GameType { rules: ours.or(stated.rules), ..stated })
     }
 
     fn read(value: &str) -> Option<GameType> {
@@ -54,12 +53,12 @@ impl GameType {
             "w,8,8,a0,0" => Some(Color::White),
             _ => return None,
         };
-        Some(GameType { rules, first_mover })
+        Some(GameType { rules: Some(rules), first_mover })
     }
 
     fn named(variant: &str) -> Option<GameType> {
         let american = variant.contains("american").then_some(Rules::English);
         let rules = Rules::ALL.into_iter().find(|rules| variant.contains(rules.name()));
-        Some(GameType { rules: rules.or(american)?, first_mover: None })
+        Some(GameType { rules: Some(rules.or(american)?), first_mover: None })
     }
 }

@@ -1,4 +1,4 @@
-use kingme_rules::{Color, Line, Notation, Position};
+use kingme_rules::{Color, Line, Notation, Position, Rules};
 
 use crate::encoding::decode;
 use crate::game_type::GameType;
@@ -14,18 +14,28 @@ impl Record {
     /// The rules are pool's unless a tag says otherwise. Variations and annotations are passed over.
     /// A game in unified notation comes back in the usual colours, its players' tags too.
     pub fn read(bytes: &[u8]) -> Result<Record, PdnError> {
+        Record::read_under(bytes, |_, stated| Ok(stated.unwrap_or_default()))
+    }
+
+    /// Reads as [`read`](Record::read) does, under the rules that `choose` gives. It is shown the
+    /// tags, and the rules that they state if they state any.
+    pub fn read_under<E: From<PdnError>>(
+        bytes: &[u8],
+        choose: impl FnOnce(&Tags, Option<Rules>) -> Result<Rules, E>,
+    ) -> Result<Record, E> {
         if bytes.len() > Record::MOST_BYTES {
-            return Err(Cause::TooLarge.into());
+            return Err(PdnError::from(Cause::TooLarge).into());
         }
         let text = decode(bytes)?;
         let sheet = Sheet::read(&text)?;
-        let game_type = GameType::of(&sheet.tags)?;
-        let line = play(start(&sheet.tags, game_type)?, &sheet.moves)?;
-        let mut record = Record::new(line, score(&sheet)?.verdict(game_type.rules));
+        let GameType { rules, first_mover } = GameType::of(&sheet.tags)?;
+        let rules = choose(&sheet.tags, rules)?;
+        let line = play(start(&sheet.tags, rules, first_mover)?, &sheet.moves)?;
+        let mut record = Record::new(line, score(&sheet)?.verdict(rules));
         for &(plies, comment) in &sheet.comments {
             record.add_comment(plies, comment);
         }
-        let unified = is_unified(&sheet, game_type);
+        let unified = is_unified(&sheet, rules, first_mover);
         let tags = record.tags_mut();
         *tags = sheet.tags;
         tags.remove_derived();
@@ -36,7 +46,7 @@ impl Record {
     }
 }
 
-fn start(tags: &Tags, GameType { rules, first_mover }: GameType) -> Result<Position, PdnError> {
+fn start(tags: &Tags, rules: Rules, first_mover: Option<Color>) -> Result<Position, PdnError> {
     let Some(fen) = tags.get("FEN").filter(|fen| !fen.is_empty()) else {
         tags.parse("SetUp", "0, as there is no FEN tag", |set| (set != "1").then_some(()))?;
         return Ok(Position::start(rules));
@@ -73,11 +83,11 @@ fn score(sheet: &Sheet<'_>) -> Result<Score, PdnError> {
 }
 
 /// Whether the record calls Black "White". kingme's own never do, however their moves are spelt.
-fn is_unified(sheet: &Sheet<'_>, game_type: GameType) -> bool {
+fn is_unified(sheet: &Sheet<'_>, rules: Rules, first_mover: Option<Color>) -> bool {
     let lettered = sheet.tags.ours().next().is_none()
         && sheet.moves.first().is_some_and(|(_, written)| has_lettered_square(written));
-    game_type.rules.lettering() == Notation::Unified
-        && game_type.first_mover.map_or(lettered, |called| called == Color::White)
+    rules.lettering() == Notation::Unified
+        && first_mover.map_or(lettered, |called| called == Color::White)
 }
 
 /// In a FEN, `:B1` is Black's list and no square.

@@ -3,17 +3,19 @@
 mod drinks;
 mod ending;
 mod heading;
+mod reckoning;
 mod settings;
 
 use std::time::Duration;
 
 use kingme_pdn::{PdnError, Record, Tags};
-use kingme_rules::MoveText;
+use kingme_rules::{MoveText, Rules};
 
 use crate::{DrawMode, Event, Game, Settings};
 pub use heading::Heading;
+pub use reckoning::Reckoning;
 
-/// Why a file is not a game that can be played on.
+/// Why a file is not a game that can be played on, or tallied.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message says what its variant means")]
@@ -28,6 +30,11 @@ pub enum RecordError {
         "the drink note after move {0} is not [%drink done] or [%drink pass], or no drink is due"
     )]
     DrinkNote(String),
+    #[error(
+        "its tags say that the game is {}, but Shot Glass Checkers is English checkers (GameType 21)",
+        .0.title()
+    )]
+    OtherGame(Rules),
 }
 
 impl Game {

@@ -31,6 +31,14 @@ fn keyword(ending: Ending) -> &'static str {
     }
 }
 
+/// Refuses a result other than the one to which the moves lead.
+pub(super) fn check(ending: Ending, record: &Record) -> Result<(), RecordError> {
+    if record.verdict().is_some_and(|stated| stated != verdict(ending)) {
+        return Err(RecordError::WrongResult(describe(ending)));
+    }
+    Ok(())
+}
+
 /// Ends a game that has had all its moves. With no reason given, a win that the board does not show
 /// was by resignation, and such a draw by agreement.
 pub(super) fn read(game: &mut Game, record: &Record) -> Result<(), RecordError> {
@@ -38,9 +46,7 @@ pub(super) fn read(game: &mut Game, record: &Record) -> Result<(), RecordError> 
     let fitting = "a reason that fits the moves and the result";
     let reason = tags.parse(TAG, fitting, |reason| Some(reason.to_owned()))?;
     match (game.ending(), record.verdict()) {
-        (Some(ending), Some(stated)) if verdict(ending) != stated => {
-            return Err(RecordError::WrongResult(describe(ending)));
-        }
+        (Some(ending), _) => check(ending, record)?,
         (None, Some(stated)) => game.take_in(&match (stated, reason.as_deref()) {
             (Verdict::Win(winner), Some("left")) => Event::Left(!winner),
             (Verdict::Win(winner), Some("time")) if winner != game.position().turn() => {
@@ -52,7 +58,7 @@ pub(super) fn read(game: &mut Game, record: &Record) -> Result<(), RecordError> 
             }
             (Verdict::Draw, _) => Event::DrawAgreed,
         }),
-        _ => {}
+        (None, None) => {}
     }
     if reason.is_some() && reason.as_deref() != game.ending().map(keyword) {
         return Err(tags.fault(TAG, fitting).into());

@@ -73,18 +73,23 @@ fn kind(tags: &Tags, rules: Rules) -> Result<Kind, PdnError> {
         tags.parse(VARIATIONS, &format!("given with {SHOT_GLASS}"), |_| None::<()>)?;
         return Ok(Kind::Checkers(rules));
     };
-    let mut variations = Variations::default();
+    let variations = variations(tags, Variations::default())?;
+    if variations.rules() != rules {
+        let expected = "in an English game, or in a pool-forward one with flying-kings";
+        return Err(tags.fault(SHOT_GLASS, expected));
+    }
+    Ok(Kind::ShotGlass { variations, drinks })
+}
+
+/// Those that the tags name, added to `variations`.
+pub(super) fn variations(tags: &Tags, mut variations: Variations) -> Result<Variations, PdnError> {
     tags.parse(VARIATIONS, "a list of costly-crown, flying-kings, split-the-rest", |list| {
         items(list).try_for_each(|item| {
             *switches(&mut variations).into_iter().find(|(name, _)| *name == item)?.1 = true;
             Some(())
         })
     })?;
-    if variations.rules() != rules {
-        let expected = "in an English game, or in a pool-forward one with flying-kings";
-        return Err(tags.fault(SHOT_GLASS, expected));
-    }
-    Ok(Kind::ShotGlass { variations, drinks })
+    Ok(variations)
 }
 
 fn switches(variations: &mut Variations) -> [(&'static str, &mut bool); 3] {
