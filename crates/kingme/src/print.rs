@@ -1,0 +1,74 @@
+//! `kingme print`
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use kingme_print::{Paper, Printout, SquareSize};
+
+use crate::variation_args::VariationArgs;
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Args {
+    /// The PDF file to write, or - for standard output
+    #[arg(long, value_name = "FILE")]
+    output: PathBuf,
+
+    /// The side of a square in millimetres, from 20 to 120. Shot glasses want 65 to 70
+    #[arg(long, value_name = "MM", default_value_t)]
+    square_mm: SquareSize,
+
+    /// The paper: a4, letter or a3
+    #[arg(long, default_value_t)]
+    paper: Paper,
+
+    /// Use pale greys and lines in place of colour
+    #[arg(long)]
+    ink_saving: bool,
+
+    #[command(flatten, next_help_heading = "On the rules card")]
+    variations: VariationArgs,
+
+    /// The drinks have no alcohol
+    #[arg(long)]
+    alcohol_free: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let Args { square_mm: square, paper, ink_saving, alcohol_free, ref output, .. } = *args;
+    let variations = args.variations.variations();
+    let pdf = Printout { square, paper, ink_saving, variations, alcohol_free }.pdf();
+    if output.as_os_str() == "-" {
+        let mut out = io::stdout().lock();
+        ensure!(!out.is_terminal(), "a PDF cannot be shown here: redirect it, or name a file");
+        out.write_all(&pdf)?;
+        return Ok(out.flush()?);
+    }
+    write_whole(output, &pdf).with_context(|| format!("cannot write {output:?}"))
+}
+
+/// A finished draft is renamed into place, so a failure leaves what was there.
+fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
+    match &existing {
+        // A pipe or a device must not be renamed over, and a folder gives its own error.
+        Some(found) if !found.is_file() => return fs::write(path, bytes),
+        Some(found) if found.permissions().readonly() => {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        _ => {}
+    }
+    // A link stays a link: it is the file behind it that is replaced.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let folder = target.parent().unwrap_or(Path::new("."));
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Some(found) = existing {
+        draft.as_file().set_permissions(found.permissions())?;
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(target)?;
+    Ok(())
+}
