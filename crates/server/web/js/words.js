@@ -99,3 +99,10 @@ export function clockText(ms) {
   const tenths = left > 0 && left < 10_000 ? `.${Math.floor(left / 100) % 10}` : "";
   return minutesAndSeconds(Math.floor(left / 1000)) + tenths;
 }
+
+/** The time if it was today, and otherwise the day. @param {string} moment In RFC 3339. */
+export function shortDate(moment) {
+  const date = new Date(moment);
+  const today = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(undefined, today ? { timeStyle: "short" } : { dateStyle: "medium" });
+}

@@ -164,7 +164,7 @@ export class Board {
       this.#draw();
       return this.#listener.tell("That jump is not finished: pick a marked square");
     }
-    if (own) this.#path = [];
+    this.#path = [];
     this.pointAt(captures);
     if (from && !occupant) return this.#listener.attempt(from, square);
     if (captures.length) {

@@ -5,7 +5,7 @@
 import { svg } from "../dom.js";
 import { SIDES } from "./look.js";
 
-const TINT = "#4a2fd680";
+const TINT = "#0b7a3ea6";
 
 /**
  * Gives the figures inside an element their colours.

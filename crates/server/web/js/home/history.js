@@ -7,7 +7,7 @@ import { BoardView } from "../board/view.js";
 import { find, html, icon, report } from "../dom.js";
 import { confirmFirst } from "../sheet.js";
 import { preferences } from "../storage.js";
-import { Words } from "../words.js";
+import { shortDate, Words } from "../words.js";
 
 /** @param {unknown} [problem] */
 const complain = (problem) => report(find("#history-problem", HTMLElement), problem);
@@ -49,7 +49,7 @@ function entry(listed) {
   const level = game.players[other(near)].computer?.level;
   const players = game.free_seat ? "Your invitation" : `${words.name(near)} v ${words.name(other(near))}`;
   const title = level ? `${players}, level ${level}` : players;
-  const when = new Date(updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const when = shortDate(updated);
   const summary = html(
     "span",
     { class: "summary" },

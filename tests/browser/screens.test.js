@@ -1,0 +1,45 @@
+// Every screen passes axe and fits its width, in both colour schemes.
+
+import { test } from "node:test";
+import { assertAccessible, DESKTOP, PHONE } from "./harness.js";
+import { button, card, openGame, play, tap } from "./player.js";
+import { suite } from "./suite.js";
+
+const { open } = suite();
+
+for (const [colorScheme, size] of [
+  ["light", PHONE],
+  ["dark", DESKTOP],
+]) {
+  test(`the screens are accessible when ${colorScheme}`, async (t) => {
+    const page = await open(t, { ...size, colorScheme });
+    await button(page, "Play Shot Glass Checkers").click();
+    await assertAccessible(page);
+    await page.getByLabel("Invite a friend").check();
+    await page.getByLabel("Play with clocks").check();
+    await assertAccessible(page);
+    await button(page, "Get the invitation").click();
+    await page.getByLabel("Link", { exact: true }).waitFor();
+    await assertAccessible(page);
+
+    await openGame(page, { shot_glass: {}, side: "black", name: "W".repeat(40), fen: "B:W14,K23:B9" });
+    await tap(page, 9);
+    await assertAccessible(page);
+    await play(page, 9, 9, 27);
+    await assertAccessible(page);
+    await button(page, "Done").click();
+    await card(page, "result").waitFor();
+    await assertAccessible(page);
+    await button(page, "More").click();
+    await assertAccessible(page);
+
+    await page.goto("/");
+    await page.locator("#finished li").waitFor();
+    await assertAccessible(page);
+    await page.goto("/rules");
+    await assertAccessible(page);
+    page.expectedErrors.push(/404/);
+    await page.goto("/game/nothing");
+    await assertAccessible(page);
+  });
+}
