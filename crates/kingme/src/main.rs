@@ -4,11 +4,15 @@ mod backup;
 mod best;
 mod data_dir;
 mod failure;
+mod lab;
 mod moves;
 mod perft;
 mod play;
 mod position_args;
+mod print;
 mod serve;
+mod tally;
+mod variation_args;
 
 use std::process::ExitCode;
 
@@ -31,6 +35,10 @@ enum Command {
     Serve(serve::Args),
     /// Play in the terminal: on a full-screen board or, from a pipe, one move per line
     Play(play::Args),
+    /// Make a PDF of a true-to-scale board for shot glasses, with a rules card
+    Print(print::Args),
+    /// Replay a PDN game as Shot Glass Checkers, and count who is due what
+    Tally(tally::Args),
     /// List the legal moves: each one's full route, a tab, and the FEN after it
     Moves(moves::Args),
     /// Count the move sequences of a given length
@@ -39,6 +47,9 @@ enum Command {
     Best(best::Args),
     /// Copy the database to a file, even while it is being served
     Backup(backup::Args),
+    /// Measure kingme itself
+    #[command(subcommand)]
+    Lab(lab::Command),
 }
 
 fn main() -> ExitCode {
@@ -46,10 +57,13 @@ fn main() -> ExitCode {
     let result = match cli.command.unwrap_or_else(|| Command::Serve(serve::Args::default())) {
         Command::Serve(args) => serve::run(&args),
         Command::Play(args) => play::run(&args),
+        Command::Print(args) => print::run(&args),
+        Command::Tally(args) => tally::run(&args),
         Command::Moves(args) => moves::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Best(args) => best::run(&args),
         Command::Backup(args) => backup::run(&args),
+        Command::Lab(command) => lab::run(&command),
     };
     result.map_or_else(|error| failure::report(&error), |()| ExitCode::SUCCESS)
 }

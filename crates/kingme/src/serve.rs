@@ -28,6 +28,9 @@ pub struct Args {
     /// Change a limit, such as connections=5000. May be repeated
     #[arg(long, value_name = "NAME=NUMBER")]
     limit: Vec<Limit>,
+    /// Exit when standard input closes, so that a server never outlives the program that started it
+    #[arg(long, hide = true)]
+    exit_with_stdin: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -57,6 +60,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     config.trusted_proxies.clone_from(&args.trusted_proxy);
     args.limit.iter().for_each(|&limit| config.limits.set(limit));
 
+    if args.exit_with_stdin {
+        thread::spawn(|| {
+            let _ = io::copy(&mut io::stdin(), &mut io::sink());
+            // Whatever has been acknowledged is on the disk already.
+            std::process::exit(0);
+        });
+    }
     tracing_subscriber::fmt().with_writer(io::stderr).log_internal_errors(false).init();
     Ok(kingme_server::serve(&config, |ready| {
         // Nobody may be reading, and the server has its work all the same.

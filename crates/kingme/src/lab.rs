@@ -1,0 +1,35 @@
+use std::io::{self, Write};
+
+use anyhow::Context;
+use kingme_lab::Load;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Start a server on loopback, play many games against it at once, and report how it held up
+    Load(LoadArgs),
+}
+
+#[derive(clap::Args)]
+pub struct LoadArgs {
+    /// How many games are in play at once, each with a move a second
+    #[arg(long, value_name = "N", value_parser = within(&Load::GAMES))]
+    games: u32,
+    /// How long they play
+    #[arg(long, value_name = "S", value_parser = within(&Load::SECONDS))]
+    seconds: u32,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn within(range: &std::ops::RangeInclusive<u32>) -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(i64::from(*range.start())..=i64::from(*range.end()))
+}
+
+pub fn run(command: &Command) -> anyhow::Result<()> {
+    let Command::Load(args) = command;
+    let program = std::env::current_exe().context("cannot find this program's own file")?;
+    let report = Load::new(args.games, args.seconds)?.run(&program)?;
+    let text = if args.json { serde_json::to_string(&report)? } else { report.to_string() };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
