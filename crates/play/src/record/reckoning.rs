@@ -24,7 +24,6 @@ impl Reckoning {
     /// played on past a draw count.
     pub fn from_pdn(bytes: &[u8], mut variations: Variations) -> Result<Reckoning, RecordError> {
         let record = Record::read_under(bytes, |tags, stated| {
-            refuse_unknown(tags)?;
             variations = settings::variations(tags, variations)?;
             match stated {
                 None | Some(Rules::English) => {}
@@ -35,6 +34,7 @@ impl Reckoning {
             }
             Ok(variations.rules())
         })?;
+        refuse_unknown(record.tags())?;
 
         let line = record.line();
         let mut tally = Tally::new(variations, &line.positions()[0]);
