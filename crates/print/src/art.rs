@@ -1,4 +1,4 @@
-//! Small pictures. Each is drawn about a centre, and is `size` across at its widest.
+//! Small pictures. Each is drawn about a centre, and is about `size` across.
 
 use crate::canvas::{Canvas, Turn};
 use crate::palette::Rgb;
@@ -24,7 +24,9 @@ pub(crate) fn glass(canvas: &mut Canvas, centre: Point, size: f32, level: f32, i
         [(-half(top), top), (half(top), top), (half(bottom), bottom), (-half(bottom), bottom)]
     };
     canvas.placed(centre, Turn::None, size / 40.0, |canvas| {
-        canvas.fill(drink, |c| c.polygon(slice(14.0 - 35.0 * level, 14.0, 3.0)));
+        let liquid = slice(14.0 - 35.0 * level, 14.0, 3.2);
+        canvas.fill(drink, |c| c.polygon(liquid));
+        canvas.stroke(outline, 0.6, |c| c.polygon(liquid));
         canvas.stroke(outline, 1.8, |c| c.polygon(slice(-24.0, 24.0, 0.0)));
         canvas.stroke(outline, 1.2, |c| c.line((-14.8, 17.0), (14.8, 17.0)));
     });

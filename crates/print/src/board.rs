@@ -65,7 +65,8 @@ impl Board {
     fn dark_square(self, canvas: &mut Canvas, square: Square) {
         let palette = self.palette;
         canvas.fill(palette.dark_square, |c| c.rect(UNIT));
-        canvas.stroke(palette.inlay, 0.45, |c| c.rect(UNIT.inset(3.5)));
+        let (inlay, inset) = palette.inlay;
+        canvas.stroke(inlay, 0.4, |c| c.rect(UNIT.inset(inset)));
         let number = Type { font: Font::Bold, size: 9.0, color: palette.number };
         canvas.text((-43.5, -36.5), number, &square.to_string());
         if let Some(piece) = Position::start(Rules::English).piece_at(square) {

@@ -20,7 +20,7 @@ pub(crate) fn draw(canvas: &mut Canvas, printout: &Printout, name: &str) {
     let end = canvas.text((start, 3.3), bold, order);
     canvas.text((end, 3.3), plain, check);
     canvas.stroke(palette.ink, 0.2, |c| c.rect(bar.inset(0.1)));
-    for start in [0.0, 20.0, 40.0, 60.0, 80.0] {
-        canvas.fill(palette.ink, |c| c.rect(Rect { left: bar.left + start, width: 10.0, ..bar }));
+    for start in [0.0, 40.0, 80.0] {
+        canvas.fill(palette.ink, |c| c.rect(Rect { left: bar.left + start, width: 20.0, ..bar }));
     }
 }

@@ -90,18 +90,18 @@ fn playing(printout: &Printout) -> [Section; 3] {
         "A man steps one square diagonally forward, and jumps forward only: over an enemy glass \
          on the next square, to the empty one behind it."
             .into(),
-        "*If you can capture, you must,* and a glass that can jump again goes on. Among several \
-         captures, pick any."
+        "*If you can capture, you must,* and a glass that can jump again goes on. You choose \
+         among captures."
             .into(),
     ];
     let moves = if printout.variations.flying_kings {
-        "*Kings fly* along any diagonal, over empty squares. A king must take a single glass at \
-         any distance, and lands on any empty square beyond: one from which it can capture \
-         again, if there is one. Jumped glasses block until the turn ends."
+        "*Kings fly* along any diagonal, over empty squares. A king captures a single glass at \
+         any distance, and must if it can. It lands on any empty square beyond: one from which it \
+         can capture again, if there is one. Jumped glasses block until the turn ends."
     } else {
         "A king steps and jumps like a man, but backward as well as forward."
     };
-    let kings = vec!["Reaching the far row crowns a man and ends the turn.".into(), moves.into()];
+    let kings = vec!["The far row crowns a man, and the turn ends.".into(), moves.into()];
     [("Pour", pour), ("Move and jump", play), ("Kings", kings)]
 }
 

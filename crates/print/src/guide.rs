@@ -19,12 +19,13 @@ pub(crate) fn draw(printout: &Printout, tiling: &Tiling) -> Canvas {
     let (square, paper) = (printout.square, printout.paper.title());
     let side = printout.board(tiling).outline().width;
     let subtitle = format!(
-        "Squares of {square} mm, on {sheets} of {paper}. With its border it measures {side:.0} × {side:.0} mm."
+        "Squares of {square} mm, on {sheets} of {paper}. With its border it measures \
+         {side:.0} × {side:.0} mm."
     );
     leaf::draw(printout, "Guide", ["Make the board", &subtitle], |canvas| {
         map(canvas, printout, tiling, Rect::new(0.0, 44.0, 116.0, 116.0));
         let area = Rect::new(124.0, 34.0, 62.0, 136.0);
-        let mut column = Column::new(canvas, printout.palette(), area, 10.0);
+        let mut column = Column::new(canvas, printout.palette(), area, 10.5);
         column.heading("Put it together");
         for (index, step) in steps(tiling).iter().enumerate() {
             column.step(index + 1, step);
@@ -96,16 +97,16 @@ fn tape_grid(canvas: &mut Canvas, printout: &Printout, area: Rect) {
     let text = Rect { top: area.top + 2.5, height: 42.0, ..area.inset(7.0) };
     Column::new(canvas, palette, text, 10.0)
         .heading("Or tape a grid on the table")
+        .step(1, &format!("Mark out a square with sides of *{}.*", both(side)))
+        .step(2, &format!("Its corners are true when both diagonals measure *{}.*", both(diagonal)))
+        .step(
+            3,
+            "Mark the distances below along each side, and centre a strip of tape on each pair \
+             of marks.",
+        )
+        .step(4, "Put a scrap of tape on each dark square, starting with the corner at your left.")
         .paragraph(&format!(
-            "Mark out a square with sides of *{}.* Its corners are true when both diagonals \
-             measure *{}.* From one corner, mark the distances below along each side, and centre \
-             a strip of tape on every pair of marks: nine strips each way.",
-            both(side),
-            both(diagonal),
-        ))
-        .paragraph(&format!(
-            "That takes about *{:.1} m of tape.* Put a scrap more on each dark square, starting \
-             with the corner at your left.",
+            "That is nine strips each way: about *{:.1} m of tape.*",
             (18.0 * side / 100.0).ceil() / 10.0
         ));
 

@@ -1,12 +1,14 @@
 //! What the two pages of text share.
 
+use std::f32::consts::SQRT_2;
+
 use crate::canvas::{Canvas, Turn};
 use crate::font::Font;
 use crate::rect::Rect;
 use crate::tiling::STRIP;
-use crate::{Printout, art, caption};
+use crate::{Paper, Printout, art, caption};
 
-/// They are laid out once, at this size, and scaled to the paper.
+/// They are laid out once, at a size that fits A4 and Letter, and enlarged for A3.
 pub(crate) const AREA: Rect = Rect::new(0.0, 0.0, 186.0, 252.0);
 
 /// A page with its masthead and caption. `body` draws the rest, from 34 down.
@@ -18,10 +20,9 @@ pub(crate) fn draw(
 ) -> Canvas {
     let palette = printout.palette();
     let mut canvas = Canvas::new(printout.paper.page());
-    let room = printout.paper.printable().inset(4.0);
-    let footer = STRIP + 3.0;
-    let scale = (room.width / AREA.width).min((room.height - footer) / AREA.height);
-    let all = Rect::around(room.centre(), scale * AREA.width, scale * AREA.height + footer);
+    let scale = if printout.paper == Paper::A3 { SQRT_2 } else { 1.0 };
+    let middle = printout.paper.page().centre();
+    let all = Rect::around(middle, scale * AREA.width, scale * AREA.height + 3.0 + STRIP);
 
     canvas.placed((all.left, all.top), Turn::None, scale, |canvas| {
         art::crown(canvas, (3.2, 3.0), 6.0, palette.gold, palette.ink);
@@ -31,7 +32,7 @@ pub(crate) fn draw(
         canvas.stroke(palette.ink, 0.5, |c| c.line((0.0, 31.0), (AREA.width, 31.0)));
         body(canvas);
     });
-    let start = (room.centre().0 - caption::LENGTH / 2.0, all.bottom() - STRIP);
+    let start = (middle.0 - caption::LENGTH / 2.0, all.bottom() - STRIP);
     canvas.placed(start, Turn::None, 1.0, |canvas| caption::draw(canvas, printout, name));
     canvas
 }

@@ -14,8 +14,8 @@ pub(crate) struct Palette {
     pub(crate) frame: Rgb,
     pub(crate) light_square: Rgb,
     pub(crate) dark_square: Rgb,
-    /// The line just inside a dark square.
-    pub(crate) inlay: Rgb,
+    /// The line round a dark square, and how far inside it lies, in hundredths of the square.
+    pub(crate) inlay: (Rgb, f32),
     pub(crate) number: Rgb,
     pub(crate) black_mat: Rgb,
     pub(crate) on_black_mat: Rgb,
@@ -35,7 +35,7 @@ impl Palette {
         frame: 0x1f3436,
         light_square: 0xdde4d6,
         dark_square: 0x4b7a7e,
-        inlay: 0x76a0a2,
+        inlay: (0x76a0a2, 3.5),
         number: WHITE,
         black_mat: 0x26201d,
         on_black_mat: 0xe2b354,
@@ -54,7 +54,7 @@ impl Palette {
         frame: WHITE,
         light_square: WHITE,
         dark_square: 0xe4e4e4,
-        inlay: 0x777777,
+        inlay: (0x777777, 0.2),
         number: 0x222222,
         black_mat: 0xc4c4c4,
         on_black_mat: 0x222222,

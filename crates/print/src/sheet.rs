@@ -3,6 +3,9 @@
 //! The sheets overlap like roof tiles. Each is cut along its top and left seams, and laid on the
 //! uncut margins of the sheets there, which are the flaps. So a flap costs no printable room.
 
+#[cfg(test)]
+mod tests;
+
 use crate::canvas::{Canvas, Turn};
 use crate::font::Font;
 use crate::rect::Rect;

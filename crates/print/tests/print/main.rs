@@ -1,0 +1,5 @@
+//! The printout, from outside.
+
+mod options;
+mod pixels;
+mod words;
