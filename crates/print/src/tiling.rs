@@ -10,7 +10,7 @@ use crate::{Paper, SquareSize};
 pub(crate) const GUTTER: f32 = 3.0;
 /// The room kept along one edge of each sheet, for the caption.
 pub(crate) const STRIP: f32 = 4.0;
-/// The border is as wide as costs neither a sheet nor a well-placed seam.
+/// The border is the widest of these that suits the squares, and costs no sheet or hidden seam.
 const FRAMES: [f32; 6] = [1.0, 2.0, 4.0, 6.0, 8.0, 10.0];
 
 /// The edge of a sheet along which its caption runs.
@@ -33,7 +33,8 @@ impl Tiling {
     pub(crate) fn new(square: SquareSize, paper: Paper) -> Tiling {
         let Rect { width, height, .. } = paper.printable();
         let rooms = [(Strip::Bottom, width, height - STRIP), (Strip::Right, width - STRIP, height)];
-        let tilings = FRAMES.into_iter().flat_map(|frame| {
+        let frames = FRAMES.into_iter().filter(|&frame| frame <= square.mm() / 5.0);
+        let tilings = frames.flat_map(|frame| {
             rooms.map(|(strip, width, height)| Tiling {
                 frame,
                 strip,
