@@ -29,6 +29,8 @@ pub(crate) enum ApiError {
     NoSuchGame,
     #[error("There is nothing at this address")]
     NoSuchPage,
+    #[error("This address does not take that method: the Allow header lists those that it does")]
+    WrongMethod,
     #[error(transparent)]
     Refused(#[from] Refusal),
     #[error("{0}")]
@@ -56,6 +58,7 @@ impl ApiError {
     pub(crate) fn class(&self) -> (StatusCode, &'static str) {
         match self {
             ApiError::BadRequest(_) => (StatusCode::BAD_REQUEST, "bad_request"),
+            ApiError::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "bad_request"),
             ApiError::NoToken => (StatusCode::UNAUTHORIZED, "no_token"),
             ApiError::WrongHost => (StatusCode::MISDIRECTED_REQUEST, "wrong_host"),
             ApiError::WrongOrigin => (StatusCode::FORBIDDEN, "wrong_origin"),

@@ -47,9 +47,9 @@ impl Throttle {
     /// further left is the visitor's own invention.
     pub(crate) fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
         let lines = headers.get_all("x-forwarded-for").iter();
-        let hops = lines.flat_map(|line| line.to_str().unwrap_or_default().split(',')).rev();
-        let read = |hop: &str| {
-            let hop = hop.trim();
+        let hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev();
+        let read = |hop: &[u8]| {
+            let hop = str::from_utf8(hop).ok()?.trim();
             hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
         };
         let mut hops = hops.map_while(read);

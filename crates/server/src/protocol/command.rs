@@ -15,7 +15,8 @@ pub(crate) struct Command {
     /// with the same id is acknowledged again and carried out once.
     pub(crate) id: String,
     /// The game's `version` as the sender last saw it. The command is stale if a move has been made
-    /// or taken back since; `accept` and `decline` are stale after any change.
+    /// or taken back since; `drink` and `pass` also if the game has ended since, and `accept` and
+    /// `decline` after any change.
     pub(crate) version: usize,
     pub(crate) action: ActionName,
     /// For `move`: a route such as `11-15` or `2x9x18`.

@@ -32,17 +32,19 @@ struct Door {
     app: Arc<App>,
     id: GameId,
     inbox: UnboundedReceiver<Request>,
+    is_open: bool,
 }
 
 pub(super) async fn run(app: Arc<App>, id: GameId, inbox: UnboundedReceiver<Request>) {
-    let mut door = Door { app: app.clone(), id, inbox };
+    let mut door = Door { app: app.clone(), id, inbox, is_open: true };
     let refusal = match app.store.load(id).await {
         Ok(Some(table)) => Host { app, table, audience: Audience::new() }.serve(&mut door).await,
         Ok(None) => ApiError::NoSuchGame,
         Err(error) => error.into(),
     };
     door.close(&mut door.app.clone().rooms.lock());
-    while let Ok(request) = door.inbox.try_recv() {
+    // Those who hold the room may ask only later, and must hear the true reason too.
+    while let Some(request) = door.inbox.recv().await {
         request.refuse(refusal.clone());
     }
 }
@@ -152,8 +154,7 @@ impl Door {
 
     /// Only the first call removes anything: by a second, the entry may be a new room's.
     fn close(&mut self, rooms: &mut std::collections::HashMap<GameId, super::Room>) {
-        if !self.inbox.is_closed() {
-            self.inbox.close();
+        if std::mem::take(&mut self.is_open) {
             rooms.remove(&self.id);
         }
     }

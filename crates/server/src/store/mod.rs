@@ -10,7 +10,7 @@ mod write;
 mod writer;
 
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use backup::backup;
@@ -18,6 +18,7 @@ use folder::Folder;
 pub use folder::OpenError;
 use kingme_rules::Color;
 use rusqlite::{Connection, ErrorCode};
+use tokio::sync::Mutex;
 pub(crate) use write::Entry;
 use writer::Writer;
 
@@ -86,11 +87,9 @@ impl Store {
         &self,
         query: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
-        let reader = self.reader.clone();
-        let work = move || {
-            let mut connection = reader.lock().unwrap_or_else(PoisonError::into_inner);
-            query(&*connection.transaction()?)
-        };
+        // Queued here, or each of the games that a restart loads would wait on a thread of its own.
+        let mut connection = self.reader.clone().lock_owned().await;
+        let work = move || query(&*connection.transaction()?);
         let panicked = |_| Err(StoreError::Failed("a read was interrupted".into()));
         tokio::task::spawn_blocking(work).await.unwrap_or_else(panicked)
     }

@@ -16,10 +16,11 @@ const APPLICATION_ID: i32 = 0x4b69_6e67;
 pub(super) fn open_for_writing(file: &Path) -> Result<Connection, OpenError> {
     let failed = |error| OpenError::database(file, error);
     let mut connection = Connection::open(file).map_err(failed)?;
-    check(&connection, file)?;
+    // Before any read, which would leave read-only side files to trip the next start.
     if connection.is_readonly(rusqlite::MAIN_DB).map_err(failed)? {
         return Err(OpenError::database(file, "it is read-only"));
     }
+    check(&connection, file)?;
     // With `synchronous = FULL`, a commit has reached the disk when it returns.
     connection
         .execute_batch(&format!(

@@ -73,11 +73,14 @@ impl Store {
     }
 
     /// Notes the uptime. With no clock running nothing depends on it, and the disk is left alone.
+    /// While the disk refuses this it refuses moves too, so the clocks stand still.
     pub(crate) async fn heartbeat(&self) -> Result<(), StoreError> {
         const SQL: &str = "UPDATE uptime SET time = ?1
             WHERE time < ?1 AND EXISTS (SELECT 1 FROM games WHERE clock_running)";
         let time = millis(self.now());
-        self.writer.write(move |db| run(db, SQL, [time])).await
+        let noted = self.writer.write(move |db| run(db, SQL, [time])).await;
+        self.uptime.set_running(noted.is_ok());
+        noted
     }
 }
 

@@ -46,7 +46,9 @@ pub(super) fn router() -> Router<Arc<App>> {
         .routes(routes!(get_pdn))
         .routes(routes!(socket::follow_game))
         .split_for_parts();
-    router.route("/api/openapi.json", get(Json(openapi::finish(description))))
+    router
+        .route("/api/openapi.json", get(Json(openapi::finish(description))))
+        .method_not_allowed_fallback(async || ApiError::WrongMethod)
 }
 
 /// Get a token.

@@ -3,7 +3,9 @@
 use utoipa::OpenApi as _;
 use utoipa::openapi::path::{ParameterBuilder, ParameterIn};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{Content, Object, OpenApi, Ref, Required, ResponseBuilder, Type};
+use utoipa::openapi::{
+    Content, Object, OpenApi, Ref, RefOr, Required, ResponseBuilder, Schema, Type,
+};
 
 use crate::protocol::{ClientMessage, Problem, ServerMessage};
 
@@ -25,7 +27,12 @@ pub(super) fn base() -> OpenApi {
 /// Adds the token, the game's id and the form of a refusal.
 pub(super) fn finish(mut api: OpenApi) -> OpenApi {
     let token = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    api.components.get_or_insert_default().add_security_scheme("token", token);
+    let components = api.components.get_or_insert_default();
+    components.add_security_scheme("token", token);
+    // On the socket a command has a `type` too, and no message could meet a schema that forbade it.
+    if let Some(RefOr::T(Schema::Object(command))) = components.schemas.get_mut("Command") {
+        command.additional_properties = None;
+    }
     let id = ParameterBuilder::new()
         .name("id")
         .parameter_in(ParameterIn::Path)

@@ -52,7 +52,8 @@ export type Command = {
 id: string,
 /**
  * The game's `version` as the sender last saw it. The command is stale if a move has been made
- * or taken back since; `accept` and `decline` are stale after any change.
+ * or taken back since; `drink` and `pass` also if the game has ended since, and `accept` and
+ * `decline` after any change.
  */
 version: number, action: ActionName,
 /**

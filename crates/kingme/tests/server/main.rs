@@ -1,0 +1,19 @@
+//! The real binary, served on loopback and met as its clients meet it.
+//!
+//! No test asserts on speed. Each waits for a condition, so a busy machine only makes it slower.
+#![cfg(unix)]
+
+mod api;
+mod backup;
+mod clocks;
+mod commands;
+mod crashes;
+mod folder;
+mod harness;
+mod limits;
+mod load;
+mod offers;
+mod privacy;
+mod seats;
+mod site;
+mod starting;
