@@ -16,10 +16,12 @@ const SHORTEST_TURN: Duration = Duration::from_millis(450);
 /// Long enough to read the card.
 const SHORTEST_DRINK: Duration = Duration::from_millis(1400);
 
+type Thought = Pin<Box<dyn Future<Output = Command> + Send>>;
+
 #[derive(Default)]
 pub(super) struct Computer {
     /// The game's version that it is about, and the thought. Dropping one stops its search.
-    thought: Option<(usize, Pin<Box<dyn Future<Output = Command> + Send>>)>,
+    thought: Option<(usize, Thought)>,
     not_before: Option<Instant>,
 }
 

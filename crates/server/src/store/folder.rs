@@ -1,3 +1,4 @@
+use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -28,7 +29,7 @@ pub enum OpenError {
 }
 
 impl OpenError {
-    pub(super) fn database(file: &Path, cause: impl ToString) -> OpenError {
+    pub(super) fn database(file: &Path, cause: impl Display) -> OpenError {
         OpenError::Database(file.into(), cause.to_string())
     }
 }
