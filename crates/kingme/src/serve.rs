@@ -83,7 +83,7 @@ fn announce(ready: &Ready, args: &Args) -> io::Result<()> {
     match &ready.shared_url {
         Some(url) => writeln!(out, "Other devices open {url}/")?,
         None if args.lan => {
-            writeln!(notes, "No other device can reach this server: it listens on no network")?
+            writeln!(notes, "No other device can reach this server: it listens on no network")?;
         }
         None => {}
     }
