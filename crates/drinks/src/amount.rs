@@ -42,7 +42,8 @@ impl fmt::Display for Amount {
             2 => Some("1 glass".into()),
             n => Some(format!("{}{} glasses", n / 2, if n % 2 == 1 { "½" } else { "" })),
         };
-        let sips = (self.sips > 0).then(|| format!("{} sips", self.sips));
+        let plural = if self.sips == 1 { "" } else { "s" };
+        let sips = (self.sips > 0).then(|| format!("{} sip{plural}", self.sips));
         let parts: Vec<String> = glasses.into_iter().chain(sips).collect();
         f.pad(&if parts.is_empty() { "nothing".into() } else { parts.join(" and ") })
     }

@@ -14,13 +14,23 @@
 
 mod amount;
 mod drink;
+mod forecast;
 mod leftovers;
+mod measure;
+mod pair;
+mod pour;
 mod serving;
 mod tally;
+mod tap;
 mod variations;
 
 pub use amount::Amount;
-pub use drink::{Drink, Pair, UnknownPair};
+pub use drink::Drink;
+pub use forecast::Forecast;
+pub use measure::{GlassSize, GlassSizeError, Measure, Standard};
+pub use pair::{Pair, UnknownPair};
+pub use pour::{Pour, Size};
 pub use serving::{Glasses, Serving};
-pub use tally::Tally;
+pub use tally::{Pieces, Tally};
+pub use tap::{Impossible, Tap};
 pub use variations::Variations;

@@ -1,8 +1,9 @@
+use std::iter::repeat_n;
 use std::ops::{Add, Sub};
 
 use kingme_rules::{ByColor, Color};
 
-use crate::{Amount, Drink};
+use crate::{Amount, Drink, Pour, Size};
 
 /// Some glasses of one colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,27 +63,24 @@ impl Serving {
         self == Serving::default()
     }
 
-    /// Its items in words, the drinker's own colour first: "2 half glasses of dark beer".
+    /// Its glasses one by one, the drinker's own colour first, and then its sips.
+    pub fn pours(self, drinker: Color, drinks: &ByColor<Drink>) -> Vec<Pour> {
+        let of = |color: Color, size, count: u32| {
+            repeat_n(
+                Pour { drink: drinks[color].given_to(&drinks[drinker]).clone(), size },
+                count as usize,
+            )
+        };
+        let glasses = [drinker, !drinker].into_iter().flat_map(|color| {
+            let Glasses { half, full } = self.glasses[color];
+            of(color, Size::Full, full).chain(of(color, Size::Half, half))
+        });
+        glasses.chain(of(drinker, Size::Sip, self.sips)).collect()
+    }
+
+    /// The same in words: "2 half glasses of dark beer".
     pub fn items(self, drinker: Color, drinks: &ByColor<Drink>) -> Vec<String> {
-        let mut items = Vec::new();
-        for color in [drinker, !drinker] {
-            let (Glasses { half, full }, name) = (self.glasses[color], &drinks[color].name);
-            let which = match (*name == drinks[!color].name, drinks[color].coloured_glass) {
-                (false, _) => "",
-                (true, true) => " (coloured)",
-                (true, false) => " (clear)",
-            };
-            for (count, fill) in [(full, "full"), (half, "half")] {
-                if count > 0 {
-                    let glasses = if count == 1 { "glass" } else { "glasses" };
-                    items.push(format!("{count} {fill} {glasses} of {name}{which}"));
-                }
-            }
-        }
-        if self.sips > 0 {
-            items.push(format!("{} sips from a side drink", self.sips));
-        }
-        items
+        Pour::describe(&self.pours(drinker, drinks))
     }
 }
 

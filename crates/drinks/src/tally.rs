@@ -1,6 +1,6 @@
-use kingme_rules::{ByColor, Color, Move, Position, SquareSet};
+use kingme_rules::{ByColor, Color, Move, Position};
 
-use crate::{Amount, Glasses, Serving, Variations, leftovers};
+use crate::{Amount, Glasses, Impossible, Serving, Tap, Variations, leftovers};
 
 const SIPS_FOR_A_COSTLY_CROWN: u32 = 2;
 
@@ -10,33 +10,73 @@ const SIPS_FOR_A_COSTLY_CROWN: u32 = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
     variations: Variations,
+    pieces: ByColor<Pieces>,
+    /// The pieces' glasses, until the leftovers are served.
     standing: ByColor<Glasses>,
     due: ByColor<Amount>,
     poured: u32,
 }
 
+/// What one side has on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pieces {
+    /// Those not yet crowned.
+    pub men: u32,
+    /// Those crowned.
+    pub kings: u32,
+}
+
+impl Pieces {
+    /// Whether there is none of either.
+    pub const fn is_empty(self) -> bool {
+        self.men + self.kings == 0
+    }
+}
+
 impl Tally {
     /// The tally of a game that starts with a glass on each piece's square.
     pub fn new(variations: Variations, start: &Position) -> Tally {
-        let standing = ByColor::from_fn(|color| glasses(variations, start, color, SquareSet::ALL));
+        let pieces = ByColor::from_fn(|color| Pieces {
+            men: start.men(color).len(),
+            kings: start.kings(color).len(),
+        });
+        let standing = ByColor::from_fn(|color| glasses(variations, pieces[color]));
         let poured = standing.black.halves() + standing.white.halves();
-        Tally { variations, standing, due: ByColor::default(), poured }
+        Tally { variations, pieces, standing, due: ByColor::default(), poured }
     }
 
     /// Counts a legal move of `before`, and returns what it makes due to the mover's opponent.
     pub fn record(&mut self, before: &Position, mv: Move) -> Serving {
-        let (mover, drinker) = (before.turn(), !before.turn());
+        let taps = Tap::of_move(before, mv).into_iter();
+        taps.filter_map(|tap| self.tap(tap).ok()).fold(Serving::default(), |sum, each| sum + each)
+    }
+
+    /// Counts one tap, and returns what it makes due to its [`drinker`](Tap::drinker).
+    pub fn tap(&mut self, tap: Tap) -> Result<Serving, Impossible> {
+        let (Tap::GlassTaken(owner) | Tap::KingTaken(owner) | Tap::Crowned(owner)) = tap;
+        let Pieces { men, kings } = self.pieces[owner];
+        self.pieces[owner] = match tap {
+            _ if self.pieces[owner].is_empty() => return Err(Impossible::NoGlass),
+            Tap::GlassTaken(_) | Tap::Crowned(_) if men == 0 => return Err(Impossible::NoMan),
+            Tap::Crowned(_) => Pieces { men: men - 1, kings: kings + 1 },
+            _ if self.pieces[!owner].is_empty() => return Err(Impossible::NoCapturer),
+            Tap::KingTaken(_) if kings == 0 => return Err(Impossible::NoKing),
+            Tap::GlassTaken(_) => Pieces { men: men - 1, kings },
+            Tap::KingTaken(_) => Pieces { men, kings: kings - 1 },
+        };
+
+        let left = glasses(self.variations, self.pieces[owner]);
         let mut serving = Serving::default();
-        serving.glasses[drinker] = glasses(self.variations, before, drinker, mv.captured());
-        if mv.crowns() && self.variations.kings_are_full() {
-            let (half, full) = (Glasses { half: 1, full: 0 }, Glasses { half: 0, full: 1 });
-            self.standing[mover] = self.standing[mover] - half + full;
-            self.poured += 1;
-        } else if mv.crowns() {
-            serving.sips = SIPS_FOR_A_COSTLY_CROWN;
+        match tap {
+            Tap::Crowned(_) if self.variations.kings_are_full() => {
+                self.standing[owner] = left;
+                self.poured += 1;
+            }
+            Tap::Crowned(_) => serving.sips = SIPS_FOR_A_COSTLY_CROWN,
+            _ => serving.glasses[owner] = self.standing[owner] - left,
         }
-        self.serve(drinker, serving);
-        serving
+        self.serve(tap.drinker(), serving);
+        Ok(serving)
     }
 
     /// Ends the game, and returns each player's share of the leftovers. `loser` is `None` in a draw.
@@ -46,6 +86,11 @@ impl Tally {
             self.serve(color, shares[color]);
         }
         shares
+    }
+
+    /// What a side has on the board, or had at the end.
+    pub fn pieces(&self, color: Color) -> Pieces {
+        self.pieces[color]
     }
 
     /// All that has become due to a player.
@@ -69,7 +114,7 @@ impl Tally {
     }
 }
 
-fn glasses(variations: Variations, position: &Position, color: Color, on: SquareSet) -> Glasses {
-    let full = if variations.kings_are_full() { (position.kings(color) & on).len() } else { 0 };
-    Glasses { half: (position.pieces(color) & on).len() - full, full }
+fn glasses(variations: Variations, Pieces { men, kings }: Pieces) -> Glasses {
+    let full = if variations.kings_are_full() { kings } else { 0 };
+    Glasses { half: men + kings - full, full }
 }

@@ -1,6 +1,9 @@
 //! The tally, by example and over random games.
 
-use kingme_drinks::{Amount, Glasses, Pair, Serving, Tally, Variations};
+use kingme_drinks::{
+    Amount, Drink, GlassSize, Glasses, Impossible, Measure, Pair, Pour, Serving, Size, Standard,
+    Tally, Tap, Variations,
+};
 use kingme_rules::Color::{Black, White};
 use kingme_rules::{ByColor, Color, Position};
 use rand::SeedableRng;
@@ -130,9 +133,52 @@ fn amounts_read_as_glasses() {
 fn presets_look_different_and_none_is_strong() {
     for pair in Pair::ALL {
         let ByColor { black, white } = pair.drinks();
-        assert!(black.color != white.color || black.coloured_glass != white.coloured_glass);
+        assert!(!black.looks_like(&white) || black.coloured_glass != white.coloured_glass);
         assert!(black.strength.max(white.strength) <= 60);
         assert_eq!(pair.name().parse(), Ok(pair));
     }
     assert_eq!(Pair::ALL.map(Pair::is_alcohol_free), [false, false, false, true, true]);
+}
+
+#[test]
+fn taps_that_cannot_have_happened_are_refused() {
+    let mut tally = Tally::new(PLAIN, &Position::start(PLAIN.rules()));
+    assert_eq!(tally.tap(Tap::KingTaken(White)), Err(Impossible::NoKing));
+    tally.tap(Tap::Crowned(White)).unwrap();
+    for _ in 0..11 {
+        tally.tap(Tap::GlassTaken(White)).unwrap();
+    }
+    assert_eq!(tally.tap(Tap::GlassTaken(White)), Err(Impossible::NoMan));
+    assert_eq!(tally.tap(Tap::Crowned(White)), Err(Impossible::NoMan));
+    tally.tap(Tap::KingTaken(White)).unwrap();
+    assert_eq!(tally.tap(Tap::GlassTaken(White)), Err(Impossible::NoGlass));
+    assert_eq!(tally.tap(Tap::GlassTaken(Black)), Err(Impossible::NoCapturer));
+    // The last capture may also crown.
+    tally.tap(Tap::Crowned(Black)).unwrap();
+    assert_eq!((tally.due(White).halves, tally.standing(), tally.poured()), (13, 13, 26));
+}
+
+#[test]
+fn a_dozen_us_glasses_are_under_two_drinks_of_beer_and_over_eleven_of_spirits() {
+    let dozen = |strength| {
+        let pour = Pour { drink: Drink { strength, ..Drink::water() }, size: Size::Full };
+        Measure::of(&pour, GlassSize::default()).times(12)
+    };
+    assert_eq!((dozen(50).ml(), dozen(50).grams()), (528.0, 20.8296));
+    let drinks =
+        [Standard::Us, Standard::Who, Standard::Uk].map(|each| dozen(400).standard_drinks(each));
+    assert_eq!(drinks.map(|count| format!("{count:.1}")), ["11.9", "16.7", "20.8"]);
+    let sip = Measure::of(&Pour { drink: Drink::water(), size: Size::Sip }, GlassSize::SMALLEST);
+    assert_eq!((sip.ml(), sip.grams()), (20.0, 0.0));
+}
+
+#[test]
+fn like_colours_look_alike_and_each_drink_has_a_soft_twin() {
+    let [dark_beer, light_beer, _, _, cola, apple, juice, water] = Drink::presets();
+    assert!(dark_beer.looks_like(&cola) && light_beer.looks_like(&apple));
+    assert!(!cola.looks_like(&juice) && !light_beer.looks_like(&water));
+    assert_eq!(
+        [&dark_beer, &light_beer, &juice].map(Drink::without_alcohol),
+        [cola, apple, juice.clone()]
+    );
 }

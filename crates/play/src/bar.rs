@@ -1,4 +1,6 @@
-use kingme_drinks::{Amount, Drink, Pair, Serving, Tally, Variations};
+use kingme_drinks::{
+    Amount, Drink, Forecast, GlassSize, Pair, Serving, Standard, Tally, Variations,
+};
 use kingme_rules::{ByColor, Color, Line, Move, Position};
 use serde::{Deserialize, Serialize};
 
@@ -53,6 +55,22 @@ impl Bar {
     /// What each side's glasses hold.
     pub fn drinks(&self) -> ByColor<Drink> {
         self.drinks.drinks()
+    }
+
+    /// What a loser and a winner typically drink, in a sentence to show before the first move.
+    pub fn forecast(&self) -> String {
+        let (glass, ByColor { black, white }) = (GlassSize::default(), self.drinks());
+        let forecast = Forecast::new(self.variations, glass);
+        let [loser, winner] = [forecast.loser(&black, &white), forecast.winner(&black, &white)];
+        let glasses = format!("A loser drinks about {}, a winner {}.", loser.amount, winner.amount);
+        if self.drinks.is_alcohol_free() {
+            return glasses;
+        }
+        let [loser, winner] = [loser, winner].map(|each| each.standard_drinks(Standard::Us));
+        format!(
+            "{glasses} At {} ml, that is about {loser:.1} and {winner:.1} US standard drinks.",
+            glass.ml()
+        )
     }
 
     /// What the moves on record, and the result, have made due.

@@ -1,0 +1,82 @@
+use kingme_rules::{Color, Position};
+
+use crate::{Drink, GlassSize, Measure, Pour, Size, Variations};
+
+/// Made by `examples/simulate.rs`: for each mix of variations, sums over the games that somebody won.
+const SIMULATED: &str = include_str!("forecast.tsv");
+
+/// What a game typically pours and makes due, from games that the engine played against itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    glass: GlassSize,
+    games: u32,
+    poured: u32,
+    loser: Share,
+    winner: Share,
+}
+
+/// Halves of a player's own colour and of the other, and sips.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Share(u32, u32, u32);
+
+impl Forecast {
+    /// The forecast under some house rules.
+    pub fn new(variations: Variations, glass: GlassSize) -> Forecast {
+        let Variations { costly_crown, flying_kings, split_the_rest } = variations;
+        let switches = [costly_crown, flying_kings, split_the_rest].map(u32::from);
+        let mut rows = SIMULATED
+            .lines()
+            .map(|line| line.split('\t').flat_map(str::parse).collect::<Vec<u32>>());
+        match rows.find(|row| row.starts_with(&switches)).as_deref() {
+            Some(&[_, _, _, games, poured, a, b, c, d, e, f]) => {
+                Forecast { glass, games, poured, loser: Share(a, b, c), winner: Share(d, e, f) }
+            }
+            _ => unreachable!("the table has a whole row for every mix"),
+        }
+    }
+
+    /// How many games it rests on.
+    pub fn games(&self) -> u32 {
+        self.games
+    }
+
+    /// What a player with the drink `own` has due on losing to one with the drink `other`.
+    pub fn loser(&self, own: &Drink, other: &Drink) -> Measure {
+        self.mean(self.loser, own, other)
+    }
+
+    /// What they have due on winning.
+    pub fn winner(&self, own: &Drink, other: &Drink) -> Measure {
+        self.mean(self.winner, own, other)
+    }
+
+    /// What one side's glasses take before the first move.
+    pub fn first_pour(&self, drink: &Drink) -> Measure {
+        self.many(
+            Position::start(Variations::default().rules()).men(Color::Black).len(),
+            Size::Half,
+            drink,
+        )
+    }
+
+    /// What one side's drink must cover in a game, with the kings' top-ups and the sips.
+    pub fn needed(&self, drink: &Drink) -> Measure {
+        let sips = self.many(self.loser.2 + self.winner.2, Size::Sip, drink);
+        (self.many(self.poured, Size::Half, drink) + sips).mean(2 * self.games)
+    }
+
+    fn mean(
+        &self,
+        Share(own_halves, other_halves, sips): Share,
+        own: &Drink,
+        other: &Drink,
+    ) -> Measure {
+        let glasses = self.many(own_halves, Size::Half, own)
+            + self.many(other_halves, Size::Half, other.given_to(own));
+        (glasses + self.many(sips, Size::Sip, own)).mean(self.games)
+    }
+
+    fn many(&self, count: u32, size: Size, drink: &Drink) -> Measure {
+        Measure::of(&Pour { drink: drink.clone(), size }, self.glass).times(count)
+    }
+}
