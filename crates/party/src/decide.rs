@@ -1,0 +1,146 @@
+//! Who may do what at a party, and the events that follow. Nothing here changes a party.
+
+use kingme_play::{Answer, Name};
+use kingme_rules::{ByColor, Color};
+
+use crate::{Actor, Bout, Command, Event, Finish, GuestId, Lineup, Party, Refusal, Way};
+
+const MOST_GUESTS: usize = 100;
+const MOST_GAMES: usize = 300;
+const MOST_EVENTS: usize = 100_000;
+
+impl Party {
+    /// Whether this actor may tap for the last game, or end it.
+    pub fn lets_tap(&self, by: Actor) -> bool {
+        self.bouts().last().is_some_and(|bout| plays_or_hosts(by, bout.lineup.players))
+    }
+
+    /// Whether the last tap or the ending of the last game can be taken back here.
+    pub fn can_undo(&self) -> bool {
+        self.bouts().last().is_some_and(|bout| {
+            // A game on a screen knows nothing of being abandoned, so that is the party's to undo.
+            bout.steps() > 0
+                && (bout.lineup.way == Way::RealBoard || bout.finish() == Some(Finish::Abandoned))
+        })
+    }
+
+    pub(crate) fn decide(&self, by: Actor, command: Command) -> Result<Vec<Event>, Refusal> {
+        ensure(self.version() < MOST_EVENTS, Refusal::TooMany(MOST_EVENTS, "actions"))?;
+        self.check_rights(by, &command)?;
+        let back = self.queue().len();
+        let event = match command {
+            Command::SetHouse(house) => Event::HouseSet(house),
+            Command::Join(name, drink) | Command::Add(name, drink) => {
+                ensure(self.guests().len() < MOST_GUESTS, Refusal::TooMany(MOST_GUESTS, "guests"))?;
+                Event::Arrived(self.unused(name, None)?, drink)
+            }
+            Command::Change(guest, name, drink, limit) => {
+                Event::Changed(guest, self.unused(name, Some(guest))?, drink, limit)
+            }
+            Command::Skip(guest) => Event::Placed(self.queued(guest)?, back),
+            Command::Place(guest, place) => Event::Placed(self.queued(guest)?, place),
+            Command::Leave(guest) => return self.departure(guest),
+            Command::Return(guest) => {
+                ensure(!self.guest(guest)?.here, Refusal::AlreadyHere)?;
+                Event::Placed(guest, back)
+            }
+            Command::Start(lineup) => self.start(lineup)?,
+            Command::Tap(tap) => {
+                self.on_the_real_board()?;
+                Event::Stepped(vec![tap])
+            }
+            Command::End(Finish::Abandoned) => Event::Ended(Finish::Abandoned),
+            Command::End(finish) => self.on_the_real_board().map(|()| Event::Ended(finish))?,
+            Command::Undo => {
+                ensure(self.can_undo(), Refusal::NothingToUndo)?;
+                Event::WentBackTo(self.last_bout()?.steps() - 1)
+            }
+            Command::Answer(side, answer) => {
+                ensure(!self.waiting(side).is_empty(), Refusal::NoDrinkDue)?;
+                if self.running().is_some() {
+                    self.on_the_real_board()?;
+                }
+                Event::Answered(side, answer)
+            }
+        };
+        Ok(vec![event])
+    }
+
+    fn check_rights(&self, by: Actor, command: &Command) -> Result<(), Refusal> {
+        match *command {
+            Command::Join(..) => ensure(by.guest.is_none(), Refusal::AlreadyJoined),
+            Command::SetHouse(_) | Command::Add(..) | Command::Place(..) => {
+                ensure(by.host, Refusal::HostOnly)
+            }
+            Command::Change(guest, ..)
+            | Command::Skip(guest)
+            | Command::Leave(guest)
+            | Command::Return(guest) => ensure(by.speaks_for(guest), Refusal::HostOnly),
+            Command::Answer(side, _) => {
+                ensure(by.speaks_for(self.last_bout()?.lineup.players[side]), Refusal::HostOnly)
+            }
+            Command::Start(lineup) => {
+                ensure(plays_or_hosts(by, lineup.players), Refusal::PlayersOnly)
+            }
+            Command::Tap(_) | Command::End(_) | Command::Undo => {
+                ensure(plays_or_hosts(by, self.last_bout()?.lineup.players), Refusal::PlayersOnly)
+            }
+        }
+    }
+
+    fn start(&self, lineup: Lineup) -> Result<Event, Refusal> {
+        let ByColor { black, white } = lineup.players;
+        let is_next = |pair| self.next_pair() == Some(pair);
+        ensure(self.running().is_none(), Refusal::GameRunning)?;
+        ensure(is_next([black, white]) || is_next([white, black]), Refusal::NotNext)?;
+        ensure(
+            Color::ALL.into_iter().all(|side| self.waiting(side).is_empty()),
+            Refusal::DrinkFirst,
+        )?;
+        ensure(self.bouts().len() < MOST_GAMES, Refusal::TooMany(MOST_GAMES, "games"))?;
+        Ok(Event::Started(lineup))
+    }
+
+    /// Nobody is kept waiting for one who has gone: their game is abandoned, and their drinks are passed.
+    fn departure(&self, guest: GuestId) -> Result<Vec<Event>, Refusal> {
+        ensure(self.guest(guest)?.here, Refusal::NotHere)?;
+        let side = self.bouts().last().and_then(|bout| bout.side_of(guest));
+        let abandoned = side.and(self.running()).map(|_| Event::Ended(Finish::Abandoned));
+        let passed = side
+            .filter(|&side| !self.waiting(side).is_empty())
+            .map(|side| Event::Answered(side, Answer::Pass));
+        Ok(abandoned.into_iter().chain(passed).chain([Event::Left(guest)]).collect())
+    }
+
+    fn unused(&self, name: Name, by_others_than: Option<GuestId>) -> Result<Name, Refusal> {
+        let lower = name.as_str().to_lowercase();
+        let mut others = self.guests().filter(|&(id, _)| Some(id) != by_others_than);
+        match others.find(|(_, guest)| guest.name.as_str().to_lowercase() == lower) {
+            Some((_, guest)) => Err(Refusal::NameTaken(guest.name.clone())),
+            None => Ok(name),
+        }
+    }
+
+    fn queued(&self, guest: GuestId) -> Result<GuestId, Refusal> {
+        self.queue().contains(&guest).then_some(guest).ok_or(Refusal::NotInQueue)
+    }
+
+    fn last_bout(&self) -> Result<&Bout, Refusal> {
+        self.bouts().last().ok_or(Refusal::NoGame)
+    }
+
+    fn on_the_real_board(&self) -> Result<(), Refusal> {
+        ensure(
+            self.running().ok_or(Refusal::NoGame)?.lineup.way == Way::RealBoard,
+            Refusal::OnScreen,
+        )
+    }
+}
+
+fn plays_or_hosts(by: Actor, players: ByColor<GuestId>) -> bool {
+    by.speaks_for(players.black) || by.speaks_for(players.white)
+}
+
+fn ensure(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    condition.then_some(()).ok_or(otherwise)
+}

@@ -1,0 +1,140 @@
+use kingme_rules::Color;
+
+use crate::queue::Queue;
+use crate::{Actor, Bout, Command, Event, Guest, GuestId, House, Refusal};
+
+/// One evening: all that its events have made of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Party {
+    house: House,
+    guests: Vec<Guest>,
+    queue: Queue,
+    bouts: Vec<Bout>,
+    version: usize,
+}
+
+impl Party {
+    /// Carries out a command, and returns the events to store. A refusal changes nothing.
+    pub fn apply(&mut self, by: Actor, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.take(self.decide(by, command)?)
+    }
+
+    /// Takes in an event. It fails only on one that cannot have happened here.
+    pub fn replay(&mut self, event: &Event) -> Result<(), Refusal> {
+        match *event {
+            Event::HouseSet(house) => self.house = house,
+            Event::Arrived(ref name, ref drink) => {
+                self.queue.0.push(GuestId(self.guests.len()));
+                self.guests.push(Guest {
+                    name: name.clone(),
+                    drink: drink.clone(),
+                    limit: None,
+                    here: true,
+                });
+            }
+            Event::Changed(id, ref name, ref drink, limit) => {
+                let guest = self.guest_mut(id)?;
+                *guest =
+                    Guest { name: name.clone(), drink: drink.clone(), limit, here: guest.here };
+            }
+            Event::Placed(id, place) => {
+                self.guest_mut(id)?.here = true;
+                self.queue.place(id, place);
+            }
+            Event::Left(id) => {
+                self.guest_mut(id)?.here = false;
+                self.queue.remove(id);
+            }
+            Event::Started(lineup) => {
+                self.bouts.push(Bout::new(lineup, self.house));
+                self.seat_the_players()?;
+            }
+            Event::Stepped(ref taps) => self.bout_mut()?.step(taps)?,
+            Event::Ended(finish) => {
+                self.bout_mut()?.end(finish)?;
+                let (players, mut queue) = (self.bout_mut()?.lineup.players, self.queue.clone());
+                queue.take_back(players, finish, self.house.rotation, |guest| {
+                    self.record(guest).games()
+                });
+                self.queue = queue;
+            }
+            Event::WentBackTo(steps) => {
+                self.bout_mut()?.go_back_to(steps)?;
+                self.seat_the_players()?;
+            }
+            Event::Answered(side, answer) => {
+                let poured = self.pour(side);
+                self.bout_mut()?.answer(side, answer, poured);
+            }
+        }
+        self.version += 1;
+        Ok(())
+    }
+
+    /// The number of events so far.
+    pub fn version(&self) -> usize {
+        self.version
+    }
+
+    /// The house rules.
+    pub fn house(&self) -> House {
+        self.house
+    }
+
+    /// Everybody who has come, in the order of their arrival.
+    pub fn guests(&self) -> impl ExactSizeIterator<Item = (GuestId, &Guest)> {
+        self.guests.iter().enumerate().map(|(index, guest)| (GuestId(index), guest))
+    }
+
+    /// One guest.
+    pub fn guest(&self, id: GuestId) -> Result<&Guest, Refusal> {
+        self.guests.get(id.0).ok_or(Refusal::NoSuchGuest)
+    }
+
+    /// Who waits to play, the next first.
+    pub fn queue(&self) -> &[GuestId] {
+        &self.queue.0
+    }
+
+    /// Every game so far. Only the last can still be running.
+    pub fn bouts(&self) -> &[Bout] {
+        &self.bouts
+    }
+
+    /// The game that is being played.
+    pub fn running(&self) -> Option<&Bout> {
+        self.bouts.last().filter(|bout| bout.finish().is_none())
+    }
+
+    /// The two who play next, once no game is running.
+    pub fn next_pair(&self) -> Option<[GuestId; 2]> {
+        self.queue.0.first_chunk().copied().filter(|_| self.running().is_none())
+    }
+
+    /// Takes in all of the events or none.
+    pub(crate) fn take(&mut self, events: Vec<Event>) -> Result<Vec<Event>, Refusal> {
+        let mut next = self.clone();
+        events.iter().try_for_each(|event| next.replay(event))?;
+        *self = next;
+        Ok(events)
+    }
+
+    fn seat_the_players(&mut self) -> Result<(), Refusal> {
+        let players = self.bout_mut()?.lineup.players;
+        for side in Color::ALL {
+            if !self.guest(players[side])?.here {
+                return Err(Refusal::NotHere);
+            }
+            self.queue.remove(players[side]);
+        }
+        Ok(())
+    }
+
+    fn guest_mut(&mut self, id: GuestId) -> Result<&mut Guest, Refusal> {
+        self.guests.get_mut(id.0).ok_or(Refusal::NoSuchGuest)
+    }
+
+    fn bout_mut(&mut self) -> Result<&mut Bout, Refusal> {
+        self.bouts.last_mut().ok_or(Refusal::NoGame)
+    }
+}

@@ -1,0 +1,127 @@
+use kingme_drinks::{Pour, Standard, Tap, Variations};
+use kingme_party::{Command, Finish, GuestId, House, Limit, Party, Refusal, Way};
+use kingme_play::Answer;
+use kingme_rules::Color::{self, Black, White};
+
+use crate::{HOST, answer_all, drink, host, next_game, party, start};
+
+const B: GuestId = GuestId(1);
+
+fn card(party: &Party, side: Color) -> String {
+    Pour::describe(&party.waiting(side)).join(", ")
+}
+
+fn take(party: &mut Party, glasses: usize) {
+    for _ in 0..glasses {
+        host(party, Command::Tap(Tap::GlassTaken(White)));
+    }
+}
+
+fn give_b(party: &mut Party, name: &str, limit: Option<f64>) {
+    let limit = limit.map(|drinks| Limit::new(drinks, Standard::Who).unwrap());
+    host(party, Command::Change(B, "B".parse().unwrap(), drink(name), limit));
+}
+
+/// Due, drunk and passed, in halves.
+fn halves(party: &Party) -> [u32; 3] {
+    let evening = party.evening(B);
+    [evening.due, evening.drunk, evening.passed].map(|measure| measure.amount.halves)
+}
+
+#[test]
+fn a_leftover_with_alcohol_is_replaced_for_one_who_drinks_none() {
+    let mut party = party(House::default(), &["dark beer", "orange juice"]);
+    start(&mut party);
+    host(&mut party, Command::End(Finish::Won(Black)));
+    assert_eq!(card(&party, White), "24 half glasses of orange juice");
+    give_b(&mut party, "light beer", None);
+    assert_eq!(card(&party, White), "12 half glasses of light beer, 12 half glasses of dark beer");
+    host(&mut party, Command::SetHouse(House { alcohol_free: true, ..House::default() }));
+    assert_eq!(card(&party, White), "12 half glasses of apple spritzer, 12 half glasses of cola");
+}
+
+#[test]
+fn glasses_become_water_at_the_limit_which_counts_sips_but_not_passes() {
+    let variations = Variations { costly_crown: true, ..Variations::default() };
+    let mut party = party(House { variations, ..House::default() }, &["cola", "light beer"]);
+    // 4 g. A half glass has 0.87 g, and a sip 0.79 g.
+    give_b(&mut party, "light beer", Some(0.4));
+    start(&mut party);
+    take(&mut party, 3);
+    answer_all(&mut party, Answer::Pass);
+    host(&mut party, Command::Tap(Tap::Crowned(Black)));
+    answer_all(&mut party, Answer::Done);
+    take(&mut party, 4);
+    assert_eq!(card(&party, White), "2 half glasses of light beer, 2 half glasses of water");
+    answer_all(&mut party, Answer::Done);
+    assert_eq!(format!("{:.2}", party.evening(B).drunk.grams()), "3.31");
+    assert_eq!(party.evening(B).drunk.ml(), 4.0 * 22.0 + 2.0 * 20.0);
+}
+
+#[test]
+fn undo_takes_back_what_is_due_and_passed_but_never_what_is_drunk() {
+    let mut party = party(House::default(), &["cola", "light beer"]);
+    start(&mut party);
+    take(&mut party, 2);
+    answer_all(&mut party, Answer::Done);
+    take(&mut party, 2);
+    answer_all(&mut party, Answer::Pass);
+    take(&mut party, 1);
+    for expected in [[4, 2, 2], [3, 2, 1], [2, 2, 0], [1, 2, 0], [0, 2, 0]] {
+        host(&mut party, Command::Undo);
+        assert_eq!(halves(&party), expected);
+    }
+    assert_eq!(party.apply(HOST, Command::Undo), Err(Refusal::NothingToUndo));
+}
+
+#[test]
+fn a_change_of_drink_leaves_what_was_drunk_alone() {
+    let mut party = party(House::default(), &["cola", "light beer"]);
+    start(&mut party);
+    take(&mut party, 1);
+    answer_all(&mut party, Answer::Done);
+    let before = party.evening(B);
+    give_b(&mut party, "water", None);
+    assert!(before.drunk.grams() > 0.0 && party.evening(B) == before);
+}
+
+#[test]
+fn a_side_with_no_glass_cannot_win_or_draw_and_the_next_game_waits_for_the_drinks() {
+    let mut party = party(House::default(), &["cola", "water"]);
+    start(&mut party);
+    take(&mut party, 12);
+    for finish in [Finish::Won(White), Finish::Drawn] {
+        assert_eq!(party.apply(HOST, Command::End(finish)), Err(Refusal::AlreadyLost));
+    }
+    host(&mut party, Command::End(Finish::Won(Black)));
+    assert_eq!(party.apply(HOST, next_game(&party, Way::RealBoard)), Err(Refusal::DrinkFirst));
+}
+
+#[test]
+fn the_export_has_each_guests_figures_and_keeps_names_as_text() {
+    let mut party = party(House::default(), &["cola", "light beer"]);
+    start(&mut party);
+    take(&mut party, 3);
+    answer_all(&mut party, Answer::Done);
+    for name in ["=1+1", "007", "Zoë, \"Z\"", "x;@SUM(A1)", "May 5", "Marco", "TRUE"] {
+        host(&mut party, Command::Add(name.parse().unwrap(), drink("cola")));
+    }
+    let csv = String::from_utf8(party.to_csv()).unwrap();
+    let lines: Vec<&str> = csv.split("\r\n").collect();
+    assert!(
+        lines[0].starts_with(
+            "\u{feff}guest,drink,games,wins,draws,losses,due_glasses,due_sips,due_ml,"
+        )
+    );
+    let three_halves = "1.5,0,66,2.60,0.19,0.33,0.26";
+    assert_eq!(
+        lines[2],
+        format!("B,light beer,0,0,0,0,{three_halves},{three_halves},0,0,0,0.00,0.00,0.00,0.00")
+    );
+    let names: Vec<&str> =
+        lines[3..10].iter().map(|line| line.split(",cola").next().unwrap()).collect();
+    assert_eq!(
+        names,
+        ["'=1+1", "'007", "\"Zoë, \"\"Z\"\"\"", "x;'@SUM(A1)", "'May 5", "Marco", "'TRUE"]
+    );
+}

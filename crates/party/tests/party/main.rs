@@ -1,0 +1,60 @@
+//! The party, tested through its public interface.
+
+mod drinks;
+mod queue;
+mod random;
+mod rights;
+
+use kingme_drinks::Drink;
+use kingme_party::{Actor, Command, Finish, GuestId, House, Lineup, Party, Way};
+use kingme_play::Answer;
+use kingme_rules::{ByColor, Color};
+
+const HOST: Actor = Actor { host: true, guest: None };
+
+fn drink(name: &str) -> Drink {
+    Drink::presets().into_iter().find(|drink| drink.name == name).unwrap()
+}
+
+/// A party whose guests are named A, B, C and so on, and have these drinks.
+fn party(house: House, drinks: &[&str]) -> Party {
+    let mut party = Party::default();
+    host(&mut party, Command::SetHouse(house));
+    for (name, each) in ('A'..).zip(drinks) {
+        host(&mut party, Command::Add(name.to_string().parse().unwrap(), drink(each)));
+    }
+    party
+}
+
+fn host(party: &mut Party, command: Command) {
+    party.apply(HOST, command).unwrap();
+}
+
+/// The first in the queue plays Black.
+fn next_game(party: &Party, way: Way) -> Command {
+    let [black, white] = party.next_pair().unwrap_or([GuestId(0), GuestId(1)]);
+    Command::Start(Lineup {
+        players: ByColor { black, white },
+        way,
+        tossed: false,
+        coloured_glasses: false,
+    })
+}
+
+fn start(party: &mut Party) {
+    host(party, next_game(party, Way::RealBoard));
+}
+
+fn answer_all(party: &mut Party, answer: Answer) {
+    for side in Color::ALL {
+        if !party.waiting(side).is_empty() {
+            host(party, Command::Answer(side, answer));
+        }
+    }
+}
+
+fn play(party: &mut Party, finish: Finish) {
+    start(party);
+    host(party, Command::End(finish));
+    answer_all(party, Answer::Done);
+}

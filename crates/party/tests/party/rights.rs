@@ -1,0 +1,69 @@
+use kingme_drinks::Tap;
+use kingme_party::{Actor, Command, Finish, GuestId, House, Refusal, Way};
+use kingme_play::Answer;
+use kingme_rules::Color::{Black, White};
+
+use crate::{HOST, drink, host, next_game, party, start};
+
+fn guest(id: usize) -> Actor {
+    Actor { host: false, guest: Some(GuestId(id)) }
+}
+
+#[test]
+fn only_the_host_changes_the_rules_or_other_people() {
+    let mut party = party(House::default(), &["cola"; 3]);
+    start(&mut party);
+    host(&mut party, Command::Tap(Tap::GlassTaken(White)));
+    for command in [
+        Command::SetHouse(House::default()),
+        Command::Add("Z".parse().unwrap(), drink("cola")),
+        Command::Change(GuestId(2), "C".parse().unwrap(), drink("dark beer"), None),
+        Command::Skip(GuestId(2)),
+        Command::Place(GuestId(2), 0),
+        Command::Answer(White, Answer::Done),
+        Command::Leave(GuestId(2)),
+        Command::Return(GuestId(2)),
+    ] {
+        for actor in [guest(0), Actor::default()] {
+            assert_eq!(party.apply(actor, command.clone()), Err(Refusal::HostOnly), "{command:?}");
+        }
+        host(&mut party, command);
+    }
+}
+
+#[test]
+fn the_players_run_their_own_game() {
+    let mut party = party(House::default(), &["cola"; 3]);
+    let start = next_game(&party, Way::RealBoard);
+    for command in
+        [start, Command::Tap(Tap::Crowned(Black)), Command::Undo, Command::End(Finish::Drawn)]
+    {
+        assert_eq!(party.apply(guest(2), command.clone()), Err(Refusal::PlayersOnly));
+        party.apply(guest(1), command).unwrap();
+    }
+}
+
+#[test]
+fn a_name_is_one_guests_and_a_phone_joins_once() {
+    let mut party = party(House::default(), &["cola"]);
+    let join = |name: &str| Command::Join(name.parse().unwrap(), drink("cola"));
+    assert_eq!(
+        party.apply(Actor::default(), join("a")),
+        Err(Refusal::NameTaken("A".parse().unwrap()))
+    );
+    assert_eq!(party.apply(guest(0), join("B")), Err(Refusal::AlreadyJoined));
+}
+
+#[test]
+fn a_game_on_a_screen_takes_no_taps_but_can_be_abandoned() {
+    let mut party = party(House::default(), &["cola"; 2]);
+    let start = next_game(&party, Way::TwoPhones);
+    host(&mut party, start);
+    for command in [Command::Tap(Tap::GlassTaken(White)), Command::End(Finish::Drawn)] {
+        assert_eq!(party.apply(HOST, command), Err(Refusal::OnScreen));
+    }
+    host(&mut party, Command::End(Finish::Abandoned));
+    assert!(!party.follows(0));
+    host(&mut party, Command::Undo);
+    assert!(party.follows(0));
+}
