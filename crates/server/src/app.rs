@@ -5,6 +5,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::guard::{Site, Throttle};
 use crate::limits::Kind;
+use crate::party::Parties;
 use crate::room::Rooms;
 use crate::searches::Searches;
 use crate::store::Store;
@@ -18,6 +19,7 @@ pub(crate) struct App {
     pub(crate) store: Store,
     pub(crate) searches: Searches,
     pub(crate) rooms: Rooms,
+    pub(crate) parties: Parties,
     pub(crate) stopping: CancellationToken,
     /// The connections and rooms that a shutdown waits for.
     pub(crate) tasks: TaskTracker,
@@ -31,7 +33,8 @@ impl App {
             throttle: Throttle::new(config),
             store,
             searches: Searches::new(config.limits.count(Kind::EngineJobs)),
-            rooms: Rooms::default(),
+            rooms: Rooms::new(),
+            parties: Parties::new(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         })

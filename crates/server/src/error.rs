@@ -3,6 +3,7 @@ use std::fmt::Display;
 use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use kingme_party::Refusal::{HostOnly, PlayersOnly};
 use kingme_play::Refusal;
 
 use crate::protocol::Problem;
@@ -27,12 +28,16 @@ pub(crate) enum ApiError {
     Forbidden(&'static str),
     #[error("There is no such game on this server")]
     NoSuchGame,
+    #[error("There is no such party on this server")]
+    NoSuchParty,
     #[error("There is nothing at this address")]
     NoSuchPage,
     #[error("This address does not take that method: the Allow header lists those that it does")]
     WrongMethod,
     #[error(transparent)]
     Refused(#[from] Refusal),
+    #[error(transparent)]
+    RefusedAtParty(#[from] kingme_party::Refusal),
     #[error("{0}")]
     NotNow(&'static str),
     #[error("The game has moved on since then, so that was not carried out")]
@@ -62,9 +67,15 @@ impl ApiError {
             ApiError::NoToken => (StatusCode::UNAUTHORIZED, "no_token"),
             ApiError::WrongHost => (StatusCode::MISDIRECTED_REQUEST, "wrong_host"),
             ApiError::WrongOrigin => (StatusCode::FORBIDDEN, "wrong_origin"),
-            ApiError::Forbidden(_) => (StatusCode::FORBIDDEN, "forbidden"),
-            ApiError::NoSuchGame | ApiError::NoSuchPage => (StatusCode::NOT_FOUND, "not_found"),
-            ApiError::Refused(_) | ApiError::NotNow(_) => (StatusCode::CONFLICT, "refused"),
+            ApiError::Forbidden(_) | ApiError::RefusedAtParty(HostOnly | PlayersOnly) => {
+                (StatusCode::FORBIDDEN, "forbidden")
+            }
+            ApiError::NoSuchGame | ApiError::NoSuchParty | ApiError::NoSuchPage => {
+                (StatusCode::NOT_FOUND, "not_found")
+            }
+            ApiError::Refused(_) | ApiError::RefusedAtParty(_) | ApiError::NotNow(_) => {
+                (StatusCode::CONFLICT, "refused")
+            }
             ApiError::Stale => (StatusCode::CONFLICT, "stale"),
             ApiError::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
             ApiError::TooMany(_) => (StatusCode::TOO_MANY_REQUESTS, "too_many"),

@@ -43,6 +43,30 @@ impl FromStr for GameId {
     }
 }
 
+/// A party's name. Whoever knows it may watch, and join.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct PartyId(GameId);
+
+impl PartyId {
+    pub(crate) fn new() -> PartyId {
+        PartyId(GameId::new())
+    }
+}
+
+impl fmt::Display for PartyId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for PartyId {
+    type Err = ApiError;
+
+    fn from_str(text: &str) -> Result<PartyId, ApiError> {
+        text.parse().map(PartyId).map_err(|_| ApiError::NoSuchParty)
+    }
+}
+
 /// A secret. It has no `Debug` or `Display`, so that it cannot slip into a log.
 pub(crate) struct Token([u8; 32]);
 
@@ -57,6 +81,13 @@ impl Token {
 
     pub(crate) fn read(text: &str) -> Option<Token> {
         BASE64URL_NOPAD.decode(text.as_bytes()).ok()?.try_into().ok().map(Token)
+    }
+
+    /// The key in a link that moves a seat.
+    pub(crate) fn read_link_key(text: &str) -> Result<TokenHash, ApiError> {
+        let key =
+            Token::read(text).ok_or(ApiError::bad("That link is incomplete: copy all of it"))?;
+        Ok(key.hash())
     }
 
     pub(crate) fn reveal(&self) -> String {

@@ -1,15 +1,18 @@
 //! The web server: pages, API, live games and their database.
 //!
-//! A request passes the `guard`, becomes a call on a `room`, which owns one game in memory, and is
-//! answered once the `store` has made its event durable. The `protocol` is all that leaves.
+//! A request passes the `guard`, becomes a call on a game's `room` or on a `party`, and is answered
+//! once the `store` has made its event durable. The `protocol` is all that leaves.
 
 mod app;
 mod config;
 mod error;
+mod gathering;
 mod guard;
 mod id;
 mod limits;
 mod listen;
+mod live;
+mod party;
 mod protocol;
 mod qr;
 mod room;

@@ -1,10 +1,11 @@
 use std::collections::HashSet;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use kingme_play::{Ending, Game, Name};
 use kingme_rules::{ByColor, Color};
 
-use crate::id::{CommandKey, GameId, TokenHash, random_seed};
+use crate::error::ApiError;
+use crate::id::{CommandKey, GameId, PartyId, Token, TokenHash, random_seed};
 
 /// A game with the people at it: all that is stored of one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +21,8 @@ pub(crate) struct Table {
     /// The match's earlier games, by the sides that the players have in this one.
     pub(crate) earlier: Score,
     pub(crate) rematch: Option<GameId>,
+    /// The party that it is played at, and its index among the games there.
+    pub(crate) bout: Option<(PartyId, usize)>,
     /// The commands that have been carried out.
     pub(crate) commands: HashSet<CommandKey>,
 }
@@ -44,6 +47,27 @@ pub(crate) struct Score {
     pub(crate) draws: u32,
 }
 
+impl Transfer {
+    pub(crate) const SPENT: ApiError =
+        ApiError::Forbidden("That link has been used or has expired: make a new one");
+    const LASTS: SignedDuration = SignedDuration::from_mins(10);
+
+    /// The key to hand out, and what is kept of it.
+    pub(crate) fn new() -> (Token, Transfer) {
+        let key = Token::new();
+        let transfer = Transfer { key: key.hash(), expires: Timestamp::now() + Transfer::LASTS };
+        (key, transfer)
+    }
+
+    pub(crate) fn has_expired(self) -> bool {
+        Timestamp::now() >= self.expires
+    }
+
+    pub(crate) fn opens_with(self, key: TokenHash) -> bool {
+        self.key == key && !self.has_expired()
+    }
+}
+
 impl Seat {
     pub(crate) fn new(holder: TokenHash, name: Option<Name>) -> Seat {
         Seat { holder, name, transfer: None }
@@ -66,6 +90,7 @@ impl Table {
             created: Timestamp::now(),
             earlier: Score::default(),
             rematch: None,
+            bout: None,
             commands: HashSet::new(),
         }
     }
@@ -111,9 +136,10 @@ impl Table {
 
     /// Whether the game is this visitor's alone, and so theirs to delete.
     pub(crate) fn belongs_to(&self, visitor: Option<TokenHash>) -> bool {
-        Color::ALL
-            .into_iter()
-            .all(|color| self.seats[color].is_none() || self.holds(visitor, color))
+        self.bout.is_none()
+            && Color::ALL
+                .into_iter()
+                .all(|color| self.seats[color].is_none() || self.holds(visitor, color))
     }
 
     pub(crate) fn name(&self, color: Color) -> Option<Name> {

@@ -1,6 +1,7 @@
-use kingme_drinks::{Amount, Drink};
+use kingme_drinks::{Amount, Drink, Pour, Size, Tally, Variations};
+use kingme_party::Party;
 use kingme_play::Game;
-use kingme_rules::Color;
+use kingme_rules::{ByColor, Color};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -9,7 +10,7 @@ use super::side::{Side, Sides};
 /// The drinks of a Shot Glass game.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct BarView {
+pub(crate) struct BarView {
     drinks: Sides<DrinkView>,
     /// False under Costly crown, where a king stays half full.
     kings_are_full: bool,
@@ -19,6 +20,8 @@ pub(super) struct BarView {
     poured: AmountView,
     /// What waits for `drink` or `pass`. No move can be made until this is empty.
     waiting: Vec<ServingView>,
+    /// What a loser and a winner typically drink, until both sides have moved.
+    forecast: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -27,6 +30,8 @@ pub(crate) struct DrinkView {
     name: String,
     /// As `#rrggbb`.
     color: String,
+    /// Alcohol by volume, in percent.
+    strength: f64,
     coloured_glass: bool,
 }
 
@@ -56,44 +61,77 @@ struct ServingView {
     amount: AmountView,
     /// Such as "2 half glasses of dark beer".
     items: Vec<String>,
-    /// The glasses, by whose drink they hold.
-    glasses: Sides<GlassesView>,
+    /// The same, glass by glass. Sips have no glass.
+    glasses: Vec<GlassView>,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct GlassesView {
-    half: u32,
-    full: u32,
+struct GlassView {
+    drink: DrinkView,
+    /// To the brim, and not half.
+    full: bool,
 }
 
 impl BarView {
     pub(super) fn of(game: &Game) -> Option<BarView> {
         let bar = game.bar()?;
         let drinks = bar.drinks();
+        let waiting =
+            game.drinks_waiting().map(|(side, serving)| (side, serving.pours(side, &drinks)));
+        let answered = |side| [bar.drunk(side), bar.passed(side)];
+        let view = BarView::new(bar.variations(), &drinks, bar.tally(), answered, waiting);
+        Some(BarView { forecast: (game.plies() < 2).then(|| bar.forecast()), ..view })
+    }
+
+    /// The drinks of one of a party's games. Only the last can have any waiting.
+    pub(crate) fn at_party(party: &Party, index: usize) -> BarView {
+        let bout = &party.bouts()[index];
+        let sides = Color::ALL.into_iter().filter(|_| index + 1 == party.bouts().len());
+        let waiting =
+            sides.map(|side| (side, party.waiting(side))).filter(|(_, pours)| !pours.is_empty());
+        let answered = |side| [bout.drunk(side).amount, bout.passed(side).amount];
+        BarView::new(bout.variations, &party.drinks(bout), bout.tally(), answered, waiting)
+    }
+
+    /// `answered` gives what a side has drunk, and what it has passed.
+    fn new(
+        variations: Variations,
+        drinks: &ByColor<Drink>,
+        tally: &Tally,
+        answered: impl Fn(Color) -> [Amount; 2],
+        waiting: impl Iterator<Item = (Color, Vec<Pour>)>,
+    ) -> BarView {
         let halves = |halves| Amount { halves, sips: 0 }.into();
-        let tally = |color: Color| TallyView {
-            due: bar.tally().due(color).into(),
-            drunk: bar.drunk(color).into(),
-            passed: bar.passed(color).into(),
-        };
-        let waiting = game.drinks_waiting().map(|(color, serving)| ServingView {
-            side: color.into(),
-            amount: serving.amount().into(),
-            items: serving.items(color, &drinks),
-            glasses: Sides::from_fn(|of| GlassesView {
-                half: serving.glasses[of].half,
-                full: serving.glasses[of].full,
-            }),
-        });
-        Some(BarView {
+        BarView {
             drinks: Sides::from_fn(|color| (&drinks[color]).into()),
-            kings_are_full: bar.variations().kings_are_full(),
-            tally: Sides::from_fn(tally),
-            standing: halves(bar.tally().standing()),
-            poured: halves(bar.tally().poured()),
-            waiting: waiting.collect(),
-        })
+            kings_are_full: variations.kings_are_full(),
+            tally: Sides::from_fn(|color| {
+                let [drunk, passed] = answered(color).map(AmountView::from);
+                TallyView { due: tally.due(color).into(), drunk, passed }
+            }),
+            standing: halves(tally.standing()),
+            poured: halves(tally.poured()),
+            waiting: waiting.map(|(side, pours)| ServingView::new(side, &pours)).collect(),
+            forecast: None,
+        }
+    }
+}
+
+impl ServingView {
+    fn new(side: Color, pours: &[Pour]) -> ServingView {
+        let glasses = pours.iter().filter(|pour| pour.size != Size::Sip);
+        ServingView {
+            side: side.into(),
+            amount: pours.iter().map(|pour| pour.size.amount()).sum::<Amount>().into(),
+            items: Pour::describe(pours),
+            glasses: glasses
+                .map(|pour| GlassView {
+                    drink: (&pour.drink).into(),
+                    full: pour.size == Size::Full,
+                })
+                .collect(),
+        }
     }
 }
 
@@ -102,6 +140,7 @@ impl From<&Drink> for DrinkView {
         DrinkView {
             name: drink.name.clone(),
             color: drink.color.iter().fold("#".into(), |hex, byte| format!("{hex}{byte:02x}")),
+            strength: f64::from(drink.strength) / 10.0,
             coloured_glass: drink.coloured_glass,
         }
     }

@@ -5,9 +5,11 @@ use kingme_rules::{ByColor, ClubRules, Color, SquareSet};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::PartyLink;
 use super::bar::BarView;
 use super::board::{MoveView, RouteView, board};
 use super::side::{Side, Sides};
+use crate::party::BoutState;
 use crate::table::Table;
 
 /// A game as everybody may see it.
@@ -53,6 +55,7 @@ pub(crate) struct GameState {
     draws: u32,
     /// The id of the match's next game, once it has begun.
     rematch: Option<String>,
+    party: Option<PartyLink>,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -173,7 +176,15 @@ impl GameState {
             ending: game.ending().map(EndingView::from),
             draws: score.draws,
             rematch: table.rematch.map(|id| id.to_string()),
+            party: None,
         }
+    }
+
+    /// At a party, the drinks are the guests' own.
+    pub(crate) fn at_party(self, bout: Option<&BoutState>) -> GameState {
+        let Some(BoutState { link, bar, .. }) = bout else { return self };
+        let legal = if link.open { self.legal } else { Vec::new() };
+        GameState { party: Some(link.clone()), bar: Some(bar.clone()), legal, ..self }
     }
 }
 

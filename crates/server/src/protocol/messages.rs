@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::new_game::read_name;
-use super::{Command, GameState, You};
+use super::{Command, GameState, PartyCommand, PartySnapshot, You};
 use crate::error::ApiError;
 
 /// A game as one visitor sees it.
@@ -88,23 +88,28 @@ pub(crate) struct Problem {
     pub(crate) message: String,
 }
 
-/// What a client sends on a game's socket.
+/// What a client sends on a game's or a party's socket.
 #[derive(Debug, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum ClientMessage {
+    /// On a game's socket.
     Command(Command),
+    /// On a party's socket.
+    PartyCommand(PartyCommand),
     /// Asks for a `pong`. A page cannot see the socket's own pings.
     Ping,
 }
 
-/// What the server sends on a game's socket.
+/// What the server sends on a game's or a party's socket.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum ServerMessage {
-    /// The first message, and then one for every change.
+    /// A game's first message, and then one for every change.
     State(Snapshot),
+    /// The same for a party.
+    Party(PartySnapshot),
     /// The command with this id is on the disk. The state that it made came before.
     Done {
         id: String,

@@ -7,12 +7,13 @@ mod command;
 mod game;
 mod messages;
 mod new_game;
+mod party;
 mod side;
 #[cfg(test)]
 mod typescript;
 mod you;
 
-pub(crate) use bar::DrinkView;
+pub(crate) use bar::{BarView, DrinkView};
 pub(crate) use board::{RouteView, board};
 pub(crate) use command::{ActionName, Command};
 pub(crate) use game::{Absences, GameState};
@@ -21,5 +22,8 @@ pub(crate) use messages::{
     TakeSeat,
 };
 pub(crate) use new_game::NewGame;
+pub(crate) use party::{
+    DeviceLink, PartyCommand, PartyLink, PartyList, PartySnapshot, PartyState, PartyYou, UseLink,
+};
 pub(crate) use side::Side;
 pub(crate) use you::You;

@@ -38,7 +38,7 @@ pub(crate) struct Sides<T> {
 }
 
 impl<T> Sides<T> {
-    pub(super) fn from_fn(value: impl Fn(Color) -> T) -> Sides<T> {
+    pub(crate) fn from_fn(value: impl Fn(Color) -> T) -> Sides<T> {
         Sides { black: value(Color::Black), white: value(Color::White) }
     }
 }

@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 use super::{ActionName, Side};
 use crate::id::TokenHash;
+use crate::party::BoutState;
 use crate::table::Table;
 
 /// What a game is to one visitor.
@@ -39,5 +40,14 @@ impl You {
             can_delete: table.belongs_to(visitor),
             sides: held.into_iter().map(Side::from).collect(),
         }
+    }
+
+    /// At a party the queue decides the next game, and a game that the party has left behind is closed.
+    pub(crate) fn at_party(mut self, bout: Option<&BoutState>) -> You {
+        if let Some(BoutState { link, .. }) = bout {
+            self.can.retain(|&action| link.open && action != ActionName::Rematch);
+            self.can_ask_for_hint &= link.open;
+        }
+        self
     }
 }

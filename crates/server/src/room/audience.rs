@@ -3,34 +3,18 @@
 use std::time::{Duration, Instant};
 
 use kingme_rules::{ByColor, Color};
-use tokio::sync::mpsc;
 
 use super::host::Host;
 use super::{Request, Room};
 use crate::error::ApiError;
 use crate::id::TokenHash;
 use crate::limits::Kind;
-use crate::protocol::{Absences, Snapshot};
+use crate::live::{Feed, Followers};
+use crate::protocol::{Absences, ServerMessage, Snapshot};
 use crate::table::Table;
 
-/// A follower this far behind is dropped. It reconnects, and gets the state as it then is.
-const LONGEST_BACKLOG: usize = 32;
-
-/// One follower's states. Dropping it leaves the room.
-pub(crate) struct Feed {
-    pub(crate) states: mpsc::Receiver<Snapshot>,
-    room: Room,
-}
-
-impl Drop for Feed {
-    fn drop(&mut self) {
-        self.states.close();
-        let _ = self.room.0.send(Request::Leave);
-    }
-}
-
 pub(super) struct Audience {
-    followers: Vec<(Option<TokenHash>, mpsc::Sender<Snapshot>)>,
+    followers: Followers,
     /// Nobody has been away for longer than the room has been open, so a restart forfeits no game.
     last_seen: ByColor<Instant>,
     /// Who was present in the last state that was sent.
@@ -40,7 +24,7 @@ pub(super) struct Audience {
 impl Audience {
     pub(super) fn new() -> Audience {
         let last_seen = ByColor::from_fn(|_| Instant::now());
-        Audience { followers: Vec::new(), last_seen, shown_present: ByColor::default() }
+        Audience { followers: Followers::default(), last_seen, shown_present: ByColor::default() }
     }
 
     pub(super) fn start_waits(&mut self) {
@@ -66,18 +50,8 @@ impl Audience {
     /// Never waits: a slow follower holds up nobody.
     pub(super) fn tell(&mut self, table: &Table, state: impl Fn(Option<TokenHash>) -> Snapshot) {
         self.shown_present = self.present(table);
-        self.keep(table, |visitor, feed| feed.try_send(state(visitor)).is_ok());
-    }
-
-    fn keep(
-        &mut self,
-        table: &Table,
-        stays: impl Fn(Option<TokenHash>, &mpsc::Sender<Snapshot>) -> bool,
-    ) {
-        let gone: Vec<_> =
-            self.followers.extract_if(.., |(visitor, feed)| !stays(*visitor, feed)).collect();
-        for (visitor, _) in gone {
-            self.note(table, visitor);
+        for dropped in self.followers.tell(|visitor| ServerMessage::State(state(visitor))) {
+            self.note(table, dropped);
         }
     }
 
@@ -86,7 +60,7 @@ impl Audience {
     }
 
     fn is_present(&self, table: &Table, color: Color) -> bool {
-        self.followers.iter().any(|(visitor, _)| table.holds(*visitor, color))
+        self.followers.visitors().any(|visitor| table.holds(visitor, color))
     }
 }
 
@@ -98,19 +72,20 @@ impl Host {
     ) -> Result<Feed, ApiError> {
         let is_watcher = |visitor| self.table.sides_of(visitor).is_empty();
         let watchers =
-            self.audience.followers.iter().filter(|(other, _)| is_watcher(*other)).count();
+            self.audience.followers.visitors().filter(|&other| is_watcher(other)).count();
         if is_watcher(visitor) && watchers >= self.app.limits.count(Kind::Watchers) {
             return Err(ApiError::TooMany("people are watching this game"));
         }
-        let (feed, states) = mpsc::channel(LONGEST_BACKLOG);
-        self.audience.followers.push((visitor, feed.clone()));
-        let _ = feed.try_send(self.snapshot(visitor));
+        let feed = self.audience.followers.admit(visitor, room.0, || Request::Leave);
+        self.audience.followers.greet(ServerMessage::State(self.snapshot(visitor)));
         self.publish_presence();
-        Ok(Feed { states, room })
+        Ok(feed)
     }
 
     pub(super) fn see_off(&mut self) {
-        self.audience.keep(&self.table, |_, feed| !feed.is_closed());
+        for gone in self.audience.followers.see_off() {
+            self.audience.note(&self.table, gone);
+        }
         self.publish_presence();
     }
 

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use kingme_play::Clock;
-use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, sleep_until};
 
 use super::Request;
@@ -14,6 +13,8 @@ use crate::app::App;
 use crate::error::ApiError;
 use crate::id::{GameId, TokenHash};
 use crate::limits::Kind;
+use crate::live::Door;
+use crate::party::BoutState;
 use crate::protocol::{Absences, GameState, Snapshot, You};
 use crate::table::Table;
 
@@ -24,34 +25,28 @@ pub(super) struct Host {
     pub(super) app: Arc<App>,
     pub(super) table: Table,
     pub(super) audience: Audience,
+    /// What the game's party last said of it.
+    pub(super) bout: Option<BoutState>,
 }
 
-/// A room's place in the registry. Dropping it, in a panic too, lets the next visitor load the game
-/// afresh from the disk.
-struct Door {
-    app: Arc<App>,
-    id: GameId,
-    inbox: UnboundedReceiver<Request>,
-    is_open: bool,
-}
-
-pub(super) async fn run(app: Arc<App>, id: GameId, inbox: UnboundedReceiver<Request>) {
-    let mut door = Door { app: app.clone(), id, inbox, is_open: true };
-    let refusal = match app.store.load(id).await {
-        Ok(Some(table)) => Host { app, table, audience: Audience::new() }.serve(&mut door).await,
-        Ok(None) => ApiError::NoSuchGame,
-        Err(error) => error.into(),
+pub(super) async fn run(app: Arc<App>, id: GameId, mut door: Door<GameId, Request>) {
+    let why = match Host::load(app, id).await {
+        Ok(host) => host.serve(&mut door).await,
+        Err(error) => error,
     };
-    door.close(&mut door.app.clone().rooms.lock());
-    // Those who hold the room may ask only later, and must hear the true reason too.
-    while let Some(request) = door.inbox.recv().await {
-        request.refuse(refusal.clone());
-    }
+    door.close(why);
 }
 
 impl Host {
+    async fn load(app: Arc<App>, id: GameId) -> Result<Host, ApiError> {
+        let table = app.store.load(id).await?.ok_or(ApiError::NoSuchGame)?;
+        let mut host = Host { app, table, audience: Audience::new(), bout: None };
+        host.catch_up_with_party().await?;
+        Ok(host)
+    }
+
     /// Serves until the room closes, and returns what latecomers are told.
-    async fn serve(mut self, door: &mut Door) -> ApiError {
+    async fn serve(mut self, door: &mut Door<GameId, Request>) -> ApiError {
         let mut computer = Computer::default();
         let mut not_before = Instant::now();
         loop {
@@ -107,6 +102,7 @@ impl Host {
             }
             Request::Enter(visitor, room, reply) => drop(reply.send(self.admit(visitor, room))),
             Request::Leave => self.see_off(),
+            Request::Nudge => return self.catch_up_with_party().await.err(),
             #[cfg(test)]
             Request::Panic => panic!("asked to"),
         }
@@ -123,45 +119,25 @@ impl Host {
     }
 
     pub(super) fn snapshot(&self, visitor: Option<TokenHash>) -> Snapshot {
-        let now = self.app.store.now();
-        let game = Arc::new(GameState::new(&self.table, self.absences(), now, 0));
-        Snapshot { game, you: You::new(&self.table, visitor, now) }
+        Snapshot { game: self.state(0), you: self.you(visitor) }
     }
 
     /// Tells everybody who follows the game. They already have its first `known` moves.
     pub(super) fn publish(&mut self, known: usize) {
-        let now = self.app.store.now();
-        let game = Arc::new(GameState::new(&self.table, self.absences(), now, known));
+        let (game, now, bout) = (self.state(known), self.app.store.now(), self.bout.as_ref());
         let table = &self.table;
         self.audience.tell(table, |visitor| Snapshot {
             game: game.clone(),
-            you: You::new(table, visitor, now),
+            you: You::new(table, visitor, now).at_party(bout),
         });
     }
-}
 
-impl Door {
-    /// New handles are made only under the registry's lock, so none can appear between look and close.
-    fn close_if_unused(&mut self) -> bool {
-        let app = self.app.clone();
-        let mut rooms = app.rooms.lock();
-        let unused = self.inbox.sender_strong_count() == 1 && self.inbox.is_empty();
-        if unused {
-            self.close(&mut rooms);
-        }
-        unused
+    fn state(&self, known: usize) -> Arc<GameState> {
+        let state = GameState::new(&self.table, self.absences(), self.app.store.now(), known);
+        Arc::new(state.at_party(self.bout.as_ref()))
     }
 
-    /// Only the first call removes anything: by a second, the entry may be a new room's.
-    fn close(&mut self, rooms: &mut std::collections::HashMap<GameId, super::Room>) {
-        if std::mem::take(&mut self.is_open) {
-            rooms.remove(&self.id);
-        }
-    }
-}
-
-impl Drop for Door {
-    fn drop(&mut self) {
-        self.close(&mut self.app.clone().rooms.lock());
+    fn you(&self, visitor: Option<TokenHash>) -> You {
+        You::new(&self.table, visitor, self.app.store.now()).at_party(self.bout.as_ref())
     }
 }

@@ -35,6 +35,12 @@ impl Host {
             return Err(ApiError::Stale);
         }
         match action {
+            _ if self.bout.as_ref().is_some_and(|bout| !bout.link.open) => {
+                return Err(Refusal::GameOver.into());
+            }
+            Action::Rematch if self.bout.is_some() => {
+                return Err(ApiError::NotNow("The party's queue decides who plays next"));
+            }
             Action::Rematch => self.app.throttle.new_game(ip)?,
             Action::ClaimAbsence if game.ending().is_none() => match self.absences()[!by] {
                 None => return Err(Refusal::OpponentPresent.into()),
@@ -80,15 +86,18 @@ impl Host {
     ) -> Result<(), ApiError> {
         let rematch = (event == Event::RematchAgreed).then(|| self.table.next());
         let rematch_id = rematch.as_ref().map(|next| next.id);
-        self.app
-            .store
-            .append(self.table.id, &game, Entry { event, time, command, rematch })
-            .await?;
+        let entry = Entry { event, time, command, rematch };
+        match self.party() {
+            Some((party, index)) => party.follow(index, game.clone(), entry).await?,
+            None => self.app.store.append(self.table.id, &game, entry).await?,
+        }
 
         let known = game.plies().min(self.table.game.plies());
         self.table.game = game;
         self.table.commands.extend(command);
         self.table.rematch = self.table.rematch.or(rematch_id);
+        // The change is stored, so it is shown even if the party cannot be asked just now.
+        let _ = self.look_at_party().await;
         self.publish(known);
         Ok(())
     }

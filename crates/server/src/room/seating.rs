@@ -1,6 +1,5 @@
 //! Who sits where.
 
-use jiff::{SignedDuration, Timestamp};
 use kingme_play::Name;
 use kingme_rules::{ByColor, Color};
 
@@ -8,8 +7,6 @@ use super::host::Host;
 use crate::error::ApiError;
 use crate::id::{Token, TokenHash};
 use crate::table::{Seat, Transfer};
-
-const TRANSFER_LASTS: SignedDuration = SignedDuration::from_mins(10);
 
 impl Host {
     /// Asking twice, as a phone does after a lost answer, takes one seat.
@@ -34,8 +31,12 @@ impl Host {
     }
 
     pub(super) async fn offer_seat(&mut self, visitor: TokenHash) -> Result<Token, ApiError> {
-        let key = Token::new();
-        let transfer = Transfer { key: key.hash(), expires: Timestamp::now() + TRANSFER_LASTS };
+        if self.bout.is_some() && self.table.game.settings().players.are_apart() {
+            return Err(ApiError::NotNow(
+                "This seat goes with your phone: link another on the party's page",
+            ));
+        }
+        let (key, transfer) = Transfer::new();
         let seats = self
             .changed_seats(|seat| seat.holder == visitor, |seat| seat.transfer = Some(transfer));
         self.reseat(seats.ok_or(ApiError::Forbidden("You have no seat in this game"))?, visitor)
@@ -48,13 +49,9 @@ impl Host {
         visitor: TokenHash,
         key: TokenHash,
     ) -> Result<(), ApiError> {
-        let opens = |seat: &Seat| {
-            seat.transfer
-                .is_some_and(|transfer| transfer.key == key && Timestamp::now() < transfer.expires)
-        };
+        let opens = |seat: &Seat| seat.transfer.is_some_and(|transfer| transfer.opens_with(key));
         let seats = self.changed_seats(opens, |seat| *seat = Seat::new(visitor, seat.name.take()));
-        let seats = seats
-            .ok_or(ApiError::Forbidden("That link has been used or has expired: make a new one"))?;
+        let seats = seats.ok_or(Transfer::SPENT)?;
         let holds = |color: Color| seats[color].as_ref().is_some_and(|seat| seat.holder == visitor);
         if self.table.game.settings().players.are_apart() && Color::ALL.into_iter().all(holds) {
             return Err(ApiError::NotNow("This device has the other seat already"));

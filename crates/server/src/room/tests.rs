@@ -39,7 +39,7 @@ async fn change(room: &Room, version: usize) -> Result<(), ApiError> {
 
 async fn until_gone(app: &App, id: GameId) {
     let gone = async {
-        while app.rooms.lock().contains_key(&id) {
+        while app.rooms.find(&id).is_some() {
             sleep(Duration::from_millis(20)).await;
         }
     };
@@ -64,7 +64,7 @@ async fn a_panic_ends_one_room_and_its_game_is_loaded_again() {
     let (mut cut_off, mut going_on) =
         (doomed.enter(None).await.unwrap(), other.enter(None).await.unwrap());
 
-    assert!(doomed.0.send(Request::Panic).is_ok());
+    doomed.0.tell(Request::Panic);
     assert!(matches!(change(&doomed, 1).await, Err(ApiError::Interrupted)));
     assert_eq!(drain(&mut cut_off).await, 1);
 
@@ -80,7 +80,7 @@ async fn an_idle_game_leaves_memory_and_a_followed_one_stays() {
     let feed = Room::open(&app, followed).enter(None).await.unwrap();
     change(&Room::open(&app, idle), 0).await.unwrap();
     until_gone(&app, idle).await;
-    assert!(app.rooms.lock().contains_key(&followed));
+    assert!(app.rooms.find(&followed).is_some());
 
     change(&Room::open(&app, idle), 1).await.unwrap();
     drop(feed);

@@ -2,6 +2,7 @@
 
 mod backup;
 mod folder;
+mod parties;
 mod read;
 mod schema;
 #[cfg(test)]
@@ -17,6 +18,7 @@ pub use backup::backup;
 use folder::Folder;
 pub use folder::OpenError;
 use kingme_rules::Color;
+pub(crate) use parties::PartyEntry;
 use rusqlite::{Connection, ErrorCode};
 use tokio::sync::Mutex;
 pub(crate) use write::Entry;

@@ -15,7 +15,7 @@ impl Store {
         self.read(move |db| load(db, id)).await
     }
 
-    /// Some of a visitor's games, each with the date of its last event, the latest first. One that
+    /// Some of a visitor's games outside parties, each with the date of its last event, the latest first. One that
     /// is damaged is logged and left out, so that it hides no other.
     pub(crate) async fn games_of(
         &self,
@@ -27,10 +27,12 @@ impl Store {
         self.read(move |db| {
             let mut select = db.prepare_cached(
                 "SELECT id, updated FROM games
-                 WHERE key IN (SELECT game FROM seats WHERE holder = ?1) AND (?2 IS NULL OR finished = ?2)
+                 WHERE key IN (SELECT game FROM seats WHERE holder = ?1)
+                   AND party IS NULL AND (?2 IS NULL OR finished = ?2)
                  ORDER BY updated DESC, key DESC LIMIT ?3 OFFSET ?4",
             )?;
-            let rows = select.query_map(params![visitor.0, finished, most, skip], |row| row.try_into())?;
+            let rows =
+                select.query_map(params![visitor.0, finished, most, skip], |row| row.try_into())?;
             let mut games = Vec::new();
             for row in rows {
                 let (id, updated): (String, i64) = row?;
@@ -55,13 +57,27 @@ impl Store {
 }
 
 fn load(db: &Connection, id: GameId) -> Result<Option<Table>, StoreError> {
-    type Row = (i64, String, String, bool, i64, u32, u32, u32, Option<String>);
+    type Row = (
+        i64,
+        String,
+        String,
+        bool,
+        i64,
+        u32,
+        u32,
+        u32,
+        Option<String>,
+        Option<String>,
+        Option<u32>,
+    );
     let mut select = db.prepare_cached(
-        "SELECT key, settings, host, tossed, created, black_wins, white_wins, draws, rematch
+        "SELECT key, settings, host, tossed, created, black_wins, white_wins, draws, rematch, party, bout
          FROM games WHERE id = ?",
     )?;
     let row: Option<Row> = select.query_row([id.to_string()], |row| row.try_into()).optional()?;
-    let Some((key, settings, host, tossed, created, black, white, draws, rematch)) = row else {
+    let Some((key, settings, host, tossed, created, black, white, draws, rematch, party, bout)) =
+        row
+    else {
         return Ok(None);
     };
     let mut game = Game::new(serde_json::from_str(&settings).map_err(damaged)?).map_err(damaged)?;
@@ -75,6 +91,11 @@ fn load(db: &Connection, id: GameId) -> Result<Option<Table>, StoreError> {
         created: date(created)?,
         earlier: Score { wins: ByColor { black, white }, draws },
         rematch: rematch.map(|id| id.parse()).transpose().map_err(damaged)?,
+        bout: party
+            .map(|id| id.parse())
+            .transpose()
+            .map_err(damaged)?
+            .zip(bout.map(|index| index as usize)),
         commands,
     }))
 }
@@ -111,10 +132,10 @@ fn seat(db: &Connection, key: i64, color: Color) -> Result<Option<Seat>, StoreEr
     }))
 }
 
-fn date(millis: i64) -> Result<Timestamp, StoreError> {
+pub(super) fn date(millis: i64) -> Result<Timestamp, StoreError> {
     Timestamp::from_millisecond(millis).map_err(damaged)
 }
 
-fn damaged(cause: impl Display) -> StoreError {
+pub(super) fn damaged(cause: impl Display) -> StoreError {
     StoreError::Damaged(cause.to_string())
 }

@@ -8,7 +8,8 @@ use rusqlite_migration::{M, Migrations};
 use super::OpenError;
 
 /// Add a step for each change, and a fixture of the new version. A released step never changes.
-const STEPS: &[M<'static>] = &[M::up(include_str!("migrations/1.sql"))];
+const STEPS: &[M<'static>] =
+    &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
 pub(super) const VERSION: usize = STEPS.len();
 /// "King" in ASCII, in the file's header.
 const APPLICATION_ID: i32 = 0x4b69_6e67;
@@ -21,11 +22,12 @@ pub(super) fn open_for_writing(file: &Path) -> Result<Connection, OpenError> {
         return Err(OpenError::database(file, "it is read-only"));
     }
     check(&connection, file)?;
-    // With `synchronous = FULL`, a commit has reached the disk when it returns.
+    // With `synchronous = FULL`, a commit has reached the disk when it returns. With
+    // `secure_delete`, no old copy of a row outlives a party that is wiped.
     connection
         .execute_batch(&format!(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-             PRAGMA application_id = {APPLICATION_ID};"
+             PRAGMA secure_delete = ON; PRAGMA application_id = {APPLICATION_ID};"
         ))
         .map_err(failed)?;
     Migrations::from_slice(STEPS).to_latest(&mut connection).map_err(|error| match error {

@@ -1,4 +1,5 @@
 mod fixtures;
+mod parties;
 mod samples;
 
 use samples::{Sample, samples};
@@ -21,6 +22,7 @@ async fn filled_store() -> (Store, TempDir) {
     for sample in samples() {
         sample.store(&store).await;
     }
+    parties::store_sample_party(&store).await;
     (store, folder)
 }
 

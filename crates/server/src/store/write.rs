@@ -31,31 +31,7 @@ impl Store {
         game: &Game,
         entry: Entry,
     ) -> Result<(), StoreError> {
-        let (id, version) = (id.to_string(), game.version() as i64);
-        let (finished, running) = (game.ending().is_some(), game.clock().and_then(Clock::running));
-        let change = move |db: &Connection| {
-            let Entry { event, time, command, rematch } = &entry;
-            run(
-                db,
-                "INSERT INTO events VALUES ((SELECT key FROM games WHERE id = ?), ?, ?, ?, ?)",
-                params![id, version, millis(*time), json(event)?, command.map(|key| key.0)],
-            )?;
-            run(
-                db,
-                "UPDATE games SET updated = ?, finished = ?, clock_running = ? WHERE id = ?",
-                params![Timestamp::now().as_millisecond(), finished, running.is_some(), id],
-            )?;
-            if let Some(next) = rematch {
-                insert(db, next)?;
-                run(
-                    db,
-                    "UPDATE games SET rematch = ? WHERE id = ?",
-                    params![next.id.to_string(), id],
-                )?;
-            }
-            run(db, "UPDATE uptime SET time = ?1 WHERE time < ?1", [millis(*time)])
-        };
-        self.writer.write(change).await
+        self.writer.write(appending(id, game, entry)).await
     }
 
     pub(crate) async fn seat(
@@ -84,12 +60,39 @@ impl Store {
     }
 }
 
-fn insert(db: &Connection, table: &Table) -> rusqlite::Result<()> {
+pub(super) fn appending(
+    id: GameId,
+    game: &Game,
+    entry: Entry,
+) -> impl Fn(&Connection) -> rusqlite::Result<()> + use<> {
+    let (id, version) = (id.to_string(), game.version() as i64);
+    let (finished, running) = (game.ending().is_some(), game.clock().and_then(Clock::running));
+    move |db: &Connection| {
+        let Entry { event, time, command, rematch } = &entry;
+        run(
+            db,
+            "INSERT INTO events VALUES ((SELECT key FROM games WHERE id = ?), ?, ?, ?, ?)",
+            params![id, version, millis(*time), json(event)?, command.map(|key| key.0)],
+        )?;
+        run(
+            db,
+            "UPDATE games SET updated = ?, finished = ?, clock_running = ? WHERE id = ?",
+            params![Timestamp::now().as_millisecond(), finished, running.is_some(), id],
+        )?;
+        if let Some(next) = rematch {
+            insert(db, next)?;
+            run(db, "UPDATE games SET rematch = ? WHERE id = ?", params![next.id.to_string(), id])?;
+        }
+        run(db, "UPDATE uptime SET time = ?1 WHERE time < ?1", [millis(*time)])
+    }
+}
+
+pub(super) fn insert(db: &Connection, table: &Table) -> rusqlite::Result<()> {
     run(
         db,
         "INSERT INTO games (id, settings, host, tossed, created, black_wins, white_wins, draws,
-                            updated, finished, clock_running)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?5, ?9, FALSE)",
+                            updated, finished, clock_running, party, bout)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?5, ?9, FALSE, ?10, ?11)",
         params![
             table.id.to_string(),
             json(table.game.settings())?,
@@ -100,6 +103,8 @@ fn insert(db: &Connection, table: &Table) -> rusqlite::Result<()> {
             table.earlier.wins.white,
             table.earlier.draws,
             table.game.ending().is_some(),
+            table.bout.map(|(party, _)| party.to_string()),
+            table.bout.map(|(_, index)| index as i64),
         ],
     )?;
     put_seats(db, table.id, &table.seats)
@@ -124,11 +129,11 @@ fn put_seats(db: &Connection, id: GameId, seats: &ByColor<Option<Seat>>) -> rusq
     Ok(())
 }
 
-fn run(db: &Connection, sql: &str, params: impl Params) -> rusqlite::Result<()> {
+pub(super) fn run(db: &Connection, sql: &str, params: impl Params) -> rusqlite::Result<()> {
     db.prepare_cached(sql)?.execute(params).map(drop)
 }
 
-fn json(value: &impl Serialize) -> rusqlite::Result<String> {
+pub(super) fn json(value: &impl Serialize) -> rusqlite::Result<String> {
     serde_json::to_string(value)
         .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
 }

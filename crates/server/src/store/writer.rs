@@ -10,7 +10,12 @@ use super::StoreError;
 const LARGEST_BATCH: usize = 1000;
 
 type Change = Box<dyn Fn(&Connection) -> rusqlite::Result<()> + Send>;
-type Job = (Change, oneshot::Sender<Result<(), StoreError>>);
+
+struct Job {
+    change: Change,
+    empty_the_log: bool,
+    done: oneshot::Sender<Result<(), StoreError>>,
+}
 
 /// The one thread that writes. Changes that arrive together share a commit, and so one wait for the
 /// disk: the busier the server, the less each move costs.
@@ -23,15 +28,21 @@ impl Writer {
             while let Ok(first) = inbox.recv() {
                 let batch: Vec<Job> =
                     [first].into_iter().chain(inbox.try_iter().take(LARGEST_BATCH)).collect();
-                let together = commit(&mut connection, batch.iter().map(|(change, _)| change));
-                for (change, done) in batch {
+                let together = commit(&mut connection, batch.iter().map(|job| &job.change));
+                for Job { change, empty_the_log, done } in batch {
                     // One bad change must not fail the others, so after a failure each goes alone.
-                    let mut alone = || commit(&mut connection, [&change].into_iter());
-                    let _ = done.send(if together.is_ok() {
+                    let result = if together.is_ok() {
                         Ok(())
                     } else {
-                        alone().map_err(Into::into)
-                    });
+                        commit(&mut connection, [&change].into_iter())
+                    };
+                    if empty_the_log
+                        && let Err(error) =
+                            connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")
+                    {
+                        tracing::error!("cannot empty the database's log: {error}");
+                    }
+                    let _ = done.send(result.map_err(Into::into));
                 }
             }
         })?;
@@ -43,9 +54,21 @@ impl Writer {
         &self,
         change: impl Fn(&Connection) -> rusqlite::Result<()> + Send + 'static,
     ) -> Result<(), StoreError> {
+        self.send(Box::new(change), false).await
+    }
+
+    /// Makes a change that deletes, and then empties the log, which still holds the old pages.
+    pub(super) async fn erase(
+        &self,
+        change: impl Fn(&Connection) -> rusqlite::Result<()> + Send + 'static,
+    ) -> Result<(), StoreError> {
+        self.send(Box::new(change), true).await
+    }
+
+    async fn send(&self, change: Change, empty_the_log: bool) -> Result<(), StoreError> {
         let (done, result) = oneshot::channel();
         if let Some((jobs, _)) = &self.0 {
-            let _ = jobs.send((Box::new(change), done));
+            let _ = jobs.send(Job { change, empty_the_log, done });
         }
         result.await.unwrap_or_else(|_| Err(StoreError::Failed("its writer has stopped".into())))
     }

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
-use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::IntoResponse;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::Response;
 use axum::routing::get;
 use axum::{Extension, Json, Router};
-use jiff::tz::TimeZone;
 use kingme_play::Heading;
 use kingme_rules::ByColor;
 use serde::Deserialize;
@@ -16,8 +15,9 @@ use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use super::answers::{Answer, download, link, local_date};
 use super::extract::Body;
-use super::{openapi, socket};
+use super::{openapi, party_api, socket};
 use crate::app::App;
 use crate::error::ApiError;
 use crate::guard::{Anyone, Client, Visitor};
@@ -26,12 +26,9 @@ use crate::protocol::{
     Absences, Command, GameList, GameState, Link, Listed, NewGame, NewVisitor, RouteView, Snapshot,
     TakeSeat, You,
 };
-use crate::qr::qr_path;
 use crate::room::Room;
 
 const PAGE: u32 = 12;
-
-type Answer<T> = Result<Json<T>, ApiError>;
 
 pub(super) fn router() -> Router<Arc<App>> {
     let (router, description) = OpenApiRouter::with_openapi(openapi::base())
@@ -45,6 +42,7 @@ pub(super) fn router() -> Router<Arc<App>> {
         .routes(routes!(get_hint))
         .routes(routes!(get_pdn))
         .routes(routes!(socket::follow_game))
+        .merge(party_api::routes())
         .split_for_parts();
     router
         .route("/api/openapi.json", get(Json(openapi::finish(description))))
@@ -134,10 +132,9 @@ async fn take_seat(
     room: Room,
     Body(seat): Body<TakeSeat>,
 ) -> Answer<Snapshot> {
-    match seat.key.as_deref().map(Token::read) {
+    match &seat.key {
         None => room.sit(visitor, seat.name()?).await?,
-        Some(Some(key)) => room.move_seat(visitor, key.hash()).await?,
-        Some(None) => return Err(ApiError::bad("That link is incomplete: copy all of it")),
+        Some(key) => room.move_seat(visitor, Token::read_link_key(key)?).await?,
     }
     room.look(Some(visitor)).await.map(Json)
 }
@@ -190,24 +187,13 @@ async fn get_hint(
 
 /// Download the game as PDN.
 #[utoipa::path(get, path = "/api/games/{id}/pdn", security(()), responses((status = 200, body = String, content_type = "text/plain", description = "The record")))]
-async fn get_pdn(room: Room) -> Result<impl IntoResponse, ApiError> {
+async fn get_pdn(room: Room) -> Result<Response, ApiError> {
     let table = room.copy().await?;
-    let date = TimeZone::system().to_datetime(table.created).date();
+    let date = local_date(table.created);
     let heading = Heading {
         names: ByColor::from_fn(|color| table.name(color)),
         date: Some((date.year(), date.month(), date.day())),
     };
-    // The file's name holds nothing that a visitor typed.
-    let name = format!("attachment; filename=\"kingme-{date}-{:.6}.pdn\"", table.id.to_string());
-    let headers = [
-        (header::CONTENT_TYPE, "text/plain; charset=utf-8".into()),
-        (header::CONTENT_DISPOSITION, name),
-    ];
-    Ok((headers, table.game.to_pdn(&heading)))
-}
-
-fn link(app: &App, headers: &HeaderMap, path: &str) -> Json<Link> {
-    let (base, reachable) = app.site.link_base(headers);
-    let url = format!("{base}{path}");
-    Json(Link { qr: qr_path(&url), url, reachable })
+    let name = format!("kingme-{date}-{:.6}.pdn", table.id.to_string());
+    Ok(download("text/plain; charset=utf-8", &name, table.game.to_pdn(&heading).into()))
 }

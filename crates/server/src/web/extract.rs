@@ -1,5 +1,6 @@
 //! A request's parts, read so that a bad one gets a [`Problem`](crate::protocol::Problem).
 
+use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,8 +11,9 @@ use serde::de::DeserializeOwned;
 
 use crate::app::App;
 use crate::error::ApiError;
-use crate::id::GameId;
+use crate::id::{GameId, PartyId};
 use crate::limits::Kind;
+use crate::party::PartyRoom;
 use crate::room::Room;
 
 const LONGEST_UPLOAD: Duration = Duration::from_secs(15);
@@ -44,19 +46,40 @@ pub(super) fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ApiError
         .map_err(|error| ApiError::bad(format!("That JSON cannot be used: {error}")))
 }
 
+/// The `{id}` in the path. One that cannot be decoded is no more a game's than any other wrong id.
+async fn id_in<T: FromStr>(parts: &mut Parts) -> Result<T, T::Err> {
+    let id = Path::<String>::from_request_parts(parts, &()).await;
+    id.map(|Path(id)| id).unwrap_or_default().parse()
+}
+
 impl FromRequestParts<Arc<App>> for GameId {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<GameId, ApiError> {
-        let id = Path::<String>::from_request_parts(parts, app).await;
-        id.map_err(|_| ApiError::NoSuchGame)?.parse()
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Self, ApiError> {
+        id_in(parts).await
+    }
+}
+
+impl FromRequestParts<Arc<App>> for PartyId {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Self, ApiError> {
+        id_in(parts).await
     }
 }
 
 impl FromRequestParts<Arc<App>> for Room {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Room, ApiError> {
-        Ok(Room::open(app, GameId::from_request_parts(parts, app).await?))
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, ApiError> {
+        Ok(Room::open(app, id_in(parts).await?))
+    }
+}
+
+impl FromRequestParts<Arc<App>> for PartyRoom {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, ApiError> {
+        Ok(PartyRoom::open(app, id_in(parts).await?))
     }
 }

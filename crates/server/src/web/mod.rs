@@ -1,11 +1,14 @@
 //! The routes.
 
+mod answers;
 mod api;
 mod assets;
 mod diagram;
 mod extract;
 mod openapi;
 mod pages;
+mod party_api;
+mod print;
 mod socket;
 
 use std::sync::Arc;
@@ -23,8 +26,12 @@ pub(crate) fn router(app: &Arc<App>) -> Router {
         .route("/", get(pages::home))
         .route("/rules", get(pages::rules))
         .route("/game/{id}", get(pages::game))
+        .route("/party/{id}", get(pages::party))
+        .route("/party/{id}/tv", get(pages::tv))
+        .route("/print", get(pages::print))
         .route_layer(from_fn_with_state(app.clone(), keep_cookie))
         .route("/assets/{*path}", get(assets::asset))
+        .route("/board.pdf", get(print::board_pdf))
         .route("/healthz", get("ok\n"))
         .merge(api::router())
         .fallback(pages::not_found)

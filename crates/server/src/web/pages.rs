@@ -3,13 +3,15 @@
 use askama::Template;
 use axum::http::{StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Response};
-use kingme_drinks::Pair;
+use kingme_drinks::{Drink, GlassSize, Pair};
 use kingme_engine::Level;
 use kingme_play::{LONGEST_DRINK_PAUSE, Name};
+use kingme_print::{Paper, SquareSize};
 use kingme_rules::Rules;
 
 use super::diagram::Diagram;
 use crate::error::ApiError;
+use crate::party::PartyRoom;
 use crate::protocol::DrinkView;
 use crate::room::Room;
 
@@ -26,6 +28,18 @@ struct RulesPage;
 struct GamePage {
     title: &'static str,
 }
+
+#[derive(Template)]
+#[template(path = "party.html")]
+struct PartyPage;
+
+#[derive(Template)]
+#[template(path = "tv.html")]
+struct TvPage;
+
+#[derive(Template)]
+#[template(path = "print.html")]
+struct PrintPage;
 
 #[derive(Template)]
 #[template(path = "problem.html")]
@@ -49,6 +63,22 @@ pub(super) async fn game(room: Result<Room, ApiError>) -> Response {
     }
 }
 
+pub(super) async fn party(room: Result<PartyRoom, ApiError>) -> Response {
+    at_party(room, PartyPage).await
+}
+
+pub(super) async fn tv(room: Result<PartyRoom, ApiError>) -> Response {
+    at_party(room, TvPage).await
+}
+
+pub(super) async fn print() -> Response {
+    render(&PrintPage)
+}
+
+async fn at_party(room: Result<PartyRoom, ApiError>, page: impl Template) -> Response {
+    async { room?.look(None).await }.await.map_or_else(|error| problem(&error), |_| render(&page))
+}
+
 pub(super) async fn not_found(uri: Uri) -> Response {
     if uri.path().starts_with("/api/") {
         return ApiError::NoSuchPage.into_response();
@@ -56,7 +86,7 @@ pub(super) async fn not_found(uri: Uri) -> Response {
     problem(&ApiError::NoSuchPage)
 }
 
-fn problem(error: &ApiError) -> Response {
+pub(super) fn problem(error: &ApiError) -> Response {
     (error.class().0, render(&ProblemPage { message: error.to_string() })).into_response()
 }
 
@@ -68,6 +98,10 @@ fn render(page: &impl Template) -> Response {
             StatusCode::INTERNAL_SERVER_ERROR.into_response()
         }
     }
+}
+
+fn drink_json(drink: &Drink) -> String {
+    serde_json::json!(DrinkView::from(drink)).to_string()
 }
 
 /// A preset's drinks in the form that games have them in.

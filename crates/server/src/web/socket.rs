@@ -1,4 +1,4 @@
-//! A game's WebSocket: states out, commands in.
+//! A game's or a party's WebSocket: states out, commands in.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -17,8 +17,10 @@ use crate::error::ApiError;
 use crate::guard::{Anyone, Client};
 use crate::id::TokenHash;
 use crate::limits::Kind;
+use crate::live::Feed;
+use crate::party::PartyRoom;
 use crate::protocol::{ClientMessage, ServerMessage};
-use crate::room::{Feed, Room};
+use crate::room::Room;
 
 const PING_EVERY: Duration = Duration::from_secs(10);
 const LONGEST_SILENCE: Duration = Duration::from_secs(25);
@@ -37,19 +39,46 @@ pub(super) async fn follow_game(
     room: Room,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
+    accept(app, Subject::Game(room), visitor, ip, upgrade)
+}
+
+/// Follow a party over a WebSocket, with the same kinds of message as a game.
+#[utoipa::path(get, path = "/api/parties/{id}/socket", security((), ("token" = [])), responses((status = 101, description = "The socket is open")))]
+pub(super) async fn follow_party(
+    State(app): State<Arc<App>>,
+    Extension(Client(ip)): Extension<Client>,
+    Anyone(visitor): Anyone,
+    room: PartyRoom,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, ApiError> {
+    accept(app, Subject::Party(room), visitor, ip, upgrade)
+}
+
+fn accept(
+    app: Arc<App>,
+    subject: Subject,
+    visitor: Option<TokenHash>,
+    ip: IpAddr,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, ApiError> {
     let limit = app.limits.count(Kind::MessageBytes);
     let upgrade = upgrade.map_err(ApiError::bad)?;
     let upgrade =
         upgrade.max_message_size(limit).max_frame_size(limit).read_buffer_size(READ_BUFFER);
     Ok(upgrade.on_upgrade(move |socket| {
-        app.tasks.clone().track_future(Follower { socket, app, room, visitor, ip }.run())
+        app.tasks.clone().track_future(Follower { socket, app, subject, visitor, ip }.run())
     }))
+}
+
+enum Subject {
+    Game(Room),
+    Party(PartyRoom),
 }
 
 struct Follower {
     socket: WebSocket,
     app: Arc<App>,
-    room: Room,
+    subject: Subject,
     visitor: Option<TokenHash>,
     ip: IpAddr,
 }
@@ -84,13 +113,17 @@ impl Follower {
 
     async fn converse(&mut self) -> Result<std::convert::Infallible, End> {
         let _counted = self.app.throttle.connect(self.ip).map_err(End::Refused)?;
-        let mut feed = self.room.enter(self.visitor).await.map_err(End::Refused)?;
+        let entered = match &self.subject {
+            Subject::Game(room) => room.enter(self.visitor).await,
+            Subject::Party(room) => room.enter(self.visitor).await,
+        };
+        let mut feed = entered.map_err(End::Refused)?;
         let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
         let mut heard = Instant::now();
         loop {
             tokio::select! {
                 state = feed.states.recv() => {
-                    self.say(&ServerMessage::State(state.ok_or(End::Restart)?)).await?;
+                    self.say(&state.ok_or(End::Restart)?).await?;
                 }
                 message = self.socket.recv() => {
                     heard = Instant::now();
@@ -113,25 +146,26 @@ impl Follower {
 
     async fn answer(&mut self, bytes: &[u8], feed: &mut Feed) -> Result<(), End> {
         self.count_message()?;
-        let answer = match read_json(bytes) {
-            Err(error) => ServerMessage::Refused { id: None, problem: error.problem() },
-            Ok(ClientMessage::Ping) => ServerMessage::Pong,
-            Ok(ClientMessage::Command(command)) => {
-                let id = command.id.clone();
-                let result = match self.visitor {
-                    Some(visitor) => self.room.command(visitor, self.ip, command).await,
-                    None => Err(ApiError::NoToken),
-                };
-                match result {
-                    Ok(()) => ServerMessage::Done { id },
-                    // It may or may not have been stored. Sending it again will tell.
-                    Err(ApiError::Interrupted) => return Err(End::Restart),
-                    Err(error) => ServerMessage::Refused { id: Some(id), problem: error.problem() },
-                }
+        let (visitor, ip) = (self.visitor.ok_or(ApiError::NoToken), self.ip);
+        let answer = match (read_json(bytes), &self.subject) {
+            (Ok(ClientMessage::Ping), _) => ServerMessage::Pong,
+            (Ok(ClientMessage::Command(command)), Subject::Game(room)) => verdict(
+                command.id.clone(),
+                async { room.command(visitor?, ip, command).await }.await,
+            )?,
+            (Ok(ClientMessage::PartyCommand(command)), Subject::Party(room)) => verdict(
+                command.id.clone(),
+                async { room.command(visitor?, ip, command).await }.await,
+            )?,
+            (read, _) => {
+                let error = read.err().unwrap_or(ApiError::bad(
+                    "A game takes `command`, and a party `party_command`",
+                ));
+                ServerMessage::Refused { id: None, problem: error.problem() }
             }
         };
         while let Ok(state) = feed.states.try_recv() {
-            self.say(&ServerMessage::State(state)).await?;
+            self.say(&state).await?;
         }
         self.say(&answer).await
     }
@@ -159,5 +193,14 @@ impl Follower {
             .ok()
             .and_then(Result::ok)
             .ok_or(End::Gone)
+    }
+}
+
+fn verdict(id: String, result: Result<(), ApiError>) -> Result<ServerMessage, End> {
+    match result {
+        Ok(()) => Ok(ServerMessage::Done { id }),
+        // It may or may not have been stored. Sending it again will tell.
+        Err(ApiError::Interrupted) => Err(End::Restart),
+        Err(error) => Ok(ServerMessage::Refused { id: Some(id), problem: error.problem() }),
     }
 }

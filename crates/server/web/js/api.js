@@ -1,4 +1,4 @@
-/** @import { GameList, Link, NewGame, RouteView, Snapshot, TakeSeat } from "./protocol.js" */
+/** @import { GameList, Link, NewGame, PartyList, PartySnapshot, RouteView, Snapshot, TakeSeat } from "./protocol.js" */
 
 const LONGEST_WAIT = 20_000;
 
@@ -39,4 +39,17 @@ export const api = {
   transfer: (id) => call("POST", `/games/${id}/transfer`),
   /** @type {(id: string) => Promise<RouteView>} */
   hint: (id) => call("POST", `/games/${id}/hint`),
+
+  /** @type {() => Promise<PartySnapshot>} */
+  createParty: () => call("POST", "/parties"),
+  /** @type {() => Promise<PartyList>} */
+  listParties: () => call("GET", "/parties"),
+  /** @type {(id: string) => Promise<void>} */
+  wipeParty: (id) => call("DELETE", `/parties/${id}`),
+  /** @type {(id: string) => Promise<Link>} */
+  partyInvitation: (id) => call("GET", `/parties/${id}/invitation`),
+  /** @type {(id: string, guest?: number) => Promise<Link>} */
+  linkDevice: (id, guest) => call("POST", `/parties/${id}/transfer`, { guest }),
+  /** @type {(id: string, key: string) => Promise<PartySnapshot>} */
+  useDeviceLink: (id, key) => call("POST", `/parties/${id}/seat`, { key }),
 };

@@ -20,9 +20,31 @@ standing: AmountView, poured: AmountView,
 /**
  * What waits for `drink` or `pass`. No move can be made until this is empty.
  */
-waiting: Array<ServingView>, };
+waiting: Array<ServingView>,
+/**
+ * What a loser and a winner typically drink, until both sides have moved.
+ */
+forecast: string | null, };
 
-export type ClientMessage = { "type": "command" } & Command | { "type": "ping" };
+export type BoutView = {
+/**
+ * Its place in the evening, from 1.
+ */
+number: number,
+/**
+ * Black starts.
+ */
+players: Sides<number>, way: WayName, tossed: boolean,
+/**
+ * The id of its game, if that is on a screen.
+ */
+game: string | null, left: Sides<Left>, bar: BarView,
+/**
+ * The last tap, unless the game has ended since.
+ */
+last: LastTap | null, can_undo: boolean, result: ResultName | null, };
+
+export type ClientMessage = { "type": "command" } & Command | { "type": "party_command" } & PartyCommand | { "type": "ping" };
 
 export type ClockChoice = {
 /**
@@ -67,11 +89,35 @@ side?: Side, };
 
 export type Computer = { level: number, name: string, };
 
+export type DrinkChoice = { name: string,
+/**
+ * As `#rrggbb`.
+ */
+color: string,
+/**
+ * Alcohol by volume, in percent.
+ */
+strength: number, };
+
+export type DrinkForecast = { drink: DrinkView, guests: number,
+/**
+ * What one guest's side takes in one game, with top-ups and sips.
+ */
+ml_a_game: number,
+/**
+ * Against an opponent with the same drink.
+ */
+outlook: Outlook, };
+
 export type DrinkView = { name: string,
 /**
  * As `#rrggbb`.
  */
-color: string, coloured_glass: boolean, };
+color: string,
+/**
+ * Alcohol by volume, in percent.
+ */
+strength: number, coloured_glass: boolean, };
 
 export type EndingView = {
 /**
@@ -82,6 +128,26 @@ loser: Side | null,
  * What follows the loser's name ("resigned"), or a draw's own clause.
  */
 reason: string, };
+
+export type EveningView = { guest: number,
+/**
+ * The drink that they chose, even if the house is alcohol-free.
+ */
+chosen: DrinkView, limit: LimitChoice | null, due: MeasureView,
+/**
+ * After an undo this can be more than is due.
+ */
+drunk: MeasureView, passed: MeasureView, };
+
+export type ForecastView = { simulated_games: number,
+/**
+ * What one side's glasses take before the first move.
+ */
+first_pour_ml: number,
+/**
+ * One for each drink that the guests have, or for a usual one until there is a guest.
+ */
+drinks: Array<DrinkForecast>, };
 
 export type GameList = { games: Array<Listed>,
 /**
@@ -149,9 +215,39 @@ draws: number,
 /**
  * The id of the match's next game, once it has begun.
  */
-rematch: string | null, };
+rematch: string | null, party: PartyLink | null, };
 
-export type GlassesView = { half: number, full: number, };
+export type GlassView = { drink: DrinkView,
+/**
+ * To the brim, and not half.
+ */
+full: boolean, };
+
+export type GuestView = { name: string,
+/**
+ * The drink in their glasses.
+ */
+drink: DrinkView, here: boolean, has_phone: boolean, };
+
+export type HouseRules = { costly_crown: boolean, flying_kings: boolean, split_the_rest: boolean, alcohol_free: boolean,
+/**
+ * What a full glass holds: from 5 to 200.
+ */
+glass_ml: number,
+/**
+ * Whether the winner stays at the table. Otherwise everybody plays in turn.
+ */
+winner_stays: boolean, };
+
+export type LastTap = { side: Side, what: TapName, };
+
+export type Left = { men: number, kings: number,
+/**
+ * The taps that can happen to it now.
+ */
+possible: Array<TapName>, };
+
+export type LimitChoice = { drinks: number, standard: StandardName, };
 
 export type Link = { url: string,
 /**
@@ -164,6 +260,24 @@ export type Listed = { game: GameState, you: You,
  * When it last changed, in RFC 3339.
  */
 updated: string, };
+
+export type MeasureView = { halves: number, sips: number,
+/**
+ * Such as "3½ glasses and 2 sips".
+ */
+text: string, ml: number,
+/**
+ * In standard drinks of 14 g.
+ */
+us: number,
+/**
+ * In units of 8 g.
+ */
+uk: number,
+/**
+ * In standard drinks of 10 g.
+ */
+who: number, };
 
 export type MoveView = { side: Side, route: RouteView,
 /**
@@ -205,9 +319,84 @@ fen?: string,
  */
 seed?: number, };
 
+export type NextGame = { players: [number, number],
+/**
+ * Whether their drinks are hard to tell apart.
+ */
+look_alike: boolean,
+/**
+ * For each of `players`.
+ */
+outlooks: [Outlook, Outlook], };
+
 export type OfferView = { by: Side, proposal: ProposalName, };
 
 export type Opponent = { "type": "computer", level: number, } | { "type": "here", name: string | null, } | { "type": "invited", clock: ClockChoice | null, };
+
+export type Outlook = { loser: MeasureView, winner: MeasureView,
+/**
+ * Whether they may be given a drink as strong as wine, or stronger.
+ */
+strong: boolean, };
+
+export type PartyAction = { "type": "set_house", house: HouseRules, } | { "type": "join", name: string, drink: DrinkChoice, } | { "type": "add", name: string, drink: DrinkChoice, } | { "type": "change", guest: number, name: string, drink: DrinkChoice, limit: LimitChoice | null, } | { "type": "skip", guest: number, } | { "type": "place", guest: number, place: number, } | { "type": "leave", guest: number, } | { "type": "return", guest: number, } | { "type": "start", players: [number, number], way: WayName, starter: number | null, coloured_glasses: boolean, } | { "type": "tap", side: Side, what: TapName, } | { "type": "end", result: ResultName, } | { "type": "undo" } | { "type": "drink", side: Side, } | { "type": "pass", side: Side, };
+
+export type PartyCommand = {
+/**
+ * Any text, new for each of the sender's commands. Sent again, a command is carried out once.
+ */
+id: string,
+/**
+ * The party's `version` as the sender last saw it. `tap`, `end`, `undo`, `drink` and `pass` are
+ * stale if another device has changed the game since.
+ */
+version: number, action: PartyAction, };
+
+export type PartyLink = { id: string,
+/**
+ * False once the game has been abandoned or the next has begun. It then takes no command.
+ */
+open: boolean, };
+
+export type PartyList = { parties: Array<PartySnapshot>, };
+
+export type PartySnapshot = { party: PartyState, you: PartyYou, };
+
+export type PartyState = { id: string,
+/**
+ * The number of events so far. Commands quote it.
+ */
+version: number,
+/**
+ * When it began, in RFC 3339.
+ */
+created: string, house: HouseRules, guests: Array<GuestView>,
+/**
+ * Who waits to play, the next first. The two who are playing are not in it.
+ */
+queue: Array<number>,
+/**
+ * Those who have finished a game, by wins.
+ */
+standings: Array<Standing>, bout: BoutView | null,
+/**
+ * The game that can begin, once none is running and two guests wait.
+ */
+next: NextGame | null, forecast: ForecastView, };
+
+export type PartyYou = { host: boolean,
+/**
+ * The guest whose phone this is.
+ */
+guest: number | null,
+/**
+ * Whether they may tap for the last game, and end it.
+ */
+can_tap: boolean,
+/**
+ * A guest's own evening. The host has everybody's.
+ */
+evenings: Array<EveningView>, };
 
 export type Player = { name: string | null, computer: Computer | null,
 /**
@@ -234,6 +423,8 @@ export type ProposalName = "draw" | "takeback" | "rematch";
 
 export type Qr = { size: number, path: string, };
 
+export type ResultName = "black_won" | "white_won" | "drawn" | "abandoned";
+
 export type RouteView = {
 /**
  * The full route in the game's notation. Send it as a command's `move`.
@@ -252,7 +443,7 @@ taken: Array<number>,
  */
 crowns: boolean, };
 
-export type ServerMessage = { "type": "state" } & Snapshot | { "type": "done", id: string, } | { "type": "refused", id: string | null, problem: Problem, } | { "type": "pong" };
+export type ServerMessage = { "type": "state" } & Snapshot | { "type": "party" } & PartySnapshot | { "type": "done", id: string, } | { "type": "refused", id: string | null, problem: Problem, } | { "type": "pong" };
 
 export type ServingView = {
 /**
@@ -264,9 +455,9 @@ side: Side, amount: AmountView,
  */
 items: Array<string>,
 /**
- * The glasses, by whose drink they hold.
+ * The same, glass by glass. Sips have no glass.
  */
-glasses: Sides<GlassesView>, };
+glasses: Array<GlassView>, };
 
 export type ShotGlass = { costly_crown?: boolean, flying_kings?: boolean, split_the_rest?: boolean,
 /**
@@ -281,6 +472,14 @@ export type SideChoice = "black" | "white" | "toss";
 export type Sides<T> = { black: T, white: T, };
 
 export type Snapshot = { game: GameState, you: You, };
+
+export type StandardName = "us" | "uk" | "who";
+
+export type Standing = {
+/**
+ * Those with equal wins share one.
+ */
+rank: number, guest: number, wins: number, draws: number, losses: number, };
 
 export type TakeSeat = {
 /**
@@ -297,6 +496,10 @@ export type TallyView = { due: AmountView,
  * After an undo this can be more than is due.
  */
 drunk: AmountView, passed: AmountView, };
+
+export type TapName = "glass_taken" | "king_taken" | "crowned";
+
+export type WayName = "real_board" | "one_screen" | "two_phones";
 
 export type You = {
 /**

@@ -1,5 +1,7 @@
 // What this browser remembers. Storage can be switched off or full, and the pages work without it.
 
+/** @import { StandardName } from "./protocol.js" */
+
 /**
  * @template T
  * @param {"localStorage" | "sessionStorage"} area
@@ -27,7 +29,15 @@ export function remembered(area, key, otherwise) {
   };
 }
 
-const DEFAULTS = { set: "classic", numbers: false, faceToFace: false, sound: false, level: "", name: "" };
+const DEFAULTS = {
+  set: "classic",
+  numbers: false,
+  faceToFace: false,
+  sound: false,
+  level: "",
+  name: "",
+  standard: /** @type {StandardName} */ ("us"),
+};
 const stored = remembered("localStorage", "preferences", {});
 
 export const preferences = { ...DEFAULTS, ...stored.get() };

@@ -36,6 +36,8 @@ async fn a_database_of_every_version_opens_whole() {
         assert_eq!(store.games_with_running_clocks().await.unwrap(), running);
         assert_eq!(store.games_of(ANN, None, 0, 99).await.unwrap().len(), count);
         assert!(store.now() >= Duration::from_secs(60), "the uptime goes on from the last event");
+        let party = super::parties::sample_party();
+        assert_eq!(store.load_party(party.id).await, Ok((version >= 2).then_some(party)));
         let next = Sample::another();
         next.store(&store).await;
         assert_eq!(store.load(next.end.id).await.unwrap(), Some(next.end));

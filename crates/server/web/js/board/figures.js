@@ -1,6 +1,6 @@
 // Pieces and glasses as elements, put together from the page's art.
 
-/** @import { Side } from "../protocol.js" */
+/** @import { DrinkView, Side } from "../protocol.js" */
 /** @import { Look } from "./look.js" */
 import { svg } from "../dom.js";
 import { SIDES } from "./look.js";
@@ -15,15 +15,20 @@ const TINT = "#0b7a3ea6";
 export function dress(element, look) {
   element.dataset.set = look.set;
   if (look.set !== "glasses") return;
-  for (const side of SIDES) {
-    const { color, coloured_glass } = look.drinks[side];
-    element.style.setProperty(`--${side}-drink`, color);
-    element.style.setProperty(`--${side}-tint`, coloured_glass ? TINT : "none");
-  }
+  for (const side of SIDES) fillWith(element, look.drinks[side], `${side}-`);
 }
 
 /**
- * @param {Side} side
+ * @param {ElementCSSInlineStyle} element
+ * @param {DrinkView} drink
+ */
+function fillWith({ style }, { color, coloured_glass }, prefix = "") {
+  style.setProperty(`--${prefix}drink`, color);
+  style.setProperty(`--${prefix}tint`, coloured_glass ? TINT : "none");
+}
+
+/**
+ * @param {Side | undefined} side
  * @param {string[]} parts The ids of its drawings, the lowest first.
  */
 function figure(side, ...parts) {
@@ -32,11 +37,14 @@ function figure(side, ...parts) {
 }
 
 /**
- * @param {Side} side
+ * A glass on its own, off any board.
+ * @param {DrinkView} drink
  * @param {"empty" | "half" | "full"} fill
  */
-export function glass(side, fill) {
-  return figure(side, `glass-${fill}`);
+export function poured(drink, fill, crowned = false) {
+  const glass = figure(undefined, `glass-${fill}`, ...(crowned ? ["glass-crown"] : []));
+  fillWith(glass, drink);
+  return glass;
 }
 
 /**

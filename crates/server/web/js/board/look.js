@@ -60,6 +60,8 @@ export function lookOf({ bar, rules }, preferred) {
 export function sideLabel(look, side) {
   if (look.set !== "glasses") return COLOURS[look.set][side];
   const { name, coloured_glass } = look.drinks[side];
-  if (name === look.drinks[other(side)].name) return coloured_glass ? "Coloured glass" : "Clear glass";
+  const opposite = look.drinks[other(side)];
+  if (name === opposite.name && coloured_glass !== opposite.coloured_glass)
+    return coloured_glass ? "Coloured glass" : "Clear glass";
   return name.charAt(0).toUpperCase() + name.slice(1);
 }

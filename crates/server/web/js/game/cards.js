@@ -2,7 +2,7 @@
 
 /** @import { ServingView, Side } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
-import { glass, piece } from "../board/figures.js";
+import { piece, poured } from "../board/figures.js";
 import { other, SIDES, sideLabel } from "../board/look.js";
 import { button, html } from "../dom.js";
 import { reckoning } from "./tally.js";
@@ -35,11 +35,7 @@ export function tossCard(scene) {
  * @param {ServingView} serving
  */
 export function drinkCard({ you, words, act }, { side, glasses, items }) {
-  const served = SIDES.flatMap((of) =>
-    /** @type {const} */ (["full", "half"]).flatMap((fill) =>
-      Array.from({ length: glasses[of][fill] }, () => glass(of, fill)),
-    ),
-  );
+  const served = glasses.map(({ drink, full }) => poured(drink, full ? "full" : "half"));
   const result = words.result();
   const answers = [button("Done", () => act("drink", side), "primary"), button("Pass", () => act("pass", side))];
   return [
@@ -59,7 +55,10 @@ export function resultCard(scene, hide) {
   const { game, you, words, act } = scene;
   const loser = game.ending?.loser;
   const score = words.score();
-  const next = game.rematch && html("a", { class: "button primary", href: `/game/${game.rematch}` }, "Next game");
+  const onward = game.party
+    ? [`/party/${game.party.id}`, "Back to the party"]
+    : game.rematch && [`/game/${game.rematch}`, "Next game"];
+  const next = onward && html("a", { class: "button primary", href: onward[0] }, onward[1]);
   const rematch =
     you.can.includes("rematch") && button(game.offer ? "Accept rematch" : "Rematch", () => act("rematch"), "primary");
   const asked =

@@ -7,9 +7,9 @@ import { Board } from "../board/board.js";
 import { dress } from "../board/figures.js";
 import { lookOf, other } from "../board/look.js";
 import { find } from "../dom.js";
+import { followGame } from "../follow.js";
 import { preferences, remembered } from "../storage.js";
 import { Words } from "../words.js";
-import { Connection } from "./connection.js";
 import { news } from "./news.js";
 import { showPlayers } from "./players.js";
 import { Record } from "./record.js";
@@ -56,9 +56,7 @@ export class GamePage {
       },
       redraw: () => this.#draw(),
     });
-    this.#connection = new Connection({
-      dial: () => new WebSocket(`${location.origin.replace("http", "ws")}/api/games/${id}/socket`),
-      outbox: remembered("sessionStorage", `outbox.${id}`, /** @type {Command[]} */ ([])),
+    this.#connection = followGame(id, {
       onState: (snapshot) => {
         const state = { ...snapshot, received: Date.now() };
         this.#newestVersion = snapshot.game.version;
@@ -67,9 +65,6 @@ export class GamePage {
       onRefusal: (problem) => this.#refused(problem),
       onChange: () => this.#drawPassing(),
     });
-    for (const event of ["online", "pageshow", "visibilitychange"]) {
-      addEventListener(event, () => document.hidden || this.#connection.check());
-    }
     setInterval(() => this.#shown?.game.apart && this.#drawPassing(), TICK_MS);
   }
 
@@ -170,7 +165,7 @@ export class GamePage {
   /** @param {Omit<Command, "id" | "version">} command */
   #send(command, version = this.#shown?.game.version ?? 0) {
     this.#notice = undefined;
-    this.#connection.send({ ...command, version });
+    this.#connection.send({ type: "command", ...command, version });
   }
 
   /**

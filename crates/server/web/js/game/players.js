@@ -2,7 +2,7 @@
 
 /** @import { ClockView, Side } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
-import { glass, piece } from "../board/figures.js";
+import { piece, poured } from "../board/figures.js";
 import { other, sideLabel, sideOf } from "../board/look.js";
 import { find, html, refill } from "../dom.js";
 import { clockText, minutesAndSeconds } from "../words.js";
@@ -36,7 +36,9 @@ function showPlayer(strip, side, scene) {
     html(
       "span",
       { class: "captured", role: "img", "aria-label": `${captured} ${glasses ? "empty" : "captured"}` },
-      ...Array.from({ length: captured }, () => html("span", {}, glasses ? glass(owner, "empty") : piece(look, owner))),
+      ...Array.from({ length: captured }, () =>
+        html("span", {}, glasses ? poured(look.drinks[owner], "empty") : piece(look, owner)),
+      ),
     ),
     game.clock && html("span", { class: "clock", role: "timer" }),
   ]);

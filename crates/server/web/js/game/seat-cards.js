@@ -5,9 +5,9 @@
 import { api } from "../api.js";
 import { sideLabel } from "../board/look.js";
 import { button, find, html, report } from "../dom.js";
+import { shareBox } from "../share.js";
 import { prefer, preferences } from "../storage.js";
 import { cardTitle, portrait } from "./cards.js";
-import { shareBox } from "./share.js";
 
 /** @param {Scene} scene */
 export function invitationCard({ game }) {

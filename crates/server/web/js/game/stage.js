@@ -3,6 +3,7 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Scene } from "./scene.js" */
 import { find, html, refill } from "../dom.js";
+import { takeSeatKey } from "../follow.js";
 import { remembered } from "../storage.js";
 import { drinkCard, resultCard, tossCard } from "./cards.js";
 import { invitationCard, joinCard, takeOverCard } from "./seat-cards.js";
@@ -105,7 +106,7 @@ export class Stage {
       };
     }
     if (this.#endToss) return { name: "toss", content: () => tossCard(scene) };
-    if (ply < game.moves.length) return undefined;
+    if (ply < game.moves.length || (game.party?.open === false && !game.ending)) return undefined;
 
     const waiting = game.bar?.waiting ?? [];
     // After the end, nobody waits for another device's drink to see the result.
@@ -139,11 +140,4 @@ export class Stage {
   #hideResult() {
     this.isResultHidden = true;
   }
-}
-
-/** Reads the key, and takes it out of the address, which people copy. */
-function takeSeatKey() {
-  const key = new URLSearchParams(location.hash.slice(1)).get("seat") ?? undefined;
-  if (key) history.replaceState(null, "", location.pathname);
-  return key;
 }

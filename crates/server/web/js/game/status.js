@@ -1,6 +1,6 @@
 // The line under the board that says what matters most now, with the buttons that answer it.
 
-/** @import { Connection } from "./connection.js" */
+/** @import { Connection } from "../connection.js" */
 /** @import { Scene } from "./scene.js" */
 import { other } from "../board/look.js";
 import { button, find, html, refill } from "../dom.js";
@@ -61,6 +61,11 @@ function statusOf(scene, { link, unsent, notice, cancelJump, resume, resultHidde
   const { game, words, ply } = scene;
   if (cancelJump)
     return { text: notice ?? "Keep jumping", urgent: Boolean(notice), choices: [["Cancel jump", cancelJump]] };
+  const { party } = game;
+  const leave = /** @type {Choice[]} */ (
+    party ? [["Back to the party", () => location.assign(`/party/${party.id}`)]] : []
+  );
+  if (party && !party.open && !game.ending) return { text: "This game was abandoned", urgent: true, choices: leave };
   const asked = question(scene);
   if (asked) return { ...asked, text: notice ? `${notice}. ${asked.text}` : asked.text, urgent: true };
   if (ply < game.moves.length) {
@@ -70,7 +75,11 @@ function statusOf(scene, { link, unsent, notice, cancelJump, resume, resultHidde
   const waiting = game.offer && `${words.subject(game.offer.by)} asked for ${OFFERS[game.offer.proposal]}`;
   const text = notice ?? (waiting && !game.ending ? `${words.state()}. ${waiting}` : (waiting ?? words.state()));
   const again = resultHidden && !game.offer && scene.you.can.includes("rematch");
-  return { text, urgent: Boolean(notice), choices: again ? [["Rematch", () => scene.act("rematch")]] : [] };
+  return {
+    text,
+    urgent: Boolean(notice),
+    choices: again ? [["Rematch", () => scene.act("rematch")]] : resultHidden ? leave : [],
+  };
 }
 
 /**

@@ -14,7 +14,11 @@ export function showTally(scene) {
   const { bar } = scene.game;
   const section = find("#tally", HTMLElement);
   section.hidden = !bar;
-  if (bar) refill(section, [bar, scene.near, scene.you.sides, scene.game.free_seat], () => [reckoning(bar, scene)]);
+  if (bar)
+    refill(section, [bar, scene.near, scene.you.sides, scene.game.free_seat], () => [
+      reckoning(bar, scene),
+      bar.forecast && html("p", { class: "fine" }, bar.forecast),
+    ]);
 }
 
 /**

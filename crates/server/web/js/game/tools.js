@@ -3,9 +3,9 @@
 /** @import { Scene } from "./scene.js" */
 import { api } from "../api.js";
 import { find, html } from "../dom.js";
+import { shareBox } from "../share.js";
 import { confirmFirst, makeDismissable, openSheet } from "../sheet.js";
 import { prefer, preferences } from "../storage.js";
-import { shareBox } from "./share.js";
 
 /** @param {string} id */
 const tool = (id) => find(`#${id}`, HTMLButtonElement);
@@ -58,6 +58,10 @@ export class Tools {
     for (const name of ["undo", "draw", "resign", "transfer"]) tool(name).hidden = !you.sides.length;
     tool("hint").hidden = game.apart || !you.sides.length;
     find("#undo span", HTMLElement).textContent = game.apart ? "Take back" : "Undo";
+    if (game.party && game.apart) tool("transfer").hidden = true;
+    const back = find("#to-party", HTMLAnchorElement);
+    back.hidden = !game.party;
+    back.href = `/party/${game.party?.id}`;
     find("#set-choice", HTMLElement).hidden = Boolean(game.bar);
     find("#face-choice", HTMLElement).hidden = you.sides.length < 2;
   }

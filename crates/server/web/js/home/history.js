@@ -10,7 +10,7 @@ import { preferences } from "../storage.js";
 import { shortDate, Words } from "../words.js";
 
 /** @param {unknown} [problem] */
-const complain = (problem) => report(find("#history-problem", HTMLElement), problem);
+export const complain = (problem) => report(find("#history-problem", HTMLElement), problem);
 
 export function showHistory() {
   complain();

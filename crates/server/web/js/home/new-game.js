@@ -1,8 +1,8 @@
 // The sheet on which a game is set up.
 
-/** @import { NewGame, Opponent, SideChoice } from "../protocol.js" */
+/** @import { DrinkView, NewGame, Opponent, SideChoice, Sides } from "../protocol.js" */
 import { api } from "../api.js";
-import { dress, glass } from "../board/figures.js";
+import { poured } from "../board/figures.js";
 import { checkersLook, glassesLook, SIDES, sideLabel } from "../board/look.js";
 import { find, html, report } from "../dom.js";
 import { makeDismissable } from "../sheet.js";
@@ -28,15 +28,14 @@ function choose(name, value) {
   }
 }
 
-/** @param {HTMLElement} radio */
-const drinksOf = (radio) => glassesLook(JSON.parse(radio.dataset.drinks ?? ""));
+/** @type {(radio: HTMLElement) => Sides<DrinkView>} */
+const drinksOf = (radio) => JSON.parse(radio.dataset.drinks ?? "");
 const firstMover = () => (shotGlass ? "black" : (rules.selectedOptions[0]?.dataset.first ?? "black"));
 
 export function offerNewGames() {
   for (const radio of form.querySelectorAll("input")) {
     if (radio.name !== "drinks") continue;
-    const sample = html("span", { class: "sample" }, ...SIDES.map((side) => glass(side, "full")));
-    dress(sample, drinksOf(radio));
+    const sample = html("span", { class: "sample" }, ...SIDES.map((side) => poured(drinksOf(radio)[side], "full")));
     radio.nextElementSibling?.prepend(sample);
   }
   choose("level", preferences.level);
@@ -89,7 +88,7 @@ function refresh() {
     ? "Shot Glass Checkers"
     : (rules.selectedOptions[0]?.text ?? "");
   find("output", HTMLOutputElement, form).value = `${field("level").value}: ${field("level").dataset.name}`;
-  const look = shotGlass ? drinksOf(field("drinks")) : checkersLook(rules.value, preferences.set);
+  const look = shotGlass ? glassesLook(drinksOf(field("drinks"))) : checkersLook(rules.value, preferences.set);
   for (const side of SIDES) {
     const label = `${sideLabel(look, side)}${side === firstMover() ? " (starts)" : ""}`;
     find(`[data-side-label=${side}]`, HTMLElement, form).textContent = label;

@@ -1,13 +1,16 @@
-// A game's socket, kept alive. A command waits in the outbox until the server has answered it, and
-// is sent again after every reconnection: the server carries it out once.
+// A game's or a party's socket, kept alive. A command waits in the outbox until the server has
+// answered it, and is sent again after every reconnection: the server carries it out once.
 
-/** @import { ClientMessage, Command, MoveView, Problem, ServerMessage, Snapshot } from "../protocol.js" */
+/** @import { ClientMessage, Command, PartyCommand, Problem, ServerMessage } from "./protocol.js" */
+
+/** @typedef {Exclude<ClientMessage, { type: "ping" }>} Sent */
+/** @typedef {({ type: "command" } & Omit<Command, "id">) | ({ type: "party_command" } & Omit<PartyCommand, "id">)} Unsent */
 
 /**
  * @typedef {object} Surroundings
  * @property {() => Pick<WebSocket, "send" | "close" | "onmessage" | "onclose">} dial
- * @property {{ get(): Command[], set(commands: Command[]): void }} outbox Outlasts a reload.
- * @property {(snapshot: Snapshot) => void} onState Its `moves` are always whole.
+ * @property {{ get(): Sent[], set(commands: Sent[]): void }} outbox Outlasts a reload.
+ * @property {(message: Extract<ServerMessage, { type: "state" | "party" }>) => void} onState
  * @property {(problem: Problem) => void} onRefusal
  * @property {() => void} onChange `link` or `waiting` has changed.
  */
@@ -25,8 +28,8 @@ export class Connection {
   #around;
   /** @type {ReturnType<Surroundings["dial"]> | undefined} */
   #socket;
-  /** @type {MoveView[]} */
-  #moves = [];
+  /** @type {Map<string, (problem?: Problem) => void>} */
+  #senders = new Map();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #failures = 0;
@@ -38,12 +41,21 @@ export class Connection {
     this.#dial();
   }
 
-  /** @param {Omit<Command, "id">} command */
+  /**
+   * @param {Unsent} command
+   * @returns {Promise<Problem | undefined>} Its refusal, or nothing once it is stored.
+   */
   send(command) {
     // `randomUUID` is missing on plain HTTP.
-    const whole = { ...command, id: crypto.getRandomValues(new Uint32Array(2)).join("-") };
-    this.#keep([...this.waiting, whole]);
-    if (this.link === "live") this.#ask({ type: "command", ...whole });
+    const sent = { ...command, id: crypto.getRandomValues(new Uint32Array(2)).join("-") };
+    this.#keep([...this.waiting, sent]);
+    if (this.link === "live") this.#ask(sent);
+    return new Promise((answer) => this.#senders.set(sent.id, answer));
+  }
+
+  close() {
+    this.#hangUp();
+    this.#become("gone");
   }
 
   /** The device is awake or online again, and its socket may have died unnoticed. */
@@ -66,26 +78,28 @@ export class Connection {
     if (this.waiting.length) this.#after(ANSWER_WITHIN, () => this.#lose());
     else this.#after(PING_AFTER, () => this.#ask({ type: "ping" }));
 
-    if (message.type === "state") {
-      this.#moves = [...this.#moves.slice(0, message.game.moves_from), ...message.game.moves];
-      this.#around.onState({ you: message.you, game: { ...message.game, moves: this.#moves, moves_from: 0 } });
+    if (message.type === "state" || message.type === "party") {
+      this.#around.onState(message);
       if (this.link === "live") return;
       this.#failures = 0;
       this.#become("live");
-      for (const command of this.waiting) this.#ask({ type: "command", ...command });
+      for (const command of this.waiting) this.#ask(command);
     } else if (message.type === "done") {
       this.#settle(message.id);
     } else if (message.type === "refused") {
-      this.#settle(message.id);
+      if (message.id !== null) this.#settle(message.id, message.problem);
       this.#around.onRefusal(message.problem);
-      if (message.problem.code !== "not_found") return;
-      this.#hangUp();
-      this.#become("gone");
+      if (message.problem.code === "not_found") this.close();
     }
   }
 
-  /** @param {string | null} id */
-  #settle(id) {
+  /**
+   * @param {string} id
+   * @param {Problem} [problem]
+   */
+  #settle(id, problem) {
+    this.#senders.get(id)?.(problem);
+    this.#senders.delete(id);
     this.#keep(this.waiting.filter((command) => command.id !== id));
     if (!this.waiting.length) this.#after(PING_AFTER, () => this.#ask({ type: "ping" }));
   }
@@ -113,7 +127,7 @@ export class Connection {
     this.#socket = undefined;
   }
 
-  /** @param {Command[]} commands */
+  /** @param {Sent[]} commands */
   #keep(commands) {
     this.waiting = commands;
     this.#around.outbox.set(commands);

@@ -1,7 +1,7 @@
 // A link to hand on: its QR code, its text, and how to let other devices in if they are not.
 
-/** @import { Link } from "../protocol.js" */
-import { button, html, present, report, svg } from "../dom.js";
+/** @import { Link } from "./protocol.js" */
+import { button, html, present, report, svg } from "./dom.js";
 
 /** @param {Promise<Link>} coming */
 export function shareBox(coming) {
@@ -35,7 +35,7 @@ function howToLetIn() {
     { class: "alert" },
     "This link works only on this computer. To let in phones on your Wi-Fi, stop kingme and start it with ",
     html("code", {}, "kingme serve --lan"),
-    ". The game will be waiting.",
+    ". Everything here will be waiting.",
   );
 }
 

@@ -1,0 +1,46 @@
+use std::collections::{HashMap, HashSet};
+
+use jiff::Timestamp;
+use kingme_party::{Actor, GuestId, Party};
+
+use crate::id::{CommandKey, GameId, PartyId, TokenHash};
+
+/// A party with the devices at it: all that is stored of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Gathering {
+    pub(crate) id: PartyId,
+    pub(crate) party: Party,
+    pub(crate) devices: Devices,
+    pub(crate) created: Timestamp,
+    /// The games that are played on a screen, by their bout's index.
+    pub(crate) games: HashMap<usize, GameId>,
+    /// The commands that have been carried out.
+    pub(crate) commands: HashSet<CommandKey>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Devices {
+    pub(crate) host: TokenHash,
+    pub(crate) phones: HashMap<GuestId, TokenHash>,
+}
+
+impl Gathering {
+    pub(crate) fn new(host: TokenHash) -> Gathering {
+        Gathering {
+            id: PartyId::new(),
+            party: Party::default(),
+            devices: Devices { host, phones: HashMap::new() },
+            created: Timestamp::now(),
+            games: HashMap::new(),
+            commands: HashSet::new(),
+        }
+    }
+}
+
+impl Devices {
+    pub(crate) fn actor(&self, visitor: Option<TokenHash>) -> Actor {
+        let guest =
+            self.phones.iter().find(|&(_, &phone)| Some(phone) == visitor).map(|(&guest, _)| guest);
+        Actor { host: Some(self.host) == visitor, guest }
+    }
+}

@@ -1,0 +1,74 @@
+//! Commands: checked, then stored, and only then shown.
+
+use std::net::IpAddr;
+
+use kingme_party::{Command, Event, GuestId};
+
+use super::keeper::Keeper;
+use crate::error::ApiError;
+use crate::id::{CommandKey, TokenHash};
+use crate::protocol::PartyCommand;
+use crate::store::PartyEntry;
+
+impl Keeper {
+    pub(super) async fn command(
+        &mut self,
+        from: TokenHash,
+        ip: IpAddr,
+        sent: PartyCommand,
+    ) -> Result<(), ApiError> {
+        let key = CommandKey::new(from, &sent.id);
+        if self.gathering.commands.contains(&key) {
+            return Ok(());
+        }
+        let command = sent.action.read()?;
+        let at_the_board = matches!(
+            command,
+            Command::Tap(_) | Command::End(_) | Command::Undo | Command::Answer(..)
+        );
+        if at_the_board && self.is_stale(from, sent.version) {
+            return Err(ApiError::Stale);
+        }
+
+        let (mut party, mut devices) =
+            (self.gathering.party.clone(), self.gathering.devices.clone());
+        let by = devices.actor(Some(from));
+        let (joins, starts) =
+            (matches!(command, Command::Join(..)), matches!(command, Command::Start(_)));
+        if joins {
+            devices.phones.insert(GuestId(party.guests().len()), from);
+        }
+        let events = party.apply(by, command)?;
+        let game = if starts { self.new_table(&party, from, ip)? } else { None };
+        let (game_id, stepped) = (game.as_ref().map(|table| table.id), events.iter().any(is_step));
+        let entry = PartyEntry {
+            events,
+            command: Some(key),
+            devices: joins.then(|| devices.clone()),
+            game,
+        };
+        self.app.store.append_to_party(self.gathering.id, party.version(), entry).await?;
+
+        self.gathering.games.extend(game_id.map(|id| (party.bouts().len() - 1, id)));
+        self.gathering.commands.insert(key);
+        self.last_steps.extend(stepped.then_some((Some(from), party.version())));
+        (self.gathering.party, self.gathering.devices) = (party, devices);
+        self.publish();
+        self.nudge_games();
+        Ok(())
+    }
+
+    /// Three quick taps from one thumb are three glasses. The same tap from two thumbs is one, so a
+    /// command is stale only if another device has changed the game since.
+    fn is_stale(&self, from: TokenHash, seen: usize) -> bool {
+        seen > self.gathering.party.version()
+            || self
+                .last_steps
+                .iter()
+                .any(|(&device, &version)| device != Some(from) && version > seen)
+    }
+}
+
+fn is_step(event: &Event) -> bool {
+    matches!(event, Event::Started(_) | Event::Stepped(_) | Event::Ended(_) | Event::WentBackTo(_))
+}

@@ -1,0 +1,73 @@
+//! The party that every fixture from version 2 holds, and the wiping of one.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use jiff::Timestamp;
+use kingme_party::{Event, GuestId};
+
+use super::samples::ANN;
+use super::*;
+use crate::gathering::Gathering;
+use crate::id::CommandKey;
+
+const KINDS_OF_EVENT: usize = 10;
+const EVENTS: &str = r#"
+    {"house_set":{"variations":{"costly_crown":true,"flying_kings":false,"split_the_rest":true},
+        "alcohol_free":false,"glass":25,"rotation":"in_turn"}}
+    {"arrived":["Zoë",{"name":"perry","color":[200,180,40],"strength":45,"coloured_glass":false}]}
+    {"arrived":["Quentin",{"name":"cola","color":[56,25,15],"strength":0,"coloured_glass":false}]}
+    {"changed":[0,"Zoë B",{"name":"perry","color":[200,180,40],"strength":45,"coloured_glass":false},
+        {"tenths":15,"standard":"uk"}]}
+    {"placed":[1,0]}
+    {"started":{"players":{"black":1,"white":0},"way":"real_board","tossed":true,"coloured_glasses":true}}
+    {"stepped":[{"crowned":"white"}]} {"stepped":[{"king_taken":"white"}]} {"stepped":[{"glass_taken":"white"}]}
+    {"answered":["white","done"]} {"went_back_to":2} {"ended":{"won":"black"}}
+    {"answered":["white","done"]} {"answered":["black","pass"]} {"left":1}"#;
+
+fn events() -> Vec<Event> {
+    serde_json::Deserializer::from_str(EVENTS).into_iter().map(Result::unwrap).collect()
+}
+
+pub(super) fn sample_party() -> Gathering {
+    let created = Timestamp::from_second(1_800_000_000).unwrap();
+    let mut gathering =
+        Gathering { id: "0000000000000099".parse().unwrap(), created, ..Gathering::new(ANN) };
+    events().iter().for_each(|event| gathering.party.replay(event).unwrap());
+    gathering.devices.phones.insert(GuestId(1), TokenHash([9; 32]));
+    gathering.commands.insert(CommandKey(7));
+    gathering
+}
+
+pub(super) async fn store_sample_party(store: &Store) {
+    let gathering = sample_party();
+    store.create_party(&gathering).await.unwrap();
+    let devices = Some(gathering.devices);
+    let entry = PartyEntry { events: events(), command: Some(CommandKey(7)), devices, game: None };
+    store.append_to_party(gathering.id, gathering.party.version(), entry).await.unwrap();
+}
+
+#[test]
+fn the_sample_has_every_kind_of_event() {
+    assert_eq!(events().iter().map(discriminant).collect::<HashSet<_>>().len(), KINDS_OF_EVENT);
+}
+
+#[tokio::test]
+async fn a_wiped_party_leaves_no_name_in_any_file_and_takes_no_other_game() {
+    let (store, folder) = filled_store().await;
+    let id = sample_party().id;
+    let holds_the_name = || {
+        let mut files =
+            std::fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().path());
+        files.any(|file| {
+            String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).contains("Quentin")
+        })
+    };
+    assert_eq!(store.load_party(id).await, Ok(Some(sample_party())));
+    assert!(holds_the_name());
+
+    store.wipe_party(id).await.unwrap();
+    assert_eq!(store.load_party(id).await, Ok(None));
+    assert!(!holds_the_name());
+    assert_eq!(store.games_of(ANN, None, 0, 99).await.unwrap().len(), samples().len());
+}

@@ -1,0 +1,47 @@
+// Ties a connection to this browser: its sockets, its storage, and its waking up.
+
+/** @import { Surroundings } from "./connection.js" */
+/** @import { MoveView, Snapshot } from "./protocol.js" */
+import { Connection } from "./connection.js";
+import { remembered } from "./storage.js";
+
+/**
+ * @param {string} path Such as `games/ID`.
+ * @param {Pick<Surroundings, "onState" | "onRefusal" | "onChange">} listener
+ */
+export function follow(path, listener) {
+  const connection = new Connection({
+    dial: () => new WebSocket(`${location.origin.replace("http", "ws")}/api/${path}/socket`),
+    outbox: remembered("sessionStorage", `outbox.${path}`, /** @type {Connection["waiting"]} */ ([])),
+    ...listener,
+  });
+  for (const event of ["online", "pageshow", "visibilitychange"]) {
+    addEventListener(event, () => document.hidden || connection.check());
+  }
+  return connection;
+}
+
+/**
+ * Follows a game. A socket's later states leave out the earlier moves, which this puts back.
+ * @param {string} id
+ * @param {Pick<Surroundings, "onRefusal" | "onChange"> & { onState(snapshot: Snapshot): void }} listener
+ */
+export function followGame(id, listener) {
+  /** @type {MoveView[]} */
+  let moves = [];
+  return follow(`games/${id}`, {
+    ...listener,
+    onState(message) {
+      if (message.type !== "state") return;
+      moves = [...moves.slice(0, message.game.moves_from), ...message.game.moves];
+      listener.onState({ you: message.you, game: { ...message.game, moves, moves_from: 0 } });
+    },
+  });
+}
+
+/** Reads the key of a link that moves a seat here, and takes it out of the address, which people copy. */
+export function takeSeatKey() {
+  const key = new URLSearchParams(location.hash.slice(1)).get("seat") ?? undefined;
+  if (key) history.replaceState(null, "", location.pathname);
+  return key;
+}

@@ -1,0 +1,40 @@
+// Starting a party, and the visitor's parties so far.
+
+/** @import { PartySnapshot } from "../protocol.js" */
+import { api } from "../api.js";
+import { poured } from "../board/figures.js";
+import { find, html } from "../dom.js";
+import { shortDate } from "../words.js";
+import { complain } from "./history.js";
+
+const start = find("#new-party", HTMLButtonElement);
+
+start.addEventListener("click", async () => {
+  start.disabled = true;
+  await api.createParty().then(({ party }) => location.assign(`/party/${party.id}`), complain);
+  start.disabled = false;
+});
+
+export async function showParties() {
+  const { parties } = await api.listParties().catch(() => ({ parties: [] }));
+  const shelf = find("#parties", HTMLElement);
+  shelf.hidden = !parties.length;
+  find("ul", HTMLElement, shelf).replaceChildren(...parties.map(entry));
+}
+
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {PartySnapshot} snapshot */
+function entry({ party, you }) {
+  const drinks = party.forecast.drinks.slice(0, 2).map(({ drink }) => poured(drink, "full"));
+  const summary = html(
+    "span",
+    { class: "summary" },
+    html("strong", {}, you.host ? "You are the host" : "You are a guest"),
+    html("span", {}, `${counted(party.guests.length, "guest")}, ${counted(party.bout?.number ?? 0, "game")}`),
+    html("span", { class: "fine" }, `Shot Glass party · ${shortDate(party.created)}`),
+  );
+  const tray = html("span", { class: "tray", "data-set": "glasses" }, ...drinks);
+  return html("li", {}, html("a", { href: `/party/${party.id}` }, tray, summary));
+}

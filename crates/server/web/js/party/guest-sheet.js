@@ -1,0 +1,76 @@
+// The sheet on which a guest, or the host for them, changes their drink and limit.
+
+/** @import { StandardName } from "../protocol.js" */
+/** @import { PartyScene } from "./scene.js" */
+import { api } from "../api.js";
+import { button, find, html, present, report } from "../dom.js";
+import { shareBox } from "../share.js";
+import { makeDismissable, openSheet } from "../sheet.js";
+import { prefer, preferences } from "../storage.js";
+import { comingsAndGoings, figures } from "./evening.js";
+import { GuestFields } from "./guest-fields.js";
+import { nameOf, typedNumber } from "./words.js";
+
+export class GuestSheet {
+  #dialog = find("#guest", HTMLDialogElement);
+  #form = find("form", HTMLFormElement, this.#dialog);
+  #fields = new GuestFields(this.#form);
+  #standard = find("select", HTMLSelectElement, this.#form);
+  #alert = find("footer .alert", HTMLElement, this.#form);
+
+  constructor() {
+    makeDismissable(this.#dialog);
+    find("#guest-actions", HTMLElement).addEventListener("click", () => this.#dialog.close(), { capture: true });
+  }
+
+  /**
+   * @param {PartyScene} scene
+   * @param {number} guest
+   */
+  open(scene, guest) {
+    const { party, you } = scene;
+    const evening = you.evenings.find((each) => each.guest === guest);
+    if (!evening) return;
+    const name = nameOf(party, guest);
+    const showFigures = () => find("#guest-evening", HTMLElement).replaceChildren(figures(evening));
+    find("h2", HTMLElement, this.#form).textContent = name;
+    this.#fields.fill(name, evening.chosen);
+    this.#fields.offer(party.house.alcohol_free);
+    this.#fields.field("limit").value = `${evening.limit?.drinks ?? ""}`;
+    this.#standard.value = evening.limit?.standard ?? preferences.standard;
+    this.#standard.onchange = () => {
+      prefer({ standard: this.#chosenStandard() });
+      showFigures();
+      scene.redraw();
+    };
+    showFigures();
+
+    const text = `Whoever opens this link within ten minutes becomes ${name}. It works once.`;
+    const link = () => openSheet("Link a phone", html("p", {}, text), shareBox(api.linkDevice(party.id, guest)));
+    find("#guest-actions", HTMLElement).replaceChildren(
+      ...present([...comingsAndGoings(scene, guest), button("Link a phone", link)]),
+    );
+    this.#form.onsubmit = (event) => {
+      event.preventDefault();
+      this.#save(scene, guest);
+    };
+    report(this.#alert);
+    this.#dialog.showModal();
+  }
+
+  #chosenStandard() {
+    return /** @type {StandardName} */ (this.#standard.value);
+  }
+
+  /**
+   * @param {PartyScene} scene
+   * @param {number} guest
+   */
+  async #save({ act }, guest) {
+    const drinks = typedNumber(this.#fields.field("limit").value);
+    const limit = Number.isNaN(drinks) ? null : { drinks, standard: this.#chosenStandard() };
+    const refusal = await act({ type: "change", guest, ...this.#fields.read(), limit });
+    if (refusal) report(this.#alert, new Error(refusal));
+    else this.#dialog.close();
+  }
+}

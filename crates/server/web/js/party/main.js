@@ -1,0 +1,132 @@
+// The party page. The host, the guests and newcomers all get this one, each with their own parts.
+
+/** @import { PartyAction, PartySnapshot } from "../protocol.js" */
+/** @import { PartyScene } from "./scene.js" */
+import { api } from "../api.js";
+import { find, html, refill } from "../dom.js";
+import { follow, takeSeatKey } from "../follow.js";
+import { shareBox } from "../share.js";
+import { confirmFirst, openSheet } from "../sheet.js";
+import { Arrival } from "./arrival.js";
+import { showBout } from "./bout.js";
+import { showOwnEvening } from "./evening.js";
+import { showForecast } from "./forecast.js";
+import { GuestSheet } from "./guest-sheet.js";
+import { House, VARIATIONS } from "./house.js";
+import { showNext } from "./next.js";
+import { showQueue } from "./queue.js";
+import { standings } from "./standings.js";
+import { terms } from "./words.js";
+
+const TOAST_MS = 6000;
+const TROUBLES = {
+  lost: "Connection lost. Reconnecting… Your taps will be sent then.",
+  gone: "This party has been wiped.",
+};
+
+const id = location.pathname.split("/")[2] ?? "";
+const [arrival, house, guestSheet] = [new Arrival(), new House(), new GuestSheet()];
+/** @type {PartySnapshot | undefined} */
+let shown;
+/** @type {{ text: string, timer: ReturnType<typeof setTimeout> } | undefined} */
+let notice;
+
+const connection = follow(`parties/${id}`, {
+  onState(message) {
+    if (message.type !== "party") return;
+    const before = shown?.party;
+    shown = message;
+    draw();
+    // Two phones are both brought to their game as it begins.
+    const { bout } = message.party;
+    const plays = bout && [bout.players.black, bout.players.white].some((guest) => guest === message.you.guest);
+    if (before && plays && bout.way === "two_phones" && bout.number !== before.bout?.number && !bout.result) {
+      location.assign(`/game/${bout.game}`);
+    }
+  },
+  onRefusal: ({ message }) => tell(message),
+  onChange: showToast,
+});
+
+/** @param {PartyAction} action */
+async function act(action) {
+  tell();
+  const refusal = await connection.send({ type: "party_command", version: shown?.party.version ?? 0, action });
+  const game = shown?.party.bout?.game;
+  if (!refusal && action.type === "start" && action.way === "one_screen" && game) location.assign(`/game/${game}`);
+  return refusal?.message;
+}
+
+/** @param {PartySnapshot} snapshot @returns {PartyScene} */
+function sceneOf(snapshot) {
+  return { ...snapshot, act, redraw: draw, openGuest: (guest) => shown && guestSheet.open(sceneOf(shown), guest) };
+}
+
+function draw() {
+  if (!shown) return;
+  const scene = sceneOf(shown);
+  const { party, you } = scene;
+  const inside = you.host || you.guest !== null;
+  const visible = {
+    table: inside,
+    door: inside,
+    house: you.host,
+    forecast: you.host,
+    closing: you.host,
+    standings: party.standings.length > 0,
+  };
+  for (const [name, on] of Object.entries(visible)) find(`#${name}`, HTMLElement).hidden = !on;
+
+  find("#terms", HTMLElement).textContent = terms(party);
+  find("#print", HTMLAnchorElement).href = `/print?${VARIATIONS.filter((name) => party.house[name]).join("&")}`;
+  refill(find("#standings div", HTMLElement), [party.standings, party.guests], () => [standings(party)]);
+  for (const show of [showBout, showNext, showOwnEvening, showQueue, showForecast]) show(scene);
+  arrival.show(scene);
+  house.show(scene);
+}
+
+/** @param {string} [text] */
+function tell(text) {
+  clearTimeout(notice?.timer);
+  notice = text ? { text, timer: setTimeout(tell, TOAST_MS) } : undefined;
+  showToast();
+}
+
+function showToast() {
+  const { link } = connection;
+  const text = link === "lost" || link === "gone" ? TROUBLES[link] : (notice?.text ?? "");
+  refill(find("#toast", HTMLElement), text, () => [text]);
+  if (link !== "gone") return;
+  shown = undefined;
+  for (const column of document.querySelectorAll(".column")) column.replaceChildren();
+}
+
+function offerLinkedSeat() {
+  const key = takeSeatKey();
+  if (!key) return;
+  const use = () => api.useDeviceLink(id, key).catch(({ message }) => tell(message));
+  confirmFirst("Use this device at the party?", "It takes over from any device that was used before.", [
+    ["Use this device", use],
+  ]);
+}
+
+find("#invitation", HTMLElement).append(shareBox(api.partyInvitation(id)));
+find("#tv", HTMLAnchorElement).href = `/party/${id}/tv`;
+find("#export", HTMLAnchorElement).href = `/api/parties/${id}/csv`;
+find("#games-each", HTMLElement).addEventListener("change", draw);
+find("#hand-over", HTMLElement).addEventListener("click", () => {
+  const text = "Whoever opens this link within ten minutes becomes the host in your place. It works once.";
+  openSheet("Host from another device", html("p", {}, text), shareBox(api.linkDevice(id)));
+});
+find("#wipe", HTMLElement).addEventListener("click", () => {
+  const wipe = () =>
+    api.wipeParty(id).then(
+      () => location.assign("/"),
+      ({ message }) => tell(message),
+    );
+  confirmFirst("Wipe this party?", "Every name, game and drink is erased, and cannot be brought back.", [
+    ["Wipe it for good", wipe],
+  ]);
+});
+addEventListener("hashchange", offerLinkedSeat);
+offerLinkedSeat();

@@ -1,0 +1,79 @@
+// The next game: who plays, what it may cost them, and the three ways to start it.
+
+/** @import { NextGame, Outlook, WayName } from "../protocol.js" */
+/** @import { PartyScene } from "./scene.js" */
+import { button, find, html, refill } from "../dom.js";
+import { preferences } from "../storage.js";
+import { contender } from "./sides.js";
+import { about, nameOf } from "./words.js";
+
+/** @param {PartyScene} scene */
+export function showNext(scene) {
+  const { party, you } = scene;
+  const { next, bout } = party;
+  const busy = bout && (!bout.result || bout.bar.waiting.length > 0);
+  const players = next?.players.map((guest) => party.guests[guest]);
+  refill(find("#next", HTMLElement), [busy, next, players, you.host, you.guest, preferences.standard], () => {
+    if (busy) return [];
+    if (next) return nextGame(scene, next);
+    const advice = you.host ? "Set the house rules, then add your guests or let them scan the code." : "";
+    return [html("h2", {}, "Waiting for two players"), advice && html("p", {}, advice)];
+  });
+}
+
+/**
+ * @param {PartyScene} scene
+ * @param {NextGame} next
+ */
+function nextGame(scene, next) {
+  const { party, you } = scene;
+  const sides = next.players.map((guest, index) => contender(party, guest, outlook(next.outlooks[index])));
+  const mayStart = you.host || next.players.some((guest) => guest === you.guest);
+  const strong = next.outlooks.some((each) => each.strong);
+  return [
+    html("h2", {}, "Next up"),
+    html("div", { class: "sides" }, ...sides),
+    strong && html("p", { class: "alert" }, "A strong drink is in this game. So many glasses of it can be dangerous."),
+    next.look_alike && html("p", { class: "alert" }, "These two drinks look alike."),
+    mayStart && starter(scene, next),
+  ];
+}
+
+/** @param {Outlook | undefined} expected */
+function outlook(expected) {
+  if (!expected) return undefined;
+  const [loser, winner] = [expected.loser, expected.winner].map((each) => about(each, preferences.standard));
+  return html("p", { class: "fine" }, `Losing: about ${loser}.`, html("br"), `Winning: about ${winner}.`);
+}
+
+/**
+ * @param {PartyScene} scene
+ * @param {NextGame} next
+ */
+function starter({ party, act }, { players, look_alike }) {
+  const coloured = html("input", { type: "checkbox", role: "switch", checked: look_alike });
+  const note = html("small", {}, "Whoever starts takes the coloured ones");
+  const firsts = [["", "Toss for it"], ...players.map((guest) => [`${guest}`, nameOf(party, guest)])];
+  const first = html("select", {}, ...firsts.map(([value, label]) => html("option", { value }, label)));
+  /** @param {WayName} way */
+  const start = (way) => () =>
+    act({
+      type: "start",
+      players,
+      way,
+      starter: first.value ? Number(first.value) : null,
+      coloured_glasses: coloured.checked,
+    });
+  const phones = button("On two phones", start("two_phones"));
+  phones.disabled = !players.every((guest) => party.guests[guest]?.has_phone);
+  return html(
+    "div",
+    { class: "stack" },
+    look_alike &&
+      html("label", { class: "switch" }, html("span", {}, "Clear against coloured glasses", note), coloured),
+    html("label", { class: "field" }, "Who starts", first),
+    button("Play on the real board", start("real_board"), "primary"),
+    html("div", { class: "pair" }, button("On this screen", start("one_screen")), phones),
+    phones.disabled && html("p", { class: "fine" }, "For two phones, each player joins from their own."),
+  );
+}

@@ -1,0 +1,108 @@
+// The big screen: the game, who drinks, who is next, the standings and the way in. It takes no input.
+
+/** @import { Connection } from "../connection.js" */
+/** @import { GameState, PartyState } from "../protocol.js" */
+import { api } from "../api.js";
+import { lookOf } from "../board/look.js";
+import { BoardView } from "../board/view.js";
+import { find, html, refill } from "../dom.js";
+import { follow, followGame } from "../follow.js";
+import { shareBox } from "../share.js";
+import { contender, nameplate, rack, serving } from "./sides.js";
+import { standings } from "./standings.js";
+import { headline, latest, nameOf, terms } from "./words.js";
+
+const MOST_STANDINGS = 6;
+
+const id = location.pathname.split("/")[2] ?? "";
+const live = find("#live", HTMLElement);
+const board = new BoardView(live, "span");
+/** @type {PartyState | undefined} */
+let shown;
+/** @type {{ id: string, connection: Connection } | undefined} */
+let watched;
+
+const connection = follow(`parties/${id}`, {
+  onState(message) {
+    if (message.type === "party") shown = message.party;
+    draw();
+  },
+  onRefusal() {},
+  onChange: draw,
+});
+find("#invitation", HTMLElement).append(shareBox(api.partyInvitation(id)));
+
+function draw() {
+  if (connection.link === "gone")
+    return find("#tv", HTMLElement).replaceChildren(html("h1", {}, "This party has been wiped."));
+  if (!shown) return;
+  const party = shown;
+  const { bout, next } = party;
+  // A result stays up until its drinks are answered and the next two are known.
+  const current = bout && (!bout.result || bout.bar.waiting.length || !next) ? bout : undefined;
+  const last = bout?.result ? `${headline(party, bout)}. ` : "";
+  const title = current ? headline(party, current) : next ? `${last}Next up:` : "Shot Glass Checkers";
+  find("#headline", HTMLElement).textContent = connection.link === "lost" ? "Reconnecting…" : title;
+  find("#terms", HTMLElement).textContent = terms(party);
+
+  refill(find("#sides", HTMLElement), [current, next, party.guests], () => {
+    if (current) {
+      const sides = (
+        current.game ? /** @type {const} */ (["white", "black"]) : /** @type {const} */ (["black", "white"])
+      ).map((side) => {
+        const plate = nameplate(nameOf(party, current.players[side]), current.bar.drinks[side]);
+        return html("div", { class: "side" }, plate, rack(current, side), serving(party, current, side));
+      });
+      const quiet = !current.result && !current.game && !current.bar.waiting.length;
+      return [
+        html("div", { class: "sides" }, ...sides),
+        quiet && html("p", { class: "welcome" }, latest(party, current)),
+      ];
+    }
+    if (next) return [html("div", { class: "sides" }, ...next.players.map((guest) => contender(party, guest)))];
+    return [html("p", { class: "welcome" }, "Scan the code, pick a drink, and join the queue.")];
+  });
+  refill(find("#up-next", HTMLElement), [party.queue, party.guests, party.house, bout?.result], () => upNext(party));
+  refill(find("#standings", HTMLElement), [party.standings, party.guests], () => [
+    party.standings.length ? standings(party, MOST_STANDINGS) : html("p", { class: "fine" }, "Nobody has won yet."),
+  ]);
+  watch(current?.game ?? undefined);
+}
+
+/** @param {PartyState} party */
+function upNext(party) {
+  const names = party.queue.map((guest) => nameOf(party, guest));
+  const running = party.bout && !party.bout.result;
+  const challenger = running && party.house.winner_stays;
+  const first = names.splice(0, challenger ? 1 : 2);
+  if (!first.length) return [html("p", { class: "fine" }, "Nobody is waiting.")];
+  return [
+    html("p", { class: "first" }, challenger ? `${first[0]} v the winner` : first.join(" v ")),
+    names.length > 0 && html("p", { class: "fine" }, `Then ${names.join(", ")}`),
+  ];
+}
+
+/** Shows a game on a screen live, or with no id hides the board. @param {string | undefined} game */
+function watch(game) {
+  live.hidden = !game;
+  if (game === watched?.id) return;
+  watched?.connection.close();
+  let queue = Promise.resolve();
+  let plies = -1;
+  /** @param {GameState} state */
+  const show = async (state) => {
+    const move = state.moves.at(-1);
+    if (move && state.moves.length === plies + 1) await board.travel(move.route, 0);
+    plies = state.moves.length;
+    board.show(move?.board ?? state.start, { look: lookOf(state, ""), near: "black" });
+  };
+  const listener = {
+    /** @param {{ game: GameState }} snapshot */
+    onState(snapshot) {
+      queue = queue.then(() => show(snapshot.game));
+    },
+    onRefusal() {},
+    onChange() {},
+  };
+  watched = game ? { id: game, connection: followGame(game, listener) } : undefined;
+}

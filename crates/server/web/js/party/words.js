@@ -1,0 +1,65 @@
+// What the party's pages say.
+
+/** @import { BoutView, MeasureView, PartyState, StandardName } from "../protocol.js" */
+
+export const UNITS = { us: "US drinks", uk: "UK units", who: "WHO drinks" };
+
+/** @type {(party: PartyState, guest: number | undefined) => string} */
+export const nameOf = (party, guest) => party.guests[guest ?? -1]?.name ?? "";
+
+/** @param {PartyState} party */
+export function terms({ house }) {
+  const chosen = [
+    house.alcohol_free && "Alcohol-free",
+    house.costly_crown && "Costly crown",
+    house.flying_kings && "Flying kings",
+    house.split_the_rest && "Split the rest",
+  ];
+  return [house.winner_stays ? "Winner stays" : "Everyone in turn", `${house.glass_ml} ml glasses`, ...chosen]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/**
+ * @param {PartyState} party
+ * @param {BoutView} bout
+ */
+export function headline(party, { number, players, result }) {
+  const [black, white] = [nameOf(party, players.black), nameOf(party, players.white)];
+  const endings = {
+    black_won: `${black} wins game ${number}`,
+    white_won: `${white} wins game ${number}`,
+    drawn: `Game ${number} is a draw`,
+    abandoned: `Game ${number} was abandoned`,
+  };
+  return result ? endings[result] : `Game ${number}: ${black} v ${white}`;
+}
+
+/**
+ * The last thing that happened in a game on the real board, or who starts it.
+ * @param {PartyState} party
+ * @param {BoutView} bout
+ */
+export function latest(party, { last, players, tossed, bar }) {
+  if (!last) return `${nameOf(party, players.black)} ${tossed ? "wins the toss and starts" : "starts"}`;
+  const name = nameOf(party, players[last.side]);
+  return {
+    glass_taken: `${name} lost a glass`,
+    king_taken: `${name} lost a king`,
+    crowned: bar.kings_are_full ? `${name} has a king: fill it up` : `${name} has a king`,
+  }[last.what];
+}
+
+/** "530 ml", "2.4 litres". @param {number} ml */
+export const volume = (ml) => (ml < 1000 ? `${Math.round(ml)} ml` : `${(Math.ceil(ml / 100) / 10).toFixed(1)} litres`);
+
+/**
+ * "11½ glasses (1.4 US drinks)".
+ * @param {MeasureView} measure
+ * @param {StandardName} standard
+ */
+export const about = (measure, standard) =>
+  measure[standard] > 0 ? `${measure.text} (${measure[standard].toFixed(1)} ${UNITS[standard]})` : measure.text;
+
+/** A number as people type it: "4,5", "5 %". @param {string} text */
+export const typedNumber = (text) => Number.parseFloat(text.replace(",", "."));
