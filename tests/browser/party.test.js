@@ -48,7 +48,7 @@ test("an evening of three games, with an undo, a departure and a restart", async
   await sees(host, "#forecast", "Pour 150 ml a side");
   const tv = await open(t, TV);
   await tv.goto(`${url}/tv`);
-  await tv.getByRole("img", { name: "QR code" }).waitFor();
+  await tv.getByRole("img", { name: "QR code" }).first().waitFor();
 
   const phones = [];
   for (const [name, drink] of [
@@ -71,7 +71,7 @@ test("an evening of three games, with an undo, a departure and a restart", async
     await host.getByText("These two drinks look alike").waitFor();
     await assertAccessible(host);
     await startGame(host, "Ann", "Play on the real board");
-    await sees(tv, ".side", "dark beer, coloured glasses");
+    await sees(tv, ".side", "dark beer (coloured)");
     await button(ann, "Bo: King taken").click({ force: true });
     await sees(ann, "#toast", "That side has no king");
     await button(ann, "Bo: Glass taken").click({ clickCount: 3 });
@@ -79,7 +79,7 @@ test("an evening of three games, with an undo, a departure and a restart", async
     await button(ann, "Undo").click();
     await sees(bo, ".serving", "2 half glasses of cola");
     await Promise.all([tv, bo].map(assertAccessible));
-    assert.equal(await button(ann, "Done").count(), 0);
+    assert.equal(await button(cy, "Done").count(), 0);
     await button(bo, "Done").click();
     await sees(bo, "#own-evening", /Drunk1 glass25 ml0.0/);
 
@@ -92,7 +92,7 @@ test("an evening of three games, with an undo, a departure and a restart", async
     await button(ann, "End the game…").click();
     await button(ann, "Ann won").click();
     // All 23 halves that are left, with none of Ann's beer among them.
-    await sees(bo, ".serving", /^Bo drinks21 half glasses of cola1 full glass of colaDone/);
+    await sees(bo, ".serving", /^Bo drinks21 half glasses of cola1 full glass of colaReplace any leftover dark beer/);
     await button(bo, "Pass").click();
     await sees(bo, "#own-evening", "Passed11½");
     assert.deepEqual(await evening(bo, "Due"), ["12½ glasses", "313 ml", "0.0"]);

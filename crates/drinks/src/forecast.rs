@@ -59,10 +59,12 @@ impl Forecast {
         )
     }
 
-    /// What one side's drink must cover in a game, with the kings' top-ups and the sips.
-    pub fn needed(&self, drink: &Drink) -> Measure {
-        let sips = self.many(self.loser.2 + self.winner.2, Size::Sip, drink);
-        (self.many(self.poured, Size::Half, drink) + sips).mean(2 * self.games)
+    /// How much of `own` a game against `other` takes: the first pour, the kings' top-ups, the sips,
+    /// and whatever replaces leftovers of the other colour.
+    pub fn needed(&self, own: &Drink, other: &Drink) -> Measure {
+        let replaced = if other.given_to(own) == other { 0 } else { self.loser.1 + self.winner.1 };
+        let sips = self.many(self.loser.2 + self.winner.2, Size::Sip, own);
+        (self.many(self.poured + replaced, Size::Half, own) + sips).mean(2 * self.games)
     }
 
     fn mean(

@@ -17,7 +17,7 @@ fn a_loser_drinks_about_a_dozen_glasses_and_all_that_is_poured_is_due() {
         let (loser, winner) = (forecast.loser(&beer, &beer), forecast.winner(&beer, &beer));
         assert!(forecast.games() >= 300 && loser.ml() > winner.ml());
         assert_eq!(loser.amount.sips > 0, costly_crown);
-        assert!((loser.ml() + winner.ml() - 2.0 * forecast.needed(&beer).ml()).abs() < 0.01);
+        assert!((loser.ml() + winner.ml() - 2.0 * forecast.needed(&beer, &beer).ml()).abs() < 0.01);
     }
 }
 
@@ -26,6 +26,7 @@ fn the_other_colours_leftovers_count_unless_they_are_replaced() {
     let [dark_beer, light_beer, _, _, cola, ..] = Drink::presets();
     let forecast = Forecast::new(Variations::default(), GlassSize::default());
     assert_eq!(forecast.loser(&cola, &light_beer).grams(), 0.0);
+    assert!(forecast.needed(&cola, &light_beer).ml() > forecast.needed(&cola, &cola).ml());
     assert!(
         forecast.loser(&light_beer, &cola).grams()
             < forecast.loser(&light_beer, &dark_beer).grams()

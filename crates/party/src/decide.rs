@@ -82,7 +82,7 @@ impl Party {
             Command::Start(lineup) => {
                 ensure(plays_or_hosts(by, lineup.players), Refusal::PlayersOnly)
             }
-            Command::Tap(_) | Command::End(_) | Command::Undo => {
+            Command::Tap(_) | Command::End(_) | Command::Undo | Command::Answer(..) => {
                 ensure(plays_or_hosts(by, self.last_bout()?.lineup.players), Refusal::PlayersOnly)
             }
         }

@@ -13,14 +13,12 @@ fn guest(id: usize) -> Actor {
 fn only_the_host_changes_the_rules_or_other_people() {
     let mut party = party(House::default(), &["cola"; 3]);
     start(&mut party);
-    host(&mut party, Command::Tap(Tap::GlassTaken(White)));
     for command in [
         Command::SetHouse(House::default()),
         Command::Add("Z".parse().unwrap(), drink("cola")),
         Command::Change(GuestId(2), "C".parse().unwrap(), drink("dark beer"), None),
         Command::Skip(GuestId(2)),
         Command::Place(GuestId(2), 0),
-        Command::Answer(White, Answer::Done),
         Command::Leave(GuestId(2)),
         Command::Return(GuestId(2)),
     ] {
@@ -35,9 +33,13 @@ fn only_the_host_changes_the_rules_or_other_people() {
 fn the_players_run_their_own_game() {
     let mut party = party(House::default(), &["cola"; 3]);
     let start = next_game(&party, Way::RealBoard);
-    for command in
-        [start, Command::Tap(Tap::Crowned(Black)), Command::Undo, Command::End(Finish::Drawn)]
-    {
+    for command in [
+        start,
+        Command::Tap(Tap::Crowned(Black)),
+        Command::Undo,
+        Command::End(Finish::Won(White)),
+        Command::Answer(Black, Answer::Pass),
+    ] {
         assert_eq!(party.apply(guest(2), command.clone()), Err(Refusal::PlayersOnly));
         party.apply(guest(1), command).unwrap();
     }
@@ -66,4 +68,15 @@ fn a_game_on_a_screen_takes_no_taps_but_can_be_abandoned() {
     assert!(!party.follows(0));
     host(&mut party, Command::Undo);
     assert!(party.follows(0));
+}
+
+#[test]
+fn on_two_phones_nobody_answers_for_their_opponent() {
+    let mut party = party(House::default(), &["cola"; 2]);
+    let start = next_game(&party, Way::TwoPhones);
+    host(&mut party, start);
+    party.replay(&kingme_party::Event::Ended(Finish::Won(Black))).unwrap();
+    let answer = Command::Answer(White, Answer::Done);
+    assert_eq!(party.apply(guest(0), answer.clone()), Err(Refusal::HostOnly));
+    party.apply(guest(1), answer).unwrap();
 }

@@ -38,7 +38,7 @@ pub(super) struct ForecastView {
 struct DrinkForecast {
     drink: DrinkView,
     guests: usize,
-    /// What one guest's side takes in one game, with top-ups and sips.
+    /// What one guest's side takes in one game, with top-ups, sips and replaced leftovers.
     ml_a_game: f64,
     /// Against an opponent with the same drink.
     outlook: Outlook,
@@ -95,10 +95,11 @@ impl ForecastView {
             drinks
                 .push((if party.house().alcohol_free { beer.without_alcohol() } else { beer }, 0));
         }
+        let strongest = drinks.iter().map(|(drink, _)| drink).max_by_key(|drink| drink.strength);
         let line = |(drink, guests): &(Drink, usize)| DrinkForecast {
             drink: drink.into(),
             guests: *guests,
-            ml_a_game: forecast.needed(drink).ml(),
+            ml_a_game: forecast.needed(drink, strongest.unwrap_or(drink)).ml(),
             outlook: Outlook::new(forecast, drink, drink),
         };
         ForecastView {

@@ -5,7 +5,7 @@
 import { svg } from "../dom.js";
 import { SIDES } from "./look.js";
 
-const TINT = "#0b7a3ea6";
+const TINT = "#e0249a";
 
 /**
  * Gives the figures inside an element their colours.

@@ -83,7 +83,7 @@ function update(root, { party, you, act }, bout, side) {
     root.querySelector(`[data-column=${side}] [data-tap=${what}]`)?.setAttribute("aria-disabled", `${!possible}`);
   }
 
-  const mine = you.host || you.guest === bout.players[side];
+  const mine = bout.way === "two_phones" ? you.host || you.guest === bout.players[side] : you.can_tap;
   const here = mine && (bout.way === "real_board" || bout.result !== null);
   const answers = [
     button("Done", () => act({ type: "drink", side }), "primary"),

@@ -30,7 +30,9 @@ const connection = follow(`parties/${id}`, {
   onRefusal() {},
   onChange: draw,
 });
-find("#invitation", HTMLElement).append(shareBox(api.partyInvitation(id)));
+const invitation = api.partyInvitation(id);
+const door = html("div", { class: "door" }, shareBox(invitation));
+find("#invitation", HTMLElement).append(shareBox(invitation));
 
 function draw() {
   if (connection.link === "gone")
@@ -41,7 +43,7 @@ function draw() {
   // A result stays up until its drinks are answered and the next two are known.
   const current = bout && (!bout.result || bout.bar.waiting.length || !next) ? bout : undefined;
   const last = bout?.result ? `${headline(party, bout)}. ` : "";
-  const title = current ? headline(party, current) : next ? `${last}Next up:` : "Shot Glass Checkers";
+  const title = current ? headline(party, current) : next ? `${last}Next up` : "Shot Glass Checkers";
   find("#headline", HTMLElement).textContent = connection.link === "lost" ? "Reconnecting…" : title;
   find("#terms", HTMLElement).textContent = terms(party);
 
@@ -60,7 +62,7 @@ function draw() {
       ];
     }
     if (next) return [html("div", { class: "sides" }, ...next.players.map((guest) => contender(party, guest)))];
-    return [html("p", { class: "welcome" }, "Scan the code, pick a drink, and join the queue.")];
+    return [door, html("p", { class: "welcome" }, "Scan the code, pick a drink, and join the queue.")];
   });
   refill(find("#up-next", HTMLElement), [party.queue, party.guests, party.house, bout?.result], () => upNext(party));
   refill(find("#standings", HTMLElement), [party.standings, party.guests], () => [
