@@ -76,7 +76,8 @@ impl Party {
             | Command::Skip(guest)
             | Command::Leave(guest)
             | Command::Return(guest) => ensure(by.speaks_for(guest), Refusal::HostOnly),
-            Command::Answer(side, _) => {
+            // Two who share a board share a screen, and one of them may have no phone.
+            Command::Answer(side, _) if self.last_bout()?.lineup.way == Way::TwoPhones => {
                 ensure(by.speaks_for(self.last_bout()?.lineup.players[side]), Refusal::HostOnly)
             }
             Command::Start(lineup) => {

@@ -101,7 +101,7 @@ strength: number, };
 
 export type DrinkForecast = { drink: DrinkView, guests: number,
 /**
- * What one guest's side takes in one game, with top-ups and sips.
+ * What one guest's side takes in one game, with top-ups, sips and replaced leftovers.
  */
 ml_a_game: number,
 /**
