@@ -3,17 +3,15 @@
 //! Give it a server's address to play the computer there, or an invitation to play you:
 //! `cargo run --example bot http://127.0.0.1:5464`
 
-use std::error::Error;
 use std::thread::sleep;
 use std::time::Duration;
 
+use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 use ureq::Agent;
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
 fn main() -> Result<()> {
-    let link = std::env::args().nth(1).ok_or("give a server's address, or an invitation")?;
+    let link = std::env::args().nth(1).context("give a server's address, or an invitation")?;
     println!("{}", play(&link)?);
     Ok(())
 }
@@ -70,11 +68,8 @@ impl Api<'_> {
             None => self.agent.get(url).header("authorization", bearer).call(),
         }?;
         let answer: Value = serde_json::from_reader(response.body_mut().as_reader())?;
-        if response.status().is_success() {
-            Ok(answer)
-        } else {
-            Err(text(&answer["message"]).into())
-        }
+        ensure!(response.status().is_success(), "{}", text(&answer["message"]));
+        Ok(answer)
     }
 }
 

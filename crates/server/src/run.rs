@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpSocket};
 
 use crate::app::App;
 use crate::room::Room;
@@ -16,6 +16,8 @@ use crate::{Config, OpenError, listen};
 const USUAL_PORT: u16 = 5464;
 /// A killed server gives running clocks back at most this much.
 const HEARTBEAT: Duration = Duration::from_secs(1);
+/// Every page calls again after a restart. Beyond the usual 128, callers would be dropped for seconds.
+const LONGEST_QUEUE: u32 = 4096;
 const LONGEST_GOODBYE: Duration = Duration::from_secs(3);
 
 /// Where a server that has started can be reached. No address has a final slash.
@@ -50,7 +52,7 @@ pub fn serve(config: &Config, on_ready: impl FnOnce(Ready)) -> Result<(), ServeE
     let store = Store::open(&config.data_dir)?;
     tokio::runtime::Runtime::new()?.block_on(async {
         let stop = stop_signal()?;
-        let listener = bind(config).await?;
+        let listener = bind(config)?;
         let address = listener.local_addr()?;
         let local_url = local_url(address);
         store.note_address(&local_url);
@@ -69,25 +71,31 @@ pub fn serve(config: &Config, on_ready: impl FnOnce(Ready)) -> Result<(), ServeE
     })
 }
 
-async fn bind(config: &Config) -> Result<TcpListener, ServeError> {
-    let bind = async |address| {
-        TcpListener::bind(address).await.map_err(|error| ServeError::Listen(address, error))
-    };
+fn bind(config: &Config) -> Result<TcpListener, ServeError> {
+    let bind = |address| listen_on(address).map_err(|error| ServeError::Listen(address, error));
     if let Some(address) = config.listen {
-        return bind(address).await;
+        return bind(address);
     }
     let ip = if config.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
     // A proxy is set up for one port. Otherwise near ports come first, so that a restart is likely to
     // keep the address that open pages and invitations have.
     let spare =
         (USUAL_PORT + 1..USUAL_PORT + 10).chain([0]).filter(|_| config.public_url.is_none());
-    let mut bound = bind((ip, USUAL_PORT).into()).await;
+    let mut bound = bind((ip, USUAL_PORT).into());
     for port in spare {
         if bound.is_err() {
-            bound = bind((ip, port).into()).await;
+            bound = bind((ip, port).into());
         }
     }
     bound
+}
+
+fn listen_on(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
+    // It lets a restart have its port back at once. On Windows it would share a port that is in use.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(LONGEST_QUEUE)
 }
 
 fn local_url(mut address: SocketAddr) -> String {

@@ -178,6 +178,20 @@ fn a_client_that_reads_nothing_holds_up_nobody() {
     }
 }
 
+/// The usual queue holds 128. Other systems allow no more.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_crowd_can_call_before_the_server_answers_anybody() {
+    use rustix::process::{Signal, kill_process};
+
+    let server = Server::start();
+    let address = server.stranger().address().parse().unwrap();
+    kill_process(server.pid(), Signal::STOP).unwrap();
+    for _ in 0..400 {
+        TcpStream::connect_timeout(&address, PATIENCE).unwrap();
+    }
+}
+
 #[test]
 fn fifty_guests_behind_one_address_meet_no_limit() {
     let server = Server::start();

@@ -18,7 +18,7 @@ use table::{Played, Table};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
-/// Games are set up this many at a time: all at once would overflow the server's listen queue.
+/// Games are set up this many at a time: all at once would be a test of the listen queue instead.
 const OPENED_TOGETHER: usize = 50;
 
 /// A load run.
