@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{Amount, Drink};
 
-/// One glass, or one sip, of one drink.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// One glass, or one sip, of one drink. Its JSON is a stored format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pour {
     /// What it is.
     pub drink: Drink,
@@ -10,7 +12,8 @@ pub struct Pour {
 }
 
 /// How much a [`Pour`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Size {
     /// A glass filled to the brim.
     Full,

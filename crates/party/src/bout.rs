@@ -182,12 +182,12 @@ impl Bout {
     }
 
     /// `poured` has the glasses of each serving that is [`waiting`](Bout::waiting), in that order.
-    pub(crate) fn answer(&mut self, side: Color, answer: Answer, poured: Vec<Vec<Pour>>) {
+    pub(crate) fn answer(&mut self, side: Color, answer: Answer, poured: &[Vec<Pour>]) {
         let rounds = self.steps.iter_mut().map(|step| &mut step.due[side]);
         let waiting =
             rounds.filter(|round| matches!(round, Round::Waiting(serving) if !serving.is_empty()));
         for (round, pours) in waiting.zip(poured) {
-            *round = Round::Answered(answer, pours);
+            *round = Round::Answered(answer, pours.clone());
         }
     }
 

@@ -60,7 +60,7 @@ impl Party {
                 if self.running().is_some() {
                     self.on_the_real_board()?;
                 }
-                Event::Answered(side, answer)
+                self.answered(side, answer)
             }
         };
         Ok(vec![event])
@@ -109,7 +109,7 @@ impl Party {
         let abandoned = side.and(self.running()).map(|_| Event::Ended(Finish::Abandoned));
         let passed = side
             .filter(|&side| !self.waiting(side).is_empty())
-            .map(|side| Event::Answered(side, Answer::Pass));
+            .map(|side| self.answered(side, Answer::Pass));
         Ok(abandoned.into_iter().chain(passed).chain([Event::Left(guest)]).collect())
     }
 

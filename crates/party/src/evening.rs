@@ -6,7 +6,7 @@ use kingme_drinks::{Drink, Measure, Pour};
 use kingme_play::Answer;
 use kingme_rules::{ByColor, Color};
 
-use crate::{Bout, Finish, GuestId, Party};
+use crate::{Bout, Event, Finish, GuestId, Party};
 
 /// One guest's drinks over all of their games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,9 +58,14 @@ impl Party {
         self.pour(side).concat()
     }
 
+    /// The event by which a side answers all that waits for it.
+    pub(crate) fn answered(&self, side: Color, answer: Answer) -> Event {
+        Event::Answered(side, answer, self.pour(side))
+    }
+
     /// Each waiting serving's glasses. From the first that would take a guest past their limit, they
     /// are water.
-    pub(crate) fn pour(&self, side: Color) -> Vec<Vec<Pour>> {
+    fn pour(&self, side: Color) -> Vec<Vec<Pour>> {
         let Some(bout) = self.bouts().last() else { return Vec::new() };
         let guest = bout.lineup.players[side];
         let limit = self.guest(guest).ok().and_then(|guest| guest.limit);

@@ -1,4 +1,4 @@
-use kingme_drinks::{Drink, Tap};
+use kingme_drinks::{Drink, Pour, Tap};
 use kingme_play::{Answer, Name};
 use kingme_rules::Color;
 use serde::{Deserialize, Serialize};
@@ -27,6 +27,7 @@ pub enum Event {
     Ended(Finish),
     /// The game went back to where it stood after this many steps.
     WentBackTo(usize),
-    /// A side drank or passed all that waited for it.
-    Answered(Color, Answer),
+    /// A side drank or passed all that waited for it: these glasses, for each step that had any. They
+    /// are stored, so that no later change to how drinks are poured rewrites what somebody drank.
+    Answered(Color, Answer, Vec<Vec<Pour>>),
 }

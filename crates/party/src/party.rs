@@ -62,9 +62,8 @@ impl Party {
                 self.bout_mut()?.go_back_to(steps)?;
                 self.seat_the_players()?;
             }
-            Event::Answered(side, answer) => {
-                let poured = self.pour(side);
-                self.bout_mut()?.answer(side, answer, poured);
+            Event::Answered(side, answer, ref poured) => {
+                self.bout_mut()?.answer(side, answer, poured)
             }
         }
         self.version += 1;

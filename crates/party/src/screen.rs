@@ -42,9 +42,7 @@ impl Party {
                 Some(Event::Stepped(Tap::of_move(before, route.as_move())))
             }
             (&kingme_play::Event::WentBackTo(plies), ..) => Some(Event::WentBackTo(plies)),
-            (&kingme_play::Event::Answered(side, answer), ..) => {
-                Some(Event::Answered(side, answer))
-            }
+            (&kingme_play::Event::Answered(side, answer), ..) => Some(self.answered(side, answer)),
             _ => None,
         };
         let ended = self.running().and(game.ending()).map(|ending| {

@@ -13,6 +13,7 @@ mod harness;
 mod limits;
 mod load;
 mod offers;
+mod parties;
 mod privacy;
 mod seats;
 mod site;

@@ -22,11 +22,14 @@ const EVENTS: &str = r#"
     {"placed":[1,0]}
     {"started":{"players":{"black":1,"white":0},"way":"real_board","tossed":true,"coloured_glasses":true}}
     {"stepped":[{"crowned":"white"}]} {"stepped":[{"king_taken":"white"}]} {"stepped":[{"glass_taken":"white"}]}
-    {"answered":["white","done"]} {"went_back_to":2} {"ended":{"won":"black"}}
-    {"answered":["white","done"]} {"answered":["black","pass"]} {"left":1}"#;
+    {"answered":["white","done",[[{"drink":WATER,"size":"half"}],[{"drink":WATER,"size":"full"}]]]}
+    {"went_back_to":2} {"ended":{"won":"black"}}
+    {"answered":["black","pass",[[{"drink":WATER,"size":"sip"}],[]]]} {"left":1}"#;
+const WATER: &str = r#"{"name":"water","color":[196,230,245],"strength":0,"coloured_glass":false}"#;
 
 fn events() -> Vec<Event> {
-    serde_json::Deserializer::from_str(EVENTS).into_iter().map(Result::unwrap).collect()
+    let json = EVENTS.replace("WATER", WATER);
+    serde_json::Deserializer::from_str(&json).into_iter().map(Result::unwrap).collect()
 }
 
 pub(super) fn sample_party() -> Gathering {
