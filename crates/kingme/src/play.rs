@@ -13,18 +13,23 @@ use kingme_play::{Game, Heading, Kind, Players, Settings};
 use kingme_rules::{ByColor, Color, Rules};
 use kingme_tui::{Colors, Error, Table};
 
+use crate::variation_args::VariationArgs;
+
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Args {
     #[command(flatten)]
     new: NewGame,
 
+    #[command(flatten)]
+    variations: VariationArgs,
+
     /// Keep the game in this PDN file, which must be new or empty
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 
     /// Go on with the game in this PDN file, and keep it there unless --save names another
-    #[arg(long, value_name = "FILE", conflicts_with = "NewGame")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["NewGame", "VariationArgs"])]
     resume: Option<PathBuf>,
 }
 
@@ -34,21 +39,9 @@ struct NewGame {
     #[arg(long, value_name = "R")]
     rules: Option<Rules>,
 
-    /// Play Shot Glass Checkers. Each of the next four options implies it
+    /// Play Shot Glass Checkers. Each variation's option implies it
     #[arg(long)]
     shot_glass: bool,
-
-    /// Kings are not topped up; the opponent takes two sips instead
-    #[arg(long)]
-    costly_crown: bool,
-
-    /// Kings fly; men still jump forward only
-    #[arg(long)]
-    flying_kings: bool,
-
-    /// Share the glasses that are left at the end
-    #[arg(long)]
-    split_the_rest: bool,
 
     /// Play with cola and apple spritzer
     #[arg(long)]
@@ -87,8 +80,8 @@ impl FromStr for Player {
 }
 
 impl NewGame {
-    fn table(&self) -> anyhow::Result<Table> {
-        let kind = self.kind()?;
+    fn table(&self, variations: Variations) -> anyhow::Result<Table> {
+        let kind = self.kind(variations)?;
         let settings = Settings {
             kind,
             fen: self.fen.clone(),
@@ -102,20 +95,18 @@ impl NewGame {
         Ok(Table::new(game, Heading { date, ..Heading::default() }))
     }
 
-    fn kind(&self) -> anyhow::Result<Kind> {
-        let NewGame { costly_crown, flying_kings, split_the_rest, alcohol_free, .. } = *self;
-        if !(self.shot_glass || costly_crown || flying_kings || split_the_rest || alcohol_free) {
+    fn kind(&self, mut variations: Variations) -> anyhow::Result<Kind> {
+        if !self.shot_glass && !self.alcohol_free && variations == Variations::default() {
             return Ok(Kind::Checkers(self.rules.unwrap_or_default()));
         }
-        let flying_kings = flying_kings || self.rules == Some(Rules::PoolForward);
-        let variations = Variations { costly_crown, flying_kings, split_the_rest };
+        variations.flying_kings |= self.rules == Some(Rules::PoolForward);
         if let Some(rules) = self.rules.filter(|&rules| rules != variations.rules()) {
             bail!(
                 "--rules {rules} does not fit: Shot Glass Checkers is played by english rules, \
                  or by pool-forward with --flying-kings"
             );
         }
-        let drinks = if alcohol_free { Pair::ALCOHOL_FREE } else { Pair::default() };
+        let drinks = if self.alcohol_free { Pair::ALCOHOL_FREE } else { Pair::default() };
         Ok(Kind::ShotGlass { variations, drinks })
     }
 
@@ -132,7 +123,7 @@ impl NewGame {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut table = match &args.resume {
         Some(path) => Table::resume(path)?,
-        None => args.new.table()?,
+        None => args.new.table(args.variations.variations())?,
     };
     if let Some(path) = args.save.as_ref().or(args.resume.as_ref()) {
         table.save_to(path)?;

@@ -57,8 +57,8 @@ impl Bar {
         self.drinks.drinks()
     }
 
-    /// What a loser and a winner typically drink, in a sentence to show before the first move.
-    pub fn forecast(&self) -> String {
+    /// What a loser and a winner typically drink, in a sentence.
+    pub(crate) fn forecast(&self) -> String {
         let (glass, ByColor { black, white }) = (GlassSize::default(), self.drinks());
         let forecast = Forecast::new(self.variations, glass);
         let [loser, winner] = [forecast.loser(&black, &white), forecast.winner(&black, &white)];

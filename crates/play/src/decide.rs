@@ -40,7 +40,9 @@ impl Game {
     pub fn actor(&self, action: &Action, held: &[Color]) -> Option<Color> {
         let likeliest = match action {
             Action::Undo => Some(self.undoer()),
-            Action::Accept | Action::Decline => self.offer().map(|offer| !offer.by),
+            Action::Accept | Action::Decline | Action::OfferDraw if self.offer().is_some() => {
+                self.offer().map(|offer| !offer.by)
+            }
             Action::Drink(_) => self.drinks_waiting().next().map(|(side, _)| side),
             _ => Some(self.position().turn()),
         };

@@ -153,6 +153,11 @@ impl Game {
         self.bar.as_ref()
     }
 
+    /// What a loser and a winner of a Shot Glass game typically drink, until both sides have moved.
+    pub fn forecast(&self) -> Option<String> {
+        self.bar().filter(|_| self.plies() < 2 && self.ending.is_none()).map(Bar::forecast)
+    }
+
     /// The clocks, in a game that has them.
     pub fn clock(&self) -> Option<&Clock> {
         self.clock.as_ref()

@@ -144,6 +144,7 @@ impl Plain<'_> {
         if Color::ALL.into_iter().any(|color| players.computer(color).is_some()) {
             lines.push(format!("Seed: {}", game.settings().seed));
         }
+        lines.extend(game.forecast());
         lines.extend(self.situation());
         self.say(lines)
     }

@@ -36,19 +36,19 @@ impl FromStr for Request {
 impl Request {
     /// The command of the person whom this concerns. Nobody speaks for the computer.
     pub(crate) fn command(self, game: &Game) -> Result<Command, Refusal> {
-        let person = person(game).ok_or(Refusal::NotYourTurn)?;
-        let answerer = answerer(game).unwrap_or(person);
-        let (by, action) = match self {
-            Request::Move(text) => (person, Action::Move(text)),
-            Request::Drink(answer) => (drinker(game).unwrap_or(person), Action::Drink(answer)),
-            Request::Undo => (game.undoer(), Action::Undo),
-            Request::Resign => (person, Action::Resign),
-            Request::Draw if game.claimable_draw().is_some() => (person, Action::ClaimDraw),
-            Request::Draw => (answerer, Action::OfferDraw),
-            Request::Accept => (answerer, Action::Accept),
-            Request::Decline => (answerer, Action::Decline),
+        let action = match self {
+            Request::Move(text) => Action::Move(text),
+            Request::Drink(answer) => Action::Drink(answer),
+            Request::Undo => Action::Undo,
+            Request::Resign => Action::Resign,
+            Request::Draw if game.claimable_draw().is_some() => Action::ClaimDraw,
+            Request::Draw => Action::OfferDraw,
+            Request::Accept => Action::Accept,
+            Request::Decline => Action::Decline,
         };
-        Ok(Command { by, action })
+        let people: Vec<Color> =
+            Color::ALL.into_iter().filter(|&side| is_person(game, side)).collect();
+        Ok(Command { by: game.actor(&action, &people).ok_or(Refusal::NotYourTurn)?, action })
     }
 }
 

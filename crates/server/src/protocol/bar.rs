@@ -81,7 +81,7 @@ impl BarView {
             game.drinks_waiting().map(|(side, serving)| (side, serving.pours(side, &drinks)));
         let answered = |side| [bar.drunk(side), bar.passed(side)];
         let view = BarView::new(bar.variations(), &drinks, bar.tally(), answered, waiting);
-        Some(BarView { forecast: (game.plies() < 2).then(|| bar.forecast()), ..view })
+        Some(BarView { forecast: game.forecast(), ..view })
     }
 
     /// The drinks of one of a party's games. Only the last can have any waiting.

@@ -56,6 +56,7 @@ impl App {
         let near = [first, !first].into_iter().find(|&side| players.computer(side).is_none());
         let near = near.unwrap_or(first);
         let front = Square::new(if near == Color::Black { 11 } else { 22 });
+        let news = game.forecast().into_iter().collect();
         App {
             table,
             colors,
@@ -67,7 +68,7 @@ impl App {
             pressed: None,
             scroll: 0,
             hint: None,
-            news: Vec::new(),
+            news,
             refusal: None,
             save_error: None,
             parting_note: None,
