@@ -14,20 +14,17 @@ fn the_example_bot_plays_a_whole_game_against_a_person() {
     let person = server.visitor().create(&settings);
     let link = person.get("/invitation").ok();
     let mut socket = person.socket();
-    std::thread::scope(|scope| {
-        let bot = scope.spawn(|| bot::play(text(&link["url"])).unwrap());
-        let mut state = socket.read().unwrap();
-        while state["game"]["ending"].is_null() {
-            let can =
-                |action: &str| state["you"]["can"].as_array().unwrap().contains(&action.into());
-            let route = state["game"]["legal"][0]["text"].as_str().filter(|_| can("move"));
-            if let Some(what) = route.or(can("pass").then_some("pass")) {
-                person.post("/commands", &Player::command(&state["game"], what));
-            }
-            state = socket.read().unwrap();
+    let bot = std::thread::spawn(move || bot::play(text(&link["url"])).unwrap());
+    let mut state = socket.read().unwrap();
+    while state["game"]["ending"].is_null() {
+        let can = |action: &str| state["you"]["can"].as_array().unwrap().contains(&action.into());
+        let route = state["game"]["legal"][0]["text"].as_str().filter(|_| can("move"));
+        if let Some(what) = route.or(can("pass").then_some("pass")) {
+            person.post("/commands", &Player::command(&state["game"], what));
         }
-        assert!(bot.join().unwrap().contains(text(&state["game"]["ending"]["reason"])));
-    });
+        state = socket.read().unwrap();
+    }
+    assert!(bot.join().unwrap().contains(text(&state["game"]["ending"]["reason"])));
 }
 
 #[test]

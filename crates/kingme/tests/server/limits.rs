@@ -1,5 +1,6 @@
 //! Each limit's refusal, and that real use meets none.
 
+use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -54,12 +55,16 @@ fn new_games_and_rematches_are_counted_by_address() {
 fn connections_are_counted_by_address_and_freed() {
     let server = Server::with("--limit connections=4");
     let visitor = server.stranger();
-    let held = [(); 4].map(|()| TcpStream::connect(visitor.address()).unwrap());
-    assert!(
-        eventually(|| Some(visitor.get("/healthz")).filter(|reply| reply.status != 200))
-            .refused(429, "too_many")
-            .contains("connections")
-    );
+    // A connection that has been answered has been counted.
+    let held = [(); 4].map(|()| {
+        let mut stream = TcpStream::connect(visitor.address()).unwrap();
+        stream.write_all(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+        let mut status = [0; 12];
+        stream.read_exact(&mut status).unwrap();
+        assert_eq!(&status, b"HTTP/1.1 200");
+        stream
+    });
+    assert!(visitor.get("/healthz").refused(429, "too_many").contains("connections"));
     drop(held);
     until(|| visitor.get("/healthz").status == 200);
 }
