@@ -92,7 +92,7 @@ test("an evening of three games, with an undo, a departure and a restart", async
     await button(ann, "End the game…").click();
     await button(ann, "Ann won").click();
     // All 23 halves that are left, with none of Ann's beer among them.
-    await sees(bo, ".serving", /^Bo drinks21 half glasses of cola1 full glass of colaReplace any leftover dark beer/);
+    await sees(bo, ".serving", /^Bo drinks21 half glasses of cola1 full glass of colaSwap the dark beer for cola/);
     await button(bo, "Pass").click();
     await sees(bo, "#own-evening", "Passed11½");
     assert.deepEqual(await evening(bo, "Due"), ["12½ glasses", "313 ml", "0.0"]);
@@ -173,6 +173,11 @@ test("a strong drink is warned of, a listed guest links a phone, and a game can 
   const phone = await open(t, PHONE);
   await phone.goto(link.replace("https://party.example", ""));
   await button(phone, "Use this device").click();
+  await button(host, "Options for Ann").click();
+  await change(phone, "Change my drink or limit", (sheet) => sheet.getByLabel("Orange juice").check());
+  await host.locator("#guest").getByLabel("Limit for the evening").fill("2");
+  await button(host, "Save").click();
+  await sees(phone, "#own-evening", "orange juice · limit 2");
   await startGame(phone, "Ann", "On this screen");
   await play(phone, 11, 15);
   await button(host, "Abandon…").click();

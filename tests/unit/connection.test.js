@@ -79,3 +79,13 @@ test("a game that is gone is not dialled again", (t) => {
   connection.check();
   assert.deepEqual([connection.link, sockets.length], ["gone", 1]);
 });
+
+test("a command that the server cannot read leaves the outbox, but one that met a full server stays", (t) => {
+  const { connection, stored, hear } = rig(t);
+  hear(STATE);
+  connection.send(RESIGN);
+  hear({ type: "refused", id: null, problem: { code: "too_many" } });
+  assert.equal(stored.length, 1);
+  hear({ type: "refused", id: null, problem: { code: "bad_request" } });
+  assert.deepEqual(stored, []);
+});

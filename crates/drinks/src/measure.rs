@@ -12,6 +12,7 @@ const MILLIGRAMS_IN_A_ML_OF_ALCOHOL: u64 = 789;
 
 /// What a glass holds when it is full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u16")]
 pub struct GlassSize(u16);
 
 /// A size that is no shot glass's.
@@ -43,6 +44,14 @@ impl GlassSize {
     /// Its millilitres.
     pub const fn ml(self) -> u16 {
         self.0
+    }
+}
+
+impl TryFrom<u16> for GlassSize {
+    type Error = GlassSizeError;
+
+    fn try_from(ml: u16) -> Result<GlassSize, GlassSizeError> {
+        GlassSize::new(ml)
     }
 }
 

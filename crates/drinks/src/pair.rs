@@ -9,6 +9,7 @@ use crate::Drink;
 /// A preset pair of drinks that look different. It reads and prints as its [`name`](Pair::name).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Pair {
     /// Dark beer against light beer.
     #[default]

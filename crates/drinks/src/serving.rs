@@ -64,18 +64,19 @@ impl Serving {
     }
 
     /// Its glasses one by one, the drinker's own colour first, and then its sips.
-    pub fn pours(self, drinker: Color, drinks: &ByColor<Drink>) -> Vec<Pour> {
-        let of = |color: Color, size, count: u32| {
-            repeat_n(
-                Pour { drink: drinks[color].given_to(&drinks[drinker]).clone(), size },
-                count as usize,
-            )
-        };
-        let glasses = [drinker, !drinker].into_iter().flat_map(|color| {
+    pub fn one_by_one(self, drinker: Color) -> impl Iterator<Item = (Color, Size)> {
+        let of = |color, size, count: u32| repeat_n((color, size), count as usize);
+        let glasses = [drinker, !drinker].into_iter().flat_map(move |color| {
             let Glasses { half, full } = self.glasses[color];
             of(color, Size::Full, full).chain(of(color, Size::Half, half))
         });
-        glasses.chain(of(drinker, Size::Sip, self.sips)).collect()
+        glasses.chain(of(drinker, Size::Sip, self.sips))
+    }
+
+    /// What each of those holds for the drinker.
+    pub fn pours(self, drinker: Color, drinks: &ByColor<Drink>) -> Vec<Pour> {
+        let given = |color: Color| drinks[color].given_to(&drinks[drinker]).clone();
+        self.one_by_one(drinker).map(|(color, size)| Pour { drink: given(color), size }).collect()
     }
 
     /// The same in words: "2 half glasses of dark beer".

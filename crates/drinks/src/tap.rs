@@ -39,6 +39,7 @@ impl Tap {
 /// Why a tap cannot have happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "each message says what its variant means")]
+#[non_exhaustive]
 pub enum Impossible {
     #[error("That side has no glass left")]
     NoGlass,

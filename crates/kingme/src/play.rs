@@ -80,19 +80,22 @@ impl FromStr for Player {
 }
 
 impl NewGame {
-    fn table(&self, variations: Variations) -> anyhow::Result<Table> {
+    /// A script could not see a toss, so only the full screen has one.
+    fn table(&self, variations: Variations, full_screen: bool) -> anyhow::Result<Table> {
         let kind = self.kind(variations)?;
-        let settings = Settings {
-            kind,
-            fen: self.fen.clone(),
-            players: Players::Here(self.levels(kind.rules().first_mover())),
-            seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
-            ..Settings::default()
-        };
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let sides_are_open = self.black.is_none() && self.white.is_none();
+        let toss = full_screen && sides_are_open && matches!(kind, Kind::ShotGlass { .. });
+        let levels = self.levels(kind.rules().first_mover());
+        let players =
+            Players::Here(if toss && !seed.is_multiple_of(2) { levels.swapped() } else { levels });
+        let settings =
+            Settings { kind, fen: self.fen.clone(), players, seed, ..Settings::default() };
         let today = jiff::ZonedDateTime::now();
         let date = Some((today.year(), today.month(), today.day()));
         let game = Game::new(settings).context("invalid FEN")?;
-        Ok(Table::new(game, Heading { date, ..Heading::default() }))
+        let table = Table::new(game, Heading { date, ..Heading::default() });
+        Ok(if toss { table.after_a_toss() } else { table })
     }
 
     fn kind(&self, mut variations: Variations) -> anyhow::Result<Kind> {
@@ -121,15 +124,16 @@ impl NewGame {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
+    let dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
+    let full_screen = io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb;
     let mut table = match &args.resume {
         Some(path) => Table::resume(path)?,
-        None => args.new.table(args.variations.variations())?,
+        None => args.new.table(args.variations.variations(), full_screen)?,
     };
     if let Some(path) = args.save.as_ref().or(args.resume.as_ref()) {
         table.save_to(path)?;
     }
-    let dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
-    if io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb {
+    if full_screen {
         let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let colors = if no_color { Colors::Off } else { Colors::On };
         return kingme_tui::full_screen(table, colors).map_err(unwrap_io);

@@ -1,4 +1,4 @@
-use kingme_drinks::{GlassSize, Measure, Pour, Serving, Tally, Tap, Variations};
+use kingme_drinks::{Drink, GlassSize, Measure, Pour, Serving, Tally, Tap, Variations};
 use kingme_play::Answer;
 use kingme_rules::{ByColor, Color, Position};
 use serde::{Deserialize, Serialize};
@@ -51,11 +51,13 @@ pub struct Bout {
     pub variations: Variations,
     /// That of the house when it began.
     pub glass: GlassSize,
+    /// The drinks that the glasses got at the start.
+    pub(crate) filled_with: ByColor<Drink>,
     start: Tally,
     steps: Vec<Step>,
     finish: Option<Finish>,
     /// Drunk for steps that were then taken back. Undo cannot undrink a glass.
-    drunk_in_vain: ByColor<Vec<Pour>>,
+    drunk_in_vain: ByColor<Measure>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,12 +76,17 @@ enum Round {
 }
 
 impl Bout {
-    pub(crate) fn new(lineup: Lineup, House { variations, glass, .. }: House) -> Bout {
+    pub(crate) fn new(
+        lineup: Lineup,
+        House { variations, glass, .. }: House,
+        filled_with: ByColor<Drink>,
+    ) -> Bout {
         let start = Tally::new(variations, &Position::start(variations.rules()));
         Bout {
             lineup,
             variations,
             glass,
+            filled_with,
             start,
             steps: Vec::new(),
             finish: None,
@@ -109,12 +116,21 @@ impl Bout {
 
     /// What a side has really drunk in it.
     pub fn drunk(&self, side: Color) -> Measure {
-        self.answered(side, Answer::Done) + self.measure(&self.drunk_in_vain[side])
+        self.answered(side, Answer::Done) + self.drunk_in_vain[side]
     }
 
     /// What a side has passed, of what is due.
     pub fn passed(&self, side: Color) -> Measure {
         self.answered(side, Answer::Pass)
+    }
+
+    /// How a side answered its last drink, unless that still waits.
+    pub fn last_answer(&self, side: Color) -> Option<Answer> {
+        let mut rounds = self.steps.iter().rev().map(|step| &step.due[side]);
+        match rounds.find(|round| **round != Round::Waiting(Serving::default()))? {
+            Round::Answered(answer, _) => Some(*answer),
+            Round::Waiting(_) => None,
+        }
     }
 
     pub(crate) fn steps(&self) -> usize {
@@ -171,10 +187,10 @@ impl Bout {
             return Err(Refusal::NothingToUndo);
         }
         self.finish = None;
-        for step in self.steps.drain(steps..) {
+        for step in self.steps.split_off(steps) {
             for side in Color::ALL {
                 if let Round::Answered(Answer::Done, pours) = &step.due[side] {
-                    self.drunk_in_vain[side].extend_from_slice(pours);
+                    self.drunk_in_vain[side] = self.drunk_in_vain[side] + self.measure(pours);
                 }
             }
         }

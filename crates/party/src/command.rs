@@ -22,6 +22,7 @@ impl Actor {
 
 /// Something that somebody at a party wants to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Command {
     /// Change the house rules. The host alone may.
     SetHouse(House),
@@ -29,8 +30,12 @@ pub enum Command {
     Join(Name, Drink),
     /// Add a guest who has no phone. The host alone may.
     Add(Name, Drink),
-    /// Change a guest's name, drink and limit.
-    Change(GuestId, Name, Drink, Option<Limit>),
+    /// Change a guest's name.
+    Rename(GuestId, Name),
+    /// Change a guest's drink.
+    SetDrink(GuestId, Drink),
+    /// Set or lift a guest's limit.
+    SetLimit(GuestId, Option<Limit>),
     /// Give up a turn, and go to the back of the queue.
     Skip(GuestId),
     /// Put a guest at a place in the queue, from 0. The host alone may.

@@ -3,58 +3,58 @@
 use kingme_play::{Answer, Name};
 use kingme_rules::{ByColor, Color};
 
+use crate::party::MOST_EVENTS;
 use crate::{Actor, Bout, Command, Event, Finish, GuestId, Lineup, Party, Refusal, Way};
 
 const MOST_GUESTS: usize = 100;
 const MOST_GAMES: usize = 300;
-const MOST_EVENTS: usize = 100_000;
+/// The last of a party's events are the host's, so that no guest can use them all up.
+const MOST_EVENTS_FOR_GUESTS: usize = MOST_EVENTS - 5000;
 
 impl Party {
+    /// Whether a command would be let through now. Screens use it to choose their buttons.
+    pub fn allows(&self, by: Actor, command: Command) -> bool {
+        self.decide(by, command).is_ok()
+    }
+
     /// Whether this actor may tap for the last game, or end it.
     pub fn lets_tap(&self, by: Actor) -> bool {
         self.bouts().last().is_some_and(|bout| plays_or_hosts(by, bout.lineup.players))
     }
 
-    /// Whether the last tap or the ending of the last game can be taken back here.
-    pub fn can_undo(&self) -> bool {
-        self.bouts().last().is_some_and(|bout| {
-            // A game on a screen knows nothing of being abandoned, so that is the party's to undo.
-            bout.steps() > 0
-                && (bout.lineup.way == Way::RealBoard || bout.finish() == Some(Finish::Abandoned))
-        })
-    }
-
     pub(crate) fn decide(&self, by: Actor, command: Command) -> Result<Vec<Event>, Refusal> {
-        ensure(self.version() < MOST_EVENTS, Refusal::TooMany(MOST_EVENTS, "actions"))?;
+        let has_room = by.host || self.version() < MOST_EVENTS_FOR_GUESTS;
+        ensure(has_room, Refusal::TooMany(MOST_EVENTS_FOR_GUESTS, "actions by guests"))?;
         self.check_rights(by, &command)?;
         let back = self.queue().len();
         let event = match command {
             Command::SetHouse(house) => Event::HouseSet(house),
             Command::Join(name, drink) | Command::Add(name, drink) => {
                 ensure(self.guests().len() < MOST_GUESTS, Refusal::TooMany(MOST_GUESTS, "guests"))?;
-                Event::Arrived(self.unused(name, None)?, drink)
+                Event::Arrived { name: self.unused(name, None)?, drink }
             }
-            Command::Change(guest, name, drink, limit) => {
-                Event::Changed(guest, self.unused(name, Some(guest))?, drink, limit)
+            Command::Rename(guest, name) => {
+                Event::Renamed { guest, name: self.unused(name, Some(guest))? }
             }
-            Command::Skip(guest) => Event::Placed(self.queued(guest)?, back),
-            Command::Place(guest, place) => Event::Placed(self.queued(guest)?, place),
+            Command::SetDrink(guest, drink) => Event::DrinkChosen { guest, drink },
+            Command::SetLimit(guest, limit) => Event::LimitSet { guest, limit },
+            Command::Skip(guest) => Event::Placed { guest: self.queued(guest)?, place: back },
+            Command::Place(guest, place) => Event::Placed { guest: self.queued(guest)?, place },
             Command::Leave(guest) => return self.departure(guest),
             Command::Return(guest) => {
                 ensure(!self.guest(guest)?.here, Refusal::AlreadyHere)?;
-                Event::Placed(guest, back)
+                Event::Placed { guest, place: back }
             }
             Command::Start(lineup) => self.start(lineup)?,
             Command::Tap(tap) => {
                 self.on_the_real_board()?;
-                Event::Stepped(vec![tap])
+                Event::Stepped { taps: vec![tap] }
             }
-            Command::End(Finish::Abandoned) => Event::Ended(Finish::Abandoned),
-            Command::End(finish) => self.on_the_real_board().map(|()| Event::Ended(finish))?,
-            Command::Undo => {
-                ensure(self.can_undo(), Refusal::NothingToUndo)?;
-                Event::WentBackTo(self.last_bout()?.steps() - 1)
+            Command::End(Finish::Abandoned) => return self.ending(Finish::Abandoned),
+            Command::End(finish) => {
+                return self.on_the_real_board().and_then(|()| self.ending(finish));
             }
+            Command::Undo => self.undo()?,
             Command::Answer(side, answer) => {
                 ensure(!self.waiting(side).is_empty(), Refusal::NoDrinkDue)?;
                 if self.running().is_some() {
@@ -72,7 +72,9 @@ impl Party {
             Command::SetHouse(_) | Command::Add(..) | Command::Place(..) => {
                 ensure(by.host, Refusal::HostOnly)
             }
-            Command::Change(guest, ..)
+            Command::Rename(guest, _)
+            | Command::SetDrink(guest, _)
+            | Command::SetLimit(guest, _)
             | Command::Skip(guest)
             | Command::Leave(guest)
             | Command::Return(guest) => ensure(by.speaks_for(guest), Refusal::HostOnly),
@@ -106,11 +108,26 @@ impl Party {
     fn departure(&self, guest: GuestId) -> Result<Vec<Event>, Refusal> {
         ensure(self.guest(guest)?.here, Refusal::NotHere)?;
         let side = self.bouts().last().and_then(|bout| bout.side_of(guest));
-        let abandoned = side.and(self.running()).map(|_| Event::Ended(Finish::Abandoned));
-        let passed = side
-            .filter(|&side| !self.waiting(side).is_empty())
-            .map(|side| self.answered(side, Answer::Pass));
-        Ok(abandoned.into_iter().chain(passed).chain([Event::Left(guest)]).collect())
+        let mut events = if side.and(self.running()).is_some() {
+            self.ending(Finish::Abandoned)?
+        } else {
+            Vec::new()
+        };
+        let unanswered = side.filter(|&side| !self.waiting(side).is_empty());
+        events.extend(unanswered.map(|side| self.answered(side, Answer::Pass)));
+        events.push(Event::Left { guest });
+        Ok(events)
+    }
+
+    fn undo(&self) -> Result<Event, Refusal> {
+        let bout = self.last_bout()?;
+        // A game on a screen knows nothing of being abandoned, so that is the party's to undo.
+        let ours = bout.lineup.way == Way::RealBoard || bout.finish() == Some(Finish::Abandoned);
+        ensure(ours, Refusal::OnScreen)?;
+        for side in Color::ALL {
+            ensure(self.guest(bout.lineup.players[side])?.here, Refusal::NotHere)?;
+        }
+        Ok(Event::WentBack { steps: bout.steps().checked_sub(1).ok_or(Refusal::NothingToUndo)? })
     }
 
     fn unused(&self, name: Name, by_others_than: Option<GuestId>) -> Result<Name, Refusal> {

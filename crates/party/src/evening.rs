@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 
-use kingme_drinks::{Drink, Measure, Pour};
+use kingme_drinks::{Drink, Measure, Pour, Size};
 use kingme_play::Answer;
 use kingme_rules::{ByColor, Color};
 
-use crate::{Bout, Event, Finish, GuestId, Party};
+use crate::{Bout, Event, Finish, GuestId, Party, Way};
 
 /// One guest's drinks over all of their games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Evening {
     /// What their games, as they now stand on record, have put in front of them.
     pub due: Measure,
@@ -58,9 +59,28 @@ impl Party {
         self.pour(side).concat()
     }
 
+    /// Where real glasses that wait hold one drink and the guest is to have another: the two, by name.
+    pub fn swaps(&self, side: Color) -> Vec<(String, String)> {
+        let mut swaps = Vec::new();
+        let Some(bout) = self.bouts().last().filter(|bout| bout.lineup.way == Way::RealBoard)
+        else {
+            return swaps;
+        };
+        let glasses = bout.waiting(side).flat_map(|serving| serving.one_by_one(side));
+        for ((color, size), Pour { drink, .. }) in glasses.zip(self.waiting(side)) {
+            let held = &bout.filled_with[color];
+            let differs = (&held.name, held.strength) != (&drink.name, drink.strength);
+            let swap = (held.name.clone(), drink.name);
+            if size != Size::Sip && differs && !swaps.contains(&swap) {
+                swaps.push(swap);
+            }
+        }
+        swaps
+    }
+
     /// The event by which a side answers all that waits for it.
     pub(crate) fn answered(&self, side: Color, answer: Answer) -> Event {
-        Event::Answered(side, answer, self.pour(side))
+        Event::Answered { side, answer, poured: self.pour(side) }
     }
 
     /// Each waiting serving's glasses. From the first that would take a guest past their limit, they

@@ -6,28 +6,49 @@ use serde::{Deserialize, Serialize};
 use crate::{Finish, GuestId, House, Limit, Lineup};
 
 /// Something that happened at a party. Its JSON is a stored format.
+///
+/// Events hold what was decided, such as a place in the queue or what was in a glass, so that no later
+/// change to how things are decided rewrites an evening.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line covers its fields")]
 pub enum Event {
     /// The house rules became these.
     HouseSet(House),
-    /// A guest arrived, and has the next id.
-    Arrived(Name, Drink),
-    /// A guest's name, drink and limit became these.
-    Changed(GuestId, Name, Drink, Option<Limit>),
-    /// A guest took this place in the queue, from elsewhere in it or on coming back.
-    Placed(GuestId, usize),
+    /// A guest arrived at the back of the queue, and has the next id.
+    Arrived { name: Name, drink: Drink },
+    /// A guest took another name.
+    Renamed { guest: GuestId, name: Name },
+    /// A guest chose another drink.
+    DrinkChosen { guest: GuestId, drink: Drink },
+    /// A guest set or lifted their limit.
+    LimitSet { guest: GuestId, limit: Option<Limit> },
+    /// A guest took a place in the queue: from elsewhere in it, after a game, or on coming back.
+    Placed { guest: GuestId, place: usize },
     /// A guest went home.
-    Left(GuestId),
+    Left { guest: GuestId },
     /// A game began.
     Started(Lineup),
     /// The game took one step: a tap on the real board, or a whole move on a screen.
-    Stepped(Vec<Tap>),
+    Stepped { taps: Vec<Tap> },
     /// The game ended, which is a step too.
-    Ended(Finish),
-    /// The game went back to where it stood after this many steps.
-    WentBackTo(usize),
-    /// A side drank or passed all that waited for it: these glasses, for each step that had any. They
-    /// are stored, so that no later change to how drinks are poured rewrites what somebody drank.
-    Answered(Color, Answer, Vec<Vec<Pour>>),
+    Ended { finish: Finish },
+    /// The game went back to where it stood after so many steps.
+    WentBack { steps: usize },
+    /// A side drank or passed all that waited for it: these glasses, for each step that had any.
+    Answered { side: Color, answer: Answer, poured: Vec<Vec<Pour>> },
+}
+
+impl Event {
+    /// Whether it changes the game at the table.
+    pub fn is_step(&self) -> bool {
+        matches!(
+            self,
+            Event::Started(_)
+                | Event::Stepped { .. }
+                | Event::Ended { .. }
+                | Event::WentBack { .. }
+        )
+    }
 }

@@ -8,6 +8,7 @@ pub struct GuestId(pub usize);
 
 /// Somebody at the party, or who has been.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Guest {
     /// No two guests have the same.
     pub name: Name,

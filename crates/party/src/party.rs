@@ -1,7 +1,10 @@
-use kingme_rules::Color;
+use kingme_rules::{ByColor, Color};
 
 use crate::queue::Queue;
-use crate::{Actor, Bout, Command, Event, Guest, GuestId, House, Refusal};
+use crate::{Actor, Bout, Command, Event, Finish, Guest, GuestId, House, Refusal};
+
+/// A long evening takes a few thousand.
+pub(crate) const MOST_EVENTS: usize = 25_000;
 
 /// One evening: all that its events have made of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,7 +26,7 @@ impl Party {
     pub fn replay(&mut self, event: &Event) -> Result<(), Refusal> {
         match *event {
             Event::HouseSet(house) => self.house = house,
-            Event::Arrived(ref name, ref drink) => {
+            Event::Arrived { ref name, ref drink } => {
                 self.queue.0.push(GuestId(self.guests.len()));
                 self.guests.push(Guest {
                     name: name.clone(),
@@ -32,38 +35,30 @@ impl Party {
                     here: true,
                 });
             }
-            Event::Changed(id, ref name, ref drink, limit) => {
-                let guest = self.guest_mut(id)?;
-                *guest =
-                    Guest { name: name.clone(), drink: drink.clone(), limit, here: guest.here };
+            Event::Renamed { guest, ref name } => self.guest_mut(guest)?.name = name.clone(),
+            Event::DrinkChosen { guest, ref drink } => self.guest_mut(guest)?.drink = drink.clone(),
+            Event::LimitSet { guest, limit } => self.guest_mut(guest)?.limit = limit,
+            Event::Placed { guest, place } => {
+                self.guest_mut(guest)?.here = true;
+                self.queue.place(guest, place);
             }
-            Event::Placed(id, place) => {
-                self.guest_mut(id)?.here = true;
-                self.queue.place(id, place);
-            }
-            Event::Left(id) => {
-                self.guest_mut(id)?.here = false;
-                self.queue.remove(id);
+            Event::Left { guest } => {
+                self.guest_mut(guest)?.here = false;
+                self.queue.remove(guest);
             }
             Event::Started(lineup) => {
-                self.bouts.push(Bout::new(lineup, self.house));
+                let filled_with = ByColor::from_fn(|side| self.drink(lineup.players[side]));
+                self.bouts.push(Bout::new(lineup, self.house, filled_with));
                 self.seat_the_players()?;
             }
-            Event::Stepped(ref taps) => self.bout_mut()?.step(taps)?,
-            Event::Ended(finish) => {
-                self.bout_mut()?.end(finish)?;
-                let (players, mut queue) = (self.bout_mut()?.lineup.players, self.queue.clone());
-                queue.take_back(players, finish, self.house.rotation, |guest| {
-                    self.record(guest).games()
-                });
-                self.queue = queue;
-            }
-            Event::WentBackTo(steps) => {
+            Event::Stepped { ref taps } => self.bout_mut()?.step(taps)?,
+            Event::Ended { finish } => self.bout_mut()?.end(finish)?,
+            Event::WentBack { steps } => {
                 self.bout_mut()?.go_back_to(steps)?;
                 self.seat_the_players()?;
             }
-            Event::Answered(side, answer, ref poured) => {
-                self.bout_mut()?.answer(side, answer, poured)
+            Event::Answered { side, answer, ref poured } => {
+                self.bout_mut()?.answer(side, answer, poured);
             }
         }
         self.version += 1;
@@ -110,8 +105,21 @@ impl Party {
         self.queue.0.first_chunk().copied().filter(|_| self.running().is_none())
     }
 
+    /// The events that end the running game, and send its players back to the queue.
+    pub(crate) fn ending(&self, finish: Finish) -> Result<Vec<Event>, Refusal> {
+        let bout = self.running().ok_or(Refusal::NoGame)?;
+        let games = |guest| self.record(guest).games() + u32::from(bout.side_of(guest).is_some());
+        let places =
+            self.queue.places_after(bout.lineup.players, finish, self.house.rotation, games);
+        let placed = places.map(|(guest, place)| Event::Placed { guest, place });
+        Ok([Event::Ended { finish }].into_iter().chain(placed).collect())
+    }
+
     /// Takes in all of the events or none.
     pub(crate) fn take(&mut self, events: Vec<Event>) -> Result<Vec<Event>, Refusal> {
+        if self.version >= MOST_EVENTS {
+            return Err(Refusal::TooMany(MOST_EVENTS, "actions"));
+        }
         let mut next = self.clone();
         events.iter().try_for_each(|event| next.replay(event))?;
         *self = next;

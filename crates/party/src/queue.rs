@@ -17,14 +17,14 @@ impl Queue {
         self.0.insert(place.min(self.0.len()), guest);
     }
 
-    /// Takes back the two who have played. `games` counts a guest's games, this one included.
-    pub(crate) fn take_back(
-        &mut self,
+    /// Where the two who have played go, one after the other. `games` counts a guest's games, this one included.
+    pub(crate) fn places_after(
+        &self,
         players: ByColor<GuestId>,
         finish: Finish,
         rotation: Rotation,
         games: impl Fn(GuestId) -> u32,
-    ) {
+    ) -> [(GuestId, usize); 2] {
         let (first, second) = match finish {
             Finish::Won(winner) => (players[winner], players[!winner]),
             Finish::Drawn | Finish::Abandoned => (players.black, players.white),
@@ -49,7 +49,6 @@ impl Queue {
             }
             _ => (back, back + 1),
         };
-        self.place(first, places.0);
-        self.place(second, places.1);
+        [(first, places.0), (second, places.1)]
     }
 }

@@ -39,15 +39,18 @@ impl Party {
         let (positions, routes) = (game.line().positions(), game.line().routes());
         let told = match (event, positions, routes) {
             (kingme_play::Event::Moved(_), [.., before, _], [.., route]) => {
-                Some(Event::Stepped(Tap::of_move(before, route.as_move())))
+                Some(Event::Stepped { taps: Tap::of_move(before, route.as_move()) })
             }
-            (&kingme_play::Event::WentBackTo(plies), ..) => Some(Event::WentBackTo(plies)),
+            (&kingme_play::Event::WentBackTo(plies), ..) => Some(Event::WentBack { steps: plies }),
             (&kingme_play::Event::Answered(side, answer), ..) => Some(self.answered(side, answer)),
             _ => None,
         };
-        let ended = self.running().and(game.ending()).map(|ending| {
-            Event::Ended(ending.loser().map_or(Finish::Drawn, |loser| Finish::Won(!loser)))
-        });
-        self.take(told.into_iter().chain(ended).collect())
+        let mut events = Vec::from_iter(told);
+        if let Some(ending) = self.running().and(game.ending()) {
+            events.extend(
+                self.ending(ending.loser().map_or(Finish::Drawn, |loser| Finish::Won(!loser)))?,
+            );
+        }
+        self.take(events)
     }
 }

@@ -57,20 +57,23 @@ impl Bar {
         self.drinks.drinks()
     }
 
-    /// What a loser and a winner typically drink, in a sentence.
-    pub(crate) fn forecast(&self) -> String {
+    /// What a loser and a winner typically drink, in a sentence. Only a party knows its guests' own drinks.
+    pub(crate) fn forecast(&self) -> Option<String> {
+        if self.drinks == Pair::Own {
+            return None;
+        }
         let (glass, ByColor { black, white }) = (GlassSize::default(), self.drinks());
         let forecast = Forecast::new(self.variations, glass);
         let [loser, winner] = [forecast.loser(&black, &white), forecast.winner(&black, &white)];
         let glasses = format!("A loser drinks about {}, a winner {}.", loser.amount, winner.amount);
         if self.drinks.is_alcohol_free() {
-            return glasses;
+            return Some(glasses);
         }
         let [loser, winner] = [loser, winner].map(|each| each.standard_drinks(Standard::Us));
-        format!(
+        Some(format!(
             "{glasses} At {} ml, that is about {loser:.1} and {winner:.1} US standard drinks.",
             glass.ml()
-        )
+        ))
     }
 
     /// What the moves on record, and the result, have made due.

@@ -13,6 +13,7 @@ pub struct Command {
 
 /// What a side can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Action {
     /// Play a whole turn.
     Move(MoveText),

@@ -11,6 +11,7 @@ pub enum Ending {
 
 /// How a side lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Loss {
     /// On the board.
     Defeat(Defeat),

@@ -6,6 +6,7 @@ use crate::Answer;
 /// Something that happened in a game. Its JSON is a stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Event {
     /// The side to move played this full route.
     Moved(MoveText),

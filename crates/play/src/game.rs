@@ -155,7 +155,7 @@ impl Game {
 
     /// What a loser and a winner of a Shot Glass game typically drink, until both sides have moved.
     pub fn forecast(&self) -> Option<String> {
-        self.bar().filter(|_| self.plies() < 2 && self.ending.is_none()).map(Bar::forecast)
+        self.bar().filter(|_| self.plies() < 2 && self.ending.is_none())?.forecast()
     }
 
     /// The clocks, in a game that has them.

@@ -11,6 +11,7 @@ pub struct Name(String);
 /// Why a text is not a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "each message says what its variant means")]
+#[non_exhaustive]
 pub enum NameError {
     #[error("A name needs at least one character")]
     Empty,

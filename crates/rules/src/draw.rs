@@ -16,6 +16,7 @@ pub enum ClubRules {
 
 /// A rule that draws a game. It prints as the reason: "the same position stood three times".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum DrawRule {
     /// A position stands for the third time.
     Repetition,

@@ -16,6 +16,8 @@ pub(crate) struct Gathering {
     pub(crate) games: HashMap<usize, GameId>,
     /// The commands that have been carried out.
     pub(crate) commands: HashSet<CommandKey>,
+    /// The version at which each device last changed the game at the table.
+    pub(crate) last_steps: HashMap<TokenHash, usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +35,7 @@ impl Gathering {
             created: Timestamp::now(),
             games: HashMap::new(),
             commands: HashSet::new(),
+            last_steps: HashMap::new(),
         }
     }
 }

@@ -17,12 +17,13 @@ pub(crate) enum Kind {
     MessagesPerSecond,
     Watchers,
     EngineJobs,
+    Hints,
     AbsenceSeconds,
     IdleSeconds,
 }
 
 /// Each limit's name and default, in the order of [`Kind`].
-const TABLE: [(Kind, &str, u32); 9] = [
+const TABLE: [(Kind, &str, u32); 10] = [
     (Kind::BodyBytes, "body-bytes", 16 * 1024),
     (Kind::MessageBytes, "message-bytes", 4 * 1024),
     (Kind::GamesPerHour, "games-per-hour", 1000),
@@ -30,6 +31,7 @@ const TABLE: [(Kind, &str, u32); 9] = [
     (Kind::MessagesPerSecond, "messages-per-second", 500),
     (Kind::Watchers, "watchers", 200),
     (Kind::EngineJobs, "engine-jobs", 100),
+    (Kind::Hints, "hints", 16),
     (Kind::AbsenceSeconds, "absence-seconds", 180),
     (Kind::IdleSeconds, "idle-seconds", 60),
 ];

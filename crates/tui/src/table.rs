@@ -17,12 +17,26 @@ pub struct Table {
     resumed: Vec<u8>,
     file: Option<SaveFile>,
     saved_version: usize,
+    tossed: bool,
 }
 
 impl Table {
     /// A game that is not saved anywhere.
     pub fn new(game: Game, heading: Heading) -> Table {
-        Table { saved_version: game.version(), game, heading, resumed: Vec::new(), file: None }
+        Table {
+            saved_version: game.version(),
+            game,
+            heading,
+            resumed: Vec::new(),
+            file: None,
+            tossed: false,
+        }
+    }
+
+    /// Has the full screen say that a toss gave the players their sides.
+    #[must_use]
+    pub fn after_a_toss(self) -> Table {
+        Table { tossed: true, ..self }
     }
 
     /// The game in a PDN file. It is not saved anywhere until [`save_to`](Table::save_to) says where.
@@ -49,6 +63,15 @@ impl Table {
     /// A player's name, or else their colour.
     pub(crate) fn name(&self, color: Color) -> String {
         self.heading.names[color].as_ref().map_or(color.to_string(), ToString::to_string)
+    }
+
+    pub(crate) fn toss(&self) -> Option<&'static str> {
+        let lost = self.game.settings().players.computer(self.game.position().turn()).is_some();
+        self.tossed.then_some(if lost {
+            "The toss: the computer starts"
+        } else {
+            "The toss: you start"
+        })
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {

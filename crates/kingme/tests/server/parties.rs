@@ -66,10 +66,10 @@ fn one_thumbs_quick_taps_all_count_but_two_thumbs_or_a_repeat_count_once() {
     let ([ann, bo], commands) = (&party.guests, party.at("/commands"));
     let [first, second, echo] = [(); 3].map(|()| party.command(&glass_taken()));
     ann.post(&commands, &first).ok();
+    server.restart();
+    ann.post(&commands, &first).ok();
     ann.post(&commands, &second).ok();
     bo.post(&commands, &echo).refused(409, "stale");
-    server.restart();
-    ann.post(&commands, &second).ok();
     assert_eq!(party.state()["bout"]["left"]["white"]["men"], 10);
 }
 
@@ -97,8 +97,7 @@ fn totals_limits_export_and_wipe_are_for_those_whom_they_concern() {
     let party = Party::playing(&server, "real_board");
     let ([ann, bo], stranger) = (&party.guests, server.visitor());
     let limit = json!({ "drinks": 1.7, "standard": "uk" });
-    let change =
-        json!({ "type": "change", "guest": 0, "name": "Ann", "drink": beer(), "limit": limit });
+    let change = json!({ "type": "set_limit", "guest": 0, "limit": limit });
     party.act(ann, &change);
     for (visitor, evenings, sees_it) in
         [(&party.host, 2, true), (ann, 1, true), (bo, 1, false), (&stranger, 0, false)]
@@ -148,6 +147,7 @@ fn a_drink_answered_while_a_game_was_abandoned_does_not_hold_it_up_afterwards() 
     until(|| screen.game()["legal"] != json!([]));
     let tally = screen.act("25x18")["bar"]["tally"]["white"].take();
     assert_eq!([&tally["drunk"]["halves"], &tally["passed"]["halves"]], [1, 0]);
+    assert!(!screen.get("/pdn").body.contains("pass"), "the game's own record says Done too");
 }
 
 #[test]
@@ -188,4 +188,18 @@ fn bad_input_names_its_cause() {
     );
     let board = party.host.get("/board.pdf?square_mm=500");
     assert!(board.status == 400 && board.body.contains("120"), "{}", board.body);
+}
+
+#[test]
+fn a_shared_screens_game_follows_the_host_to_a_new_device_and_spectators_learn_no_party() {
+    let server = Server::start();
+    let party = Party::playing(&server, "one_screen");
+    let (guest, new) = (party.player(&party.guests[0]), party.player(&server.visitor()));
+    let id = party.path.rsplit('/').next().unwrap();
+    assert!(guest.get("").body.contains(id) && !new.get("").body.contains(id));
+
+    let link = party.host.post(&party.at("/transfer"), &json!({})).ok();
+    let key = json!({ "key": text(&link["url"]).split_once("#seat=").unwrap().1 });
+    new.visitor.post(&party.at("/seat"), &key).ok();
+    until(|| new.sides() == json!(["black", "white"]));
 }

@@ -19,7 +19,8 @@ fn take(party: &mut Party, glasses: usize) {
 
 fn give_b(party: &mut Party, name: &str, limit: Option<f64>) {
     let limit = limit.map(|drinks| Limit::new(drinks, Standard::Who).unwrap());
-    host(party, Command::Change(B, "B".parse().unwrap(), drink(name), limit));
+    host(party, Command::SetDrink(B, drink(name)));
+    host(party, Command::SetLimit(B, limit));
 }
 
 /// Due, drunk and passed, in halves.
@@ -124,4 +125,20 @@ fn the_export_has_each_guests_figures_and_keeps_names_as_text() {
         names,
         ["'=1+1", "'007", "\"Zoë, \"\"Z\"\"\"", "x;'@SUM(A1)", "'May 5", "Marco", "'TRUE"]
     );
+}
+
+#[test]
+fn real_glasses_that_hold_another_drink_are_named_for_swapping() {
+    let mut party = party(House::default(), &["dark beer", "light beer"]);
+    let swaps = |party: &Party| {
+        party.swaps(White).iter().map(|(held, due)| format!("{held}>{due}")).collect::<Vec<_>>()
+    };
+    start(&mut party);
+    host(&mut party, Command::End(Finish::Won(Black)));
+    assert!(swaps(&party).is_empty());
+    give_b(&mut party, "light beer", Some(1.5));
+    assert_eq!(swaps(&party), ["dark beer>water"]);
+    give_b(&mut party, "cola", None);
+    host(&mut party, Command::SetDrink(GuestId(0), drink("cola")));
+    assert_eq!(swaps(&party), ["light beer>cola", "dark beer>cola"]);
 }

@@ -57,6 +57,7 @@ fn a_player_who_leaves_abandons_the_game_for_good() {
     start(&mut party);
     host(&mut party, Command::Leave(GuestId(0)));
     assert_eq!((queue(&party), party.bouts()[0].finish()), ("BC".into(), Some(Finish::Abandoned)));
+    assert!(!party.allows(HOST, Command::Undo));
     assert_eq!(party.apply(HOST, Command::Undo), Err(Refusal::NotHere));
 }
 

@@ -94,7 +94,7 @@ fn random_command(party: &Party, rng: &mut Pcg64) -> Command {
         0 => Command::SetHouse(house(rng.random_range(0..32))),
         1 => Command::Add(name, drink),
         // The first two guests keep their drinks and limit, so that the test knows them.
-        2 if guest.0 > 1 => Command::Change(guest, name, drink, None),
+        2 if guest.0 > 1 => Command::SetDrink(guest, drink),
         3 => Command::Skip(guest),
         4 => Command::Place(guest, rng.random_range(0..9)),
         5 => Command::Leave(guest),
@@ -134,10 +134,7 @@ fn any_evening_adds_up_spares_the_sober_keeps_limits_and_replays() {
     for mix in 0..32 {
         let mut party = party(house(mix), &["cola", "red spritzer", "dark beer"]);
         let limit = Limit::new(1.0, Standard::Us).ok();
-        host(
-            &mut party,
-            Command::Change(GuestId(1), "B".parse().unwrap(), crate::drink("red spritzer"), limit),
-        );
+        host(&mut party, Command::SetLimit(GuestId(1), limit));
         let mut replayed = party.clone();
         for _ in 0..400 {
             let by = if rng.random_bool(0.9) {

@@ -16,7 +16,9 @@ fn only_the_host_changes_the_rules_or_other_people() {
     for command in [
         Command::SetHouse(House::default()),
         Command::Add("Z".parse().unwrap(), drink("cola")),
-        Command::Change(GuestId(2), "C".parse().unwrap(), drink("dark beer"), None),
+        Command::Rename(GuestId(2), "Cy".parse().unwrap()),
+        Command::SetDrink(GuestId(2), drink("dark beer")),
+        Command::SetLimit(GuestId(2), None),
         Command::Skip(GuestId(2)),
         Command::Place(GuestId(2), 0),
         Command::Leave(GuestId(2)),
@@ -75,8 +77,16 @@ fn on_two_phones_nobody_answers_for_their_opponent() {
     let mut party = party(House::default(), &["cola"; 2]);
     let start = next_game(&party, Way::TwoPhones);
     host(&mut party, start);
-    party.replay(&kingme_party::Event::Ended(Finish::Won(Black))).unwrap();
+    party.replay(&kingme_party::Event::Ended { finish: Finish::Won(Black) }).unwrap();
     let answer = Command::Answer(White, Answer::Done);
     assert_eq!(party.apply(guest(0), answer.clone()), Err(Refusal::HostOnly));
     party.apply(guest(1), answer).unwrap();
+}
+
+#[test]
+fn a_guest_cannot_use_up_the_hosts_actions() {
+    let mut party = party(House::default(), &["cola"]);
+    while party.apply(guest(0), Command::Skip(GuestId(0))).is_ok() {}
+    assert_eq!(party.version(), 20_000);
+    host(&mut party, Command::Leave(GuestId(0)));
 }

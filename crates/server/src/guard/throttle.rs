@@ -12,6 +12,12 @@ use crate::{Config, Proxy};
 pub(super) const TOO_MANY_CONNECTIONS: ApiError =
     ApiError::TooMany("connections from your address");
 
+/// How many of something each address has at once.
+struct InUse {
+    counts: Counts,
+    most: usize,
+}
+
 type Counts = Arc<Mutex<HashMap<IpAddr, usize>>>;
 
 /// The limits that are counted by address.
@@ -19,23 +25,24 @@ pub(crate) struct Throttle {
     proxies: Vec<Proxy>,
     messages: DefaultKeyedRateLimiter<IpAddr>,
     games: DefaultKeyedRateLimiter<IpAddr>,
-    connections: Counts,
-    most_connections: usize,
+    connections: InUse,
+    hints: InUse,
 }
 
-/// One open connection, counted until it is dropped.
-pub(crate) struct Connection(Counts, IpAddr);
+/// One connection or hint, counted until it is dropped.
+pub(crate) struct Slot(Counts, IpAddr);
 
 impl Throttle {
     pub(crate) fn new(config: &Config) -> Throttle {
+        let in_use = |kind| InUse { counts: Counts::default(), most: config.limits.count(kind) };
         Throttle {
             proxies: config.trusted_proxies.clone(),
             messages: RateLimiter::keyed(Quota::per_second(
                 config.limits.get(Kind::MessagesPerSecond),
             )),
             games: RateLimiter::keyed(Quota::per_hour(config.limits.get(Kind::GamesPerHour))),
-            connections: Counts::default(),
-            most_connections: config.limits.count(Kind::Connections),
+            connections: in_use(Kind::Connections),
+            hints: in_use(Kind::Hints),
         }
     }
 
@@ -72,14 +79,13 @@ impl Throttle {
         self.games.check_key(&key(ip)).map_err(|_| ApiError::TooMany("new games from your address"))
     }
 
-    pub(crate) fn connect(&self, ip: IpAddr) -> Result<Connection, ApiError> {
-        let mut counts = self.connections.lock().unwrap_or_else(PoisonError::into_inner);
-        let count = counts.entry(key(ip)).or_default();
-        if *count >= self.most_connections {
-            return Err(TOO_MANY_CONNECTIONS);
-        }
-        *count += 1;
-        Ok(Connection(self.connections.clone(), key(ip)))
+    pub(crate) fn connect(&self, ip: IpAddr) -> Result<Slot, ApiError> {
+        self.connections.take(ip).ok_or(TOO_MANY_CONNECTIONS)
+    }
+
+    /// Hints share the engine with everybody's opponents, so no address may fill its queue.
+    pub(crate) fn hint(&self, ip: IpAddr) -> Result<Slot, ApiError> {
+        self.hints.take(ip).ok_or(ApiError::TooMany("hints at once from your address"))
     }
 
     pub(crate) fn forget_the_quiet(&self) {
@@ -88,7 +94,18 @@ impl Throttle {
     }
 }
 
-impl Drop for Connection {
+impl InUse {
+    fn take(&self, ip: IpAddr) -> Option<Slot> {
+        let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        let count = counts.entry(key(ip)).or_default();
+        (*count < self.most).then(|| {
+            *count += 1;
+            Slot(self.counts.clone(), key(ip))
+        })
+    }
+}
+
+impl Drop for Slot {
     fn drop(&mut self) {
         let mut counts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(count @ 2..) = counts.remove(&self.1) {

@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use kingme_party::{Command, Event, GuestId};
+use kingme_party::{Command, GuestId};
 
 use super::keeper::Keeper;
 use crate::error::ApiError;
@@ -40,10 +40,15 @@ impl Keeper {
         }
         let events = party.apply(by, command)?;
         let game = if starts { self.new_table(&party, from, ip)? } else { None };
-        let (game_id, stepped) = (game.as_ref().map(|table| table.id), events.iter().any(is_step));
+        let game_id = game.as_ref().map(|table| table.id);
+        let stepped = events
+            .iter()
+            .zip(self.gathering.party.version() + 1..)
+            .filter(|(event, _)| event.is_step());
+        let last_step = stepped.last().map(|(_, version)| (from, version));
         let entry = PartyEntry {
             events,
-            command: Some(key),
+            command: Some((from, key)),
             devices: joins.then(|| devices.clone()),
             game,
         };
@@ -51,7 +56,7 @@ impl Keeper {
 
         self.gathering.games.extend(game_id.map(|id| (party.bouts().len() - 1, id)));
         self.gathering.commands.insert(key);
-        self.last_steps.extend(stepped.then_some((Some(from), party.version())));
+        self.gathering.last_steps.extend(last_step);
         (self.gathering.party, self.gathering.devices) = (party, devices);
         self.publish();
         self.nudge_games();
@@ -63,12 +68,9 @@ impl Keeper {
     fn is_stale(&self, from: TokenHash, seen: usize) -> bool {
         seen > self.gathering.party.version()
             || self
+                .gathering
                 .last_steps
                 .iter()
-                .any(|(&device, &version)| device != Some(from) && version > seen)
+                .any(|(&device, &version)| device != from && version > seen)
     }
-}
-
-fn is_step(event: &Event) -> bool {
-    matches!(event, Event::Started(_) | Event::Stepped(_) | Event::Ended(_) | Event::WentBackTo(_))
 }

@@ -3,24 +3,29 @@
 use std::net::IpAddr;
 
 use kingme_party::{Bout, Party, Way};
-use kingme_play::Game;
+use kingme_play::{Answer, Game, Name};
 use kingme_rules::{ByColor, Color};
 
 use super::keeper::Keeper;
 use crate::error::ApiError;
-use crate::id::TokenHash;
-use crate::protocol::{BarView, PartyLink};
+use crate::gathering::Devices;
+use crate::id::{PartyId, TokenHash};
+use crate::protocol::BarView;
 use crate::store::Entry;
 use crate::table::{Seat, Table};
 
 /// What a game's room shows and obeys of its party.
 #[derive(Clone, Debug)]
 pub(crate) struct BoutState {
-    pub(crate) link: PartyLink,
+    pub(crate) party: PartyId,
+    pub(crate) devices: Devices,
+    /// False once the game has been abandoned or the next has begun.
+    pub(crate) open: bool,
     /// The guests' own drinks, in place of the game's.
     pub(crate) bar: BarView,
-    pub(crate) waiting: ByColor<bool>,
-    pub(crate) names: ByColor<kingme_play::Name>,
+    /// How each side answered its last drink, unless that still waits.
+    pub(crate) answers: ByColor<Option<Answer>>,
+    pub(crate) names: ByColor<Name>,
     /// In a game on two phones, the seats go with the guests' phones.
     pub(crate) phones: ByColor<Option<TokenHash>>,
 }
@@ -64,9 +69,11 @@ impl Keeper {
         let bout = party.bouts().get(index).ok_or(ApiError::NoSuchGame)?;
         let name = |side| party.guest(bout.lineup.players[side]).map(|guest| guest.name.clone());
         Ok(BoutState {
-            link: PartyLink { id: self.gathering.id.to_string(), open: party.follows(index) },
+            party: self.gathering.id,
+            devices: self.gathering.devices.clone(),
+            open: party.follows(index),
             bar: BarView::at_party(party, index),
-            waiting: ByColor::from_fn(|side| !party.waiting(side).is_empty()),
+            answers: ByColor::from_fn(|side| bout.last_answer(side)),
             names: ByColor { black: name(Color::Black)?, white: name(Color::White)? },
             phones: self.phones(bout),
         })

@@ -1,6 +1,5 @@
 //! A party's task: loads the party, serves it, and leaves when nobody needs it.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use tokio::time::sleep;
@@ -20,19 +19,14 @@ pub(super) struct Keeper {
     pub(super) app: Arc<App>,
     pub(super) gathering: Gathering,
     pub(super) links: Vec<Link>,
-    /// The version at which each device last changed the game. `None` stands for all that was loaded.
-    pub(super) last_steps: HashMap<Option<TokenHash>, usize>,
     followers: Followers,
 }
 
 pub(super) async fn run(app: Arc<App>, id: PartyId, mut door: Door<PartyId, Request>) {
     let why = match app.store.load_party(id).await {
         Ok(Some(gathering)) => {
-            let last_steps = HashMap::from([(None, gathering.party.version())]);
             let followers = Followers::default();
-            Keeper { app, gathering, links: Vec::new(), last_steps, followers }
-                .serve(&mut door)
-                .await
+            Keeper { app, gathering, links: Vec::new(), followers }.serve(&mut door).await
         }
         Ok(None) => ApiError::NoSuchParty,
         Err(error) => error.into(),
@@ -67,13 +61,13 @@ impl Keeper {
             Request::Look(visitor, reply) => drop(reply.send(Ok(self.snapshot(visitor)))),
             Request::Copy(reply) => drop(reply.send(Ok(self.gathering.clone()))),
             Request::Command(from, ip, command, reply) => {
-                drop(reply.send(self.command(from, ip, command).await))
+                drop(reply.send(self.command(from, ip, command).await));
             }
             Request::OfferLink(visitor, guest, reply) => {
-                drop(reply.send(self.offer_link(visitor, guest)))
+                drop(reply.send(self.offer_link(visitor, guest)));
             }
             Request::UseLink(visitor, key, reply) => {
-                drop(reply.send(self.use_link(visitor, key).await))
+                drop(reply.send(self.use_link(visitor, key).await));
             }
             Request::Wipe(visitor, reply) => {
                 let wiped = self.wipe(visitor).await;
@@ -83,7 +77,7 @@ impl Keeper {
             }
             Request::Bout(index, reply) => drop(reply.send(self.bout(index))),
             Request::Follow(index, change, reply) => {
-                drop(reply.send(self.follow(index, change.0, change.1).await))
+                drop(reply.send(self.follow(index, change.0, change.1).await));
             }
             Request::Enter(visitor, room, reply) => drop(reply.send(self.admit(visitor, room))),
             Request::Leave => drop(self.followers.see_off()),

@@ -1,10 +1,11 @@
 //! One-time links that make a device a guest's phone, or the host's. They are kept in memory only.
 
-use kingme_party::{GuestId, Refusal};
+use kingme_party::{GuestId, Refusal, Way};
 
 use super::keeper::Keeper;
 use crate::error::ApiError;
-use crate::id::{Token, TokenHash};
+use crate::id::{GameId, Token, TokenHash};
+use crate::room::Room;
 use crate::store::PartyEntry;
 use crate::table::Transfer;
 
@@ -48,13 +49,13 @@ impl Keeper {
             .position(|link| link.transfer.opens_with(key))
             .ok_or(Transfer::SPENT)?;
         let mut devices = self.gathering.devices.clone();
-        match (self.links[found].guest, devices.actor(Some(visitor)).guest) {
-            (None, _) => devices.host = visitor,
+        let replaced = match (self.links[found].guest, devices.actor(Some(visitor)).guest) {
+            (None, _) => Some(std::mem::replace(&mut devices.host, visitor)),
             (Some(guest), Some(own)) if guest != own => {
                 return Err(ApiError::NotNow("This phone is another guest's already"));
             }
-            (Some(guest), _) => drop(devices.phones.insert(guest, visitor)),
-        }
+            (Some(guest), _) => devices.phones.insert(guest, visitor),
+        };
         let entry = PartyEntry {
             events: Vec::new(),
             command: None,
@@ -69,6 +70,14 @@ impl Keeper {
         self.links.remove(found);
         self.publish();
         self.nudge_games();
+        if let Some((old, game)) = replaced.zip(self.shared_screen_game()) {
+            Room::open(&self.app, game).hand_over(old, visitor);
+        }
         Ok(())
+    }
+
+    fn shared_screen_game(&self) -> Option<GameId> {
+        let (index, bout) = self.gathering.party.bouts().iter().enumerate().next_back()?;
+        self.gathering.games.get(&index).copied().filter(|_| bout.lineup.way == Way::OneScreen)
     }
 }

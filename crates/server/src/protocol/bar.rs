@@ -63,6 +63,8 @@ struct ServingView {
     items: Vec<String>,
     /// The same, glass by glass. Sips have no glass.
     glasses: Vec<GlassView>,
+    /// On a real board, what to do about glasses that hold something else: "Swap the beer for cola".
+    swaps: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -91,7 +93,13 @@ impl BarView {
         let waiting =
             sides.map(|side| (side, party.waiting(side))).filter(|(_, pours)| !pours.is_empty());
         let answered = |side| [bout.drunk(side).amount, bout.passed(side).amount];
-        BarView::new(bout.variations, &party.drinks(bout), bout.tally(), answered, waiting)
+        let mut view =
+            BarView::new(bout.variations, &party.drinks(bout), bout.tally(), answered, waiting);
+        for serving in &mut view.waiting {
+            let swaps = party.swaps(serving.side.into()).into_iter();
+            serving.swaps = swaps.map(|(held, due)| format!("Swap the {held} for {due}")).collect();
+        }
+        view
     }
 
     /// `answered` gives what a side has drunk, and what it has passed.
@@ -125,6 +133,7 @@ impl ServingView {
             side: side.into(),
             amount: pours.iter().map(|pour| pour.size.amount()).sum::<Amount>().into(),
             items: Pour::describe(pours),
+            swaps: Vec::new(),
             glasses: glasses
                 .map(|pour| GlassView {
                     drink: (&pour.drink).into(),

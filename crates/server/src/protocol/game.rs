@@ -5,7 +5,6 @@ use kingme_rules::{ByColor, ClubRules, Color, SquareSet};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::PartyLink;
 use super::bar::BarView;
 use super::board::{MoveView, RouteView, board};
 use super::side::{Side, Sides};
@@ -55,7 +54,8 @@ pub(crate) struct GameState {
     draws: u32,
     /// The id of the match's next game, once it has begun.
     rematch: Option<String>,
-    party: Option<PartyLink>,
+    /// Whether its party has abandoned it. It then takes no command.
+    abandoned: bool,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -176,15 +176,20 @@ impl GameState {
             ending: game.ending().map(EndingView::from),
             draws: score.draws,
             rematch: table.rematch.map(|id| id.to_string()),
-            party: None,
+            abandoned: false,
         }
     }
 
     /// At a party, the drinks are the guests' own.
     pub(crate) fn at_party(self, bout: Option<&BoutState>) -> GameState {
-        let Some(BoutState { link, bar, .. }) = bout else { return self };
-        let legal = if link.open { self.legal } else { Vec::new() };
-        GameState { party: Some(link.clone()), bar: Some(bar.clone()), legal, ..self }
+        let Some(BoutState { open, bar, .. }) = bout else { return self };
+        let legal = if *open { self.legal } else { Vec::new() };
+        GameState {
+            abandoned: !open && self.ending.is_none(),
+            bar: Some(bar.clone()),
+            legal,
+            ..self
+        }
     }
 }
 

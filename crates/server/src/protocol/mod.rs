@@ -23,7 +23,7 @@ pub(crate) use messages::{
 };
 pub(crate) use new_game::NewGame;
 pub(crate) use party::{
-    DeviceLink, PartyCommand, PartyLink, PartyList, PartySnapshot, PartyState, PartyYou, UseLink,
+    DeviceLink, PartyCommand, PartyList, PartySnapshot, PartyState, PartyYou, UseLink,
 };
 pub(crate) use side::Side;
 pub(crate) use you::You;

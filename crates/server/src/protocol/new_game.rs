@@ -1,4 +1,4 @@
-use kingme_drinks::{Pair, Variations};
+use kingme_drinks::{Pair, UnknownPair, Variations};
 use kingme_engine::Level;
 use kingme_play::{DrawMode, Game, Kind, Name, Players, Settings, TimeControl};
 use kingme_rules::{ByColor, ClubRules, Color, Rules};
@@ -29,7 +29,7 @@ pub(crate) struct NewGame {
     claim_draws: Option<bool>,
     /// A position to start from.
     fen: Option<String>,
-    /// Repeats the toss and the computer's play.
+    /// Repeats the computer's play, and the toss unless a friend is invited.
     seed: Option<u64>,
 }
 
@@ -79,12 +79,15 @@ enum SideChoice {
 impl NewGame {
     pub(crate) fn into_table(self, creator: TokenHash) -> Result<Table, ApiError> {
         let kind = self.kind()?;
+        // A friend who is invited must be able to trust the toss.
+        let invited = matches!(self.opponent, Some(Opponent::Invited { .. }));
         let seed = self.seed.unwrap_or_else(random_seed);
+        let coin = if invited { random_seed() } else { seed };
         let (own, tossed) = match (self.side, kind) {
             (Some(SideChoice::Black), _) => (Color::Black, false),
             (Some(SideChoice::White), _) => (Color::White, false),
             (None, Kind::Checkers(rules)) => (rules.first_mover(), false),
-            _ => (if seed.is_multiple_of(2) { Color::Black } else { Color::White }, true),
+            _ => (if coin.is_multiple_of(2) { Color::Black } else { Color::White }, true),
         };
 
         let mut seats = ByColor::<Option<Seat>>::default();
@@ -130,11 +133,9 @@ impl NewGame {
         if rules.is_some_and(|rules| rules != variations.rules()) {
             return Err(ApiError::bad("Shot Glass Checkers has its own rules: leave out `rules`"));
         }
-        let drinks = options.drinks.as_deref().map(str::parse::<Pair>).transpose();
-        Ok(Kind::ShotGlass {
-            variations,
-            drinks: drinks.map_err(ApiError::bad)?.unwrap_or_default(),
-        })
+        let drinks = options.drinks.as_deref().map_or(Ok(Pair::default()), str::parse);
+        let preset = drinks.ok().filter(|pair| Pair::ALL.contains(pair));
+        Ok(Kind::ShotGlass { variations, drinks: preset.ok_or(ApiError::bad(UnknownPair))? })
     }
 }
 

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use kingme_party::Actor;
 use kingme_play::Command;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -19,6 +20,8 @@ pub(crate) struct You {
     can: Vec<ActionName>,
     can_ask_for_hint: bool,
     can_delete: bool,
+    /// The id of the game's party, for those who are at it. A spectator could join with it.
+    party: Option<String>,
 }
 
 impl You {
@@ -36,6 +39,7 @@ impl You {
         }
         You {
             can,
+            party: None,
             can_ask_for_hint: !held.is_empty() && game.offers_hint(),
             can_delete: table.belongs_to(visitor),
             sides: held.into_iter().map(Side::from).collect(),
@@ -43,10 +47,12 @@ impl You {
     }
 
     /// At a party the queue decides the next game, and a game that the party has left behind is closed.
-    pub(crate) fn at_party(mut self, bout: Option<&BoutState>) -> You {
-        if let Some(BoutState { link, .. }) = bout {
-            self.can.retain(|&action| link.open && action != ActionName::Rematch);
-            self.can_ask_for_hint &= link.open;
+    pub(crate) fn at_party(mut self, bout: Option<&BoutState>, visitor: Option<TokenHash>) -> You {
+        if let Some(BoutState { party, devices, open, .. }) = bout {
+            self.can.retain(|&action| *open && action != ActionName::Rematch);
+            self.can_ask_for_hint &= open;
+            let belongs = !self.sides.is_empty() || devices.actor(visitor) != Actor::default();
+            self.party = belongs.then(|| party.to_string());
         }
         self
     }

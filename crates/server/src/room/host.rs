@@ -102,6 +102,7 @@ impl Host {
             }
             Request::Enter(visitor, room, reply) => drop(reply.send(self.admit(visitor, room))),
             Request::Leave => self.see_off(),
+            Request::HandOver(old, new) => drop(self.hand_over(old, new).await),
             Request::Nudge => return self.catch_up_with_party().await.err(),
             #[cfg(test)]
             Request::Panic => panic!("asked to"),
@@ -128,7 +129,7 @@ impl Host {
         let table = &self.table;
         self.audience.tell(table, |visitor| Snapshot {
             game: game.clone(),
-            you: You::new(table, visitor, now).at_party(bout),
+            you: You::new(table, visitor, now).at_party(bout, visitor),
         });
     }
 
@@ -138,6 +139,6 @@ impl Host {
     }
 
     fn you(&self, visitor: Option<TokenHash>) -> You {
-        You::new(&self.table, visitor, self.app.store.now()).at_party(self.bout.as_ref())
+        You::new(&self.table, visitor, self.app.store.now()).at_party(self.bout.as_ref(), visitor)
     }
 }

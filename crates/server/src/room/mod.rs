@@ -40,6 +40,8 @@ pub(crate) enum Request {
     Leave,
     /// The game's party has changed.
     Nudge,
+    /// At its party, one device has taken the place of another.
+    HandOver(TokenHash, TokenHash),
     #[cfg(test)]
     Panic,
 }
@@ -48,6 +50,11 @@ impl Room {
     /// The game's room, opened if need be. Whether there is such a game shows at the first request.
     pub(crate) fn open(app: &Arc<App>, id: GameId) -> Room {
         Room(app.rooms.open(id, |door| drop(app.tasks.spawn(host::run(app.clone(), id, door)))))
+    }
+
+    /// Gives one device's seats to another.
+    pub(crate) fn hand_over(&self, old: TokenHash, new: TokenHash) {
+        self.0.tell(Request::HandOver(old, new));
     }
 
     /// Has a game look at its party again, if it is in memory.

@@ -1,6 +1,6 @@
 //! A game's side of belonging to a party.
 
-use kingme_play::{Action, Answer, Command};
+use kingme_play::{Action, Command};
 use kingme_rules::Color;
 
 use super::host::Host;
@@ -27,15 +27,16 @@ impl Host {
         Ok(())
     }
 
-    /// After a change at the party. A drink that was answered there must not hold up the game, and
-    /// passing it here counts for nothing, since at the party nothing waits.
+    /// After a change at the party. A drink that was answered there is answered here too, which counts
+    /// for nothing more at the party, where it no longer waits.
     pub(super) async fn catch_up_with_party(&mut self) -> Result<(), ApiError> {
         self.look_at_party().await?;
-        let Some(bout) = &self.bout else { return Ok(()) };
-        let waiting = self.table.game.drinks_waiting().map(|(side, _)| side);
-        for by in waiting.filter(|&side| bout.link.open && !bout.waiting[side]).collect::<Vec<_>>()
-        {
-            self.carry_out(&Command { by, action: Action::Drink(Answer::Pass) }, None).await?;
+        let Some(bout) = self.bout.clone() else { return Ok(()) };
+        let waiting: Vec<Color> = self.table.game.drinks_waiting().map(|(side, _)| side).collect();
+        for by in waiting.into_iter().filter(|_| bout.open) {
+            if let Some(answer) = bout.answers[by] {
+                self.carry_out(&Command { by, action: Action::Drink(answer) }, None).await?;
+            }
         }
         self.publish(self.table.game.plies());
         Ok(())

@@ -35,7 +35,7 @@ impl Host {
             return Err(ApiError::Stale);
         }
         match action {
-            _ if self.bout.as_ref().is_some_and(|bout| !bout.link.open) => {
+            _ if self.bout.as_ref().is_some_and(|bout| !bout.open) => {
                 return Err(Refusal::GameOver.into());
             }
             Action::Rematch if self.bout.is_some() => {

@@ -59,6 +59,17 @@ impl Host {
         self.reseat(seats, visitor).await
     }
 
+    pub(super) async fn hand_over(
+        &mut self,
+        old: TokenHash,
+        new: TokenHash,
+    ) -> Result<(), ApiError> {
+        match self.changed_seats(|seat| seat.holder == old, |seat| seat.holder = new) {
+            Some(seats) => self.reseat(seats, new).await,
+            None => Ok(()),
+        }
+    }
+
     pub(super) async fn delete(&mut self, visitor: TokenHash) -> Result<(), ApiError> {
         if !self.table.belongs_to(Some(visitor)) {
             return Err(ApiError::Forbidden("Only a game that is yours alone can be deleted"));

@@ -44,7 +44,7 @@ pub(crate) enum StoreError {
     Full,
     #[error("The server could not use its database, so nothing was changed: {0}")]
     Failed(String),
-    #[error("This game's record is damaged: {0}")]
+    #[error("The stored record of this is damaged: {0}")]
     Damaged(String),
 }
 

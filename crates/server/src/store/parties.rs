@@ -16,7 +16,7 @@ const MOST_LISTED: u32 = 24;
 /// One change to a party.
 pub(crate) struct PartyEntry {
     pub(crate) events: Vec<Event>,
-    pub(crate) command: Option<CommandKey>,
+    pub(crate) command: Option<(TokenHash, CommandKey)>,
     /// The devices, if they have changed.
     pub(crate) devices: Option<Devices>,
     /// The game on a screen that it starts.
@@ -100,11 +100,12 @@ fn put_events(
     id: PartyId,
     last_version: usize,
     events: &[Event],
-    command: Option<CommandKey>,
+    command: Option<(TokenHash, CommandKey)>,
 ) -> rusqlite::Result<()> {
     for (event, version) in events.iter().zip(last_version + 1 - events.len()..) {
-        let row = params![id.to_string(), version as i64, json(event)?, command.map(|key| key.0)];
-        run(db, "INSERT INTO party_events VALUES (?, ?, ?, ?)", row)?;
+        let (sender, key) = command.map(|(sender, key)| (sender.0, key.0)).unzip();
+        let row = params![id.to_string(), version as i64, json(event)?, sender, key];
+        run(db, "INSERT INTO party_events VALUES (?, ?, ?, ?, ?)", row)?;
     }
     Ok(())
 }
@@ -128,10 +129,18 @@ fn load(db: &Connection, id: PartyId) -> Result<Option<Gathering>, StoreError> {
         return Ok(None);
     };
     let (mut party, mut commands) = (Party::default(), HashSet::new());
-    let events: Vec<(String, Option<i64>)> =
-        rows(db, "SELECT event, command FROM party_events WHERE party = ? ORDER BY version", id)?;
-    for (event, command) in events {
-        party.replay(&serde_json::from_str(&event).map_err(damaged)?).map_err(damaged)?;
+    let mut last_steps = HashMap::new();
+    let events: Vec<(String, Option<[u8; 32]>, Option<i64>)> = rows(
+        db,
+        "SELECT event, sender, command FROM party_events WHERE party = ? ORDER BY version",
+        id,
+    )?;
+    for (event, sender, command) in events {
+        let event: Event = serde_json::from_str(&event).map_err(damaged)?;
+        party.replay(&event).map_err(damaged)?;
+        last_steps.extend(
+            sender.filter(|_| event.is_step()).map(|sender| (TokenHash(sender), party.version())),
+        );
         commands.extend(command.map(CommandKey));
     }
     let phones: Vec<(u32, [u8; 32])> =
@@ -146,7 +155,7 @@ fn load(db: &Connection, id: PartyId) -> Result<Option<Gathering>, StoreError> {
         games.insert(bout as usize, game.parse().map_err(damaged)?);
     }
     let devices = Devices { host: TokenHash(host), phones };
-    Ok(Some(Gathering { id, party, devices, created: date(created)?, games, commands }))
+    Ok(Some(Gathering { id, party, devices, created: date(created)?, games, commands, last_steps }))
 }
 
 fn rows<T>(db: &Connection, sql: &str, id: PartyId) -> rusqlite::Result<Vec<T>>

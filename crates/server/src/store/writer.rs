@@ -1,6 +1,7 @@
 use std::io;
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
@@ -8,6 +9,7 @@ use tokio::sync::oneshot;
 use super::StoreError;
 
 const LARGEST_BATCH: usize = 1000;
+const USUAL_WAIT_FOR_LOCKS: Duration = Duration::from_secs(5);
 
 type Change = Box<dyn Fn(&Connection) -> rusqlite::Result<()> + Send>;
 
@@ -25,6 +27,7 @@ impl Writer {
     pub(super) fn start(mut connection: Connection) -> io::Result<Writer> {
         let (jobs, inbox) = mpsc::channel::<Job>();
         let thread = thread::Builder::new().name("database".into()).spawn(move || {
+            let mut log_is_owed = false;
             while let Ok(first) = inbox.recv() {
                 let batch: Vec<Job> =
                     [first].into_iter().chain(inbox.try_iter().take(LARGEST_BATCH)).collect();
@@ -36,12 +39,9 @@ impl Writer {
                     } else {
                         commit(&mut connection, [&change].into_iter())
                     };
-                    if empty_the_log
-                        && let Err(error) =
-                            connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")
-                    {
-                        tracing::error!("cannot empty the database's log: {error}");
-                    }
+                    // A reader, such as a backup, can be in the way. The heartbeat brings the next try.
+                    log_is_owed =
+                        (log_is_owed || empty_the_log) && truncate_log(&connection) != Ok(true);
                     let _ = done.send(result.map_err(Into::into));
                 }
             }
@@ -81,6 +81,15 @@ impl Drop for Writer {
             let _ = thread.join();
         }
     }
+}
+
+/// Says whether it could. It never waits, since every move would wait with it.
+fn truncate_log(connection: &Connection) -> rusqlite::Result<bool> {
+    connection.busy_timeout(Duration::ZERO)?;
+    let busy =
+        connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
+    connection.busy_timeout(USUAL_WAIT_FOR_LOCKS)?;
+    Ok(!busy?)
 }
 
 fn commit<'a>(

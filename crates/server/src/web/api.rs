@@ -170,6 +170,7 @@ async fn transfer_seat(
 #[utoipa::path(post, path = "/api/games/{id}/hint", responses((status = 200, body = RouteView, description = "The move")))]
 async fn get_hint(
     State(app): State<Arc<App>>,
+    Extension(Client(ip)): Extension<Client>,
     Visitor(visitor): Visitor,
     room: Room,
 ) -> Answer<RouteView> {
@@ -177,6 +178,7 @@ async fn get_hint(
     if table.sides_of(Some(visitor)).is_empty() {
         return Err(ApiError::Forbidden("Hints are for the players"));
     }
+    let _counted = app.throttle.hint(ip)?;
     let position = *table.game.position();
     let route = app.searches.run(move |stop| table.game.hint(stop)).await?;
     Ok(Json(RouteView::new(

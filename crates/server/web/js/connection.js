@@ -87,7 +87,10 @@ export class Connection {
     } else if (message.type === "done") {
       this.#settle(message.id);
     } else if (message.type === "refused") {
-      if (message.id !== null) this.#settle(message.id, message.problem);
+      // Messages are answered in order, so one that the server could not read is the oldest.
+      const unread = ["bad_request", "too_large"].includes(message.problem.code) ? this.waiting[0]?.id : undefined;
+      const id = message.id ?? unread;
+      if (id !== undefined) this.#settle(id, message.problem);
       this.#around.onRefusal(message.problem);
       if (message.problem.code === "not_found") this.close();
     }

@@ -42,7 +42,7 @@ game: string | null, left: Sides<Left>, bar: BarView,
 /**
  * The last tap, unless the game has ended since.
  */
-last: LastTap | null, can_undo: boolean, result: ResultName | null, };
+last: LastTap | null, result: ResultName | null, };
 
 export type ClientMessage = { "type": "command" } & Command | { "type": "party_command" } & PartyCommand | { "type": "ping" };
 
@@ -215,7 +215,11 @@ draws: number,
 /**
  * The id of the match's next game, once it has begun.
  */
-rematch: string | null, party: PartyLink | null, };
+rematch: string | null,
+/**
+ * Whether its party has abandoned it. It then takes no command.
+ */
+abandoned: boolean, };
 
 export type GlassView = { drink: DrinkView,
 /**
@@ -315,7 +319,7 @@ claim_draws?: boolean,
  */
 fen?: string,
 /**
- * Repeats the toss and the computer's play.
+ * Repeats the computer's play, and the toss unless a friend is invited.
  */
 seed?: number, };
 
@@ -339,7 +343,7 @@ export type Outlook = { loser: MeasureView, winner: MeasureView,
  */
 strong: boolean, };
 
-export type PartyAction = { "type": "set_house", house: HouseRules, } | { "type": "join", name: string, drink: DrinkChoice, } | { "type": "add", name: string, drink: DrinkChoice, } | { "type": "change", guest: number, name: string, drink: DrinkChoice, limit: LimitChoice | null, } | { "type": "skip", guest: number, } | { "type": "place", guest: number, place: number, } | { "type": "leave", guest: number, } | { "type": "return", guest: number, } | { "type": "start", players: [number, number], way: WayName, starter: number | null, coloured_glasses: boolean, } | { "type": "tap", side: Side, what: TapName, } | { "type": "end", result: ResultName, } | { "type": "undo" } | { "type": "drink", side: Side, } | { "type": "pass", side: Side, };
+export type PartyAction = { "type": "set_house", house: HouseRules, } | { "type": "join", name: string, drink: DrinkChoice, } | { "type": "add", name: string, drink: DrinkChoice, } | { "type": "rename", guest: number, name: string, } | { "type": "set_drink", guest: number, drink: DrinkChoice, } | { "type": "set_limit", guest: number, limit: LimitChoice | null, } | { "type": "skip", guest: number, } | { "type": "place", guest: number, place: number, } | { "type": "leave", guest: number, } | { "type": "return", guest: number, } | { "type": "start", players: [number, number], way: WayName, starter: number | null, coloured_glasses: boolean, } | { "type": "tap", side: Side, what: TapName, } | { "type": "end", result: ResultName, } | { "type": "undo" } | { "type": "drink", side: Side, } | { "type": "pass", side: Side, };
 
 export type PartyCommand = {
 /**
@@ -351,12 +355,6 @@ id: string,
  * stale if another device has changed the game since.
  */
 version: number, action: PartyAction, };
-
-export type PartyLink = { id: string,
-/**
- * False once the game has been abandoned or the next has begun. It then takes no command.
- */
-open: boolean, };
 
 export type PartyList = { parties: Array<PartySnapshot>, };
 
@@ -392,7 +390,15 @@ guest: number | null,
 /**
  * Whether they may tap for the last game, and end it.
  */
-can_tap: boolean,
+can_tap: boolean, can_undo: boolean,
+/**
+ * Whether they may start the next game now.
+ */
+can_start: boolean,
+/**
+ * The sides whose waiting drink they may answer here.
+ */
+can_answer: Array<Side>,
 /**
  * A guest's own evening. The host has everybody's.
  */
@@ -457,7 +463,11 @@ items: Array<string>,
 /**
  * The same, glass by glass. Sips have no glass.
  */
-glasses: Array<GlassView>, };
+glasses: Array<GlassView>,
+/**
+ * On a real board, what to do about glasses that hold something else: "Swap the beer for cola".
+ */
+swaps: Array<string>, };
 
 export type ShotGlass = { costly_crown?: boolean, flying_kings?: boolean, split_the_rest?: boolean,
 /**
@@ -509,4 +519,8 @@ sides: Array<Side>,
 /**
  * The actions open now. `claim_absence` also waits for the opponent's `away_claim_ms`.
  */
-can: Array<ActionName>, can_ask_for_hint: boolean, can_delete: boolean, };
+can: Array<ActionName>, can_ask_for_hint: boolean, can_delete: boolean,
+/**
+ * The id of the game's party, for those who are at it. A spectator could join with it.
+ */
+party: string | null, };

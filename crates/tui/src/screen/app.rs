@@ -56,7 +56,7 @@ impl App {
         let near = [first, !first].into_iter().find(|&side| players.computer(side).is_none());
         let near = near.unwrap_or(first);
         let front = Square::new(if near == Color::Black { 11 } else { 22 });
-        let news = game.forecast().into_iter().collect();
+        let news = game.forecast().into_iter().chain(table.toss().map(String::from)).collect();
         App {
             table,
             colors,

@@ -24,7 +24,6 @@ pub(super) struct BoutView {
     bar: BarView,
     /// The last tap, unless the game has ended since.
     last: Option<LastTap>,
-    can_undo: bool,
     result: Option<ResultName>,
 }
 
@@ -74,7 +73,6 @@ impl BoutView {
                 Tap::KingTaken(side) => LastTap { side: side.into(), what: TapName::KingTaken },
                 Tap::Crowned(side) => LastTap { side: side.into(), what: TapName::Crowned },
             }),
-            can_undo: party.can_undo(),
             result: bout.finish().map(|finish| match finish {
                 Finish::Won(Color::Black) => ResultName::BlackWon,
                 Finish::Won(Color::White) => ResultName::WhiteWon,

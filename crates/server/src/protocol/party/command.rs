@@ -42,10 +42,17 @@ pub(crate) enum PartyAction {
         name: String,
         drink: DrinkChoice,
     },
-    Change {
+    Rename {
         guest: usize,
         name: String,
+    },
+    SetDrink {
+        guest: usize,
         drink: DrinkChoice,
+    },
+    /// A null `limit` lifts it.
+    SetLimit {
+        guest: usize,
         limit: Option<LimitChoice>,
     },
     /// Sends a guest to the back of the queue.
@@ -108,12 +115,15 @@ impl PartyAction {
             PartyAction::SetHouse { house } => Command::SetHouse(house.read()?),
             PartyAction::Join { name: text, drink } => Command::Join(name(text)?, drink.read()?),
             PartyAction::Add { name: text, drink } => Command::Add(name(text)?, drink.read()?),
-            PartyAction::Change { guest, name: text, drink, limit } => Command::Change(
-                GuestId(guest),
-                name(text)?,
-                drink.read()?,
-                limit.map(LimitChoice::read).transpose()?,
-            ),
+            PartyAction::Rename { guest, name: text } => {
+                Command::Rename(GuestId(guest), name(text)?)
+            }
+            PartyAction::SetDrink { guest, drink } => {
+                Command::SetDrink(GuestId(guest), drink.read()?)
+            }
+            PartyAction::SetLimit { guest, limit } => {
+                Command::SetLimit(GuestId(guest), limit.map(LimitChoice::read).transpose()?)
+            }
             PartyAction::Skip { guest } => Command::Skip(GuestId(guest)),
             PartyAction::Place { guest, place } => Command::Place(GuestId(guest), place),
             PartyAction::Leave { guest } => Command::Leave(GuestId(guest)),

@@ -9,5 +9,5 @@ mod state;
 mod you;
 
 pub(crate) use command::{DeviceLink, PartyCommand, UseLink};
-pub(crate) use state::{PartyLink, PartyList, PartySnapshot, PartyState};
+pub(crate) use state::{PartyList, PartySnapshot, PartyState};
 pub(crate) use you::PartyYou;

@@ -28,15 +28,6 @@ pub(crate) struct PartyList {
     pub(crate) parties: Vec<PartySnapshot>,
 }
 
-/// The party that a game belongs to.
-#[derive(Clone, Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct PartyLink {
-    pub(crate) id: String,
-    /// False once the game has been abandoned or the next has begun. It then takes no command.
-    pub(crate) open: bool,
-}
-
 /// A party as everybody may see it. No guest's totals or limit are here.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -1,4 +1,6 @@
-use kingme_party::{Evening, Guest, GuestId};
+use kingme_party::{Command, Evening, Guest, GuestId, Lineup, Way};
+use kingme_play::Answer;
+use kingme_rules::{ByColor, Color};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -6,7 +8,7 @@ use super::choices::LimitChoice;
 use super::forecast::MeasureView;
 use crate::gathering::Gathering;
 use crate::id::TokenHash;
-use crate::protocol::DrinkView;
+use crate::protocol::{DrinkView, Side};
 
 /// What a party is to one visitor.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -17,6 +19,11 @@ pub(crate) struct PartyYou {
     guest: Option<usize>,
     /// Whether they may tap for the last game, and end it.
     can_tap: bool,
+    can_undo: bool,
+    /// Whether they may start the next game now.
+    can_start: bool,
+    /// The sides whose waiting drink they may answer here.
+    can_answer: Vec<Side>,
     /// A guest's own evening. The host has everybody's.
     evenings: Vec<EveningView>,
 }
@@ -41,7 +48,7 @@ impl PartyYou {
     ) -> PartyYou {
         let actor = devices.actor(visitor);
         let evening = |(id, guest): (GuestId, &Guest)| {
-            let Evening { due, drunk, passed } = party.evening(id);
+            let Evening { due, drunk, passed, .. } = party.evening(id);
             EveningView {
                 guest: id.0,
                 chosen: (&guest.drink).into(),
@@ -51,10 +58,23 @@ impl PartyYou {
                 passed: passed.into(),
             }
         };
+        let start = |[black, white]: [GuestId; 2]| {
+            let players = ByColor { black, white };
+            Command::Start(Lineup {
+                players,
+                way: Way::RealBoard,
+                tossed: false,
+                coloured_glasses: false,
+            })
+        };
+        let answers = |&side: &Color| party.allows(actor, Command::Answer(side, Answer::Done));
         PartyYou {
             host: actor.host,
             guest: actor.guest.map(|id| id.0),
             can_tap: party.lets_tap(actor),
+            can_undo: party.allows(actor, Command::Undo),
+            can_start: party.next_pair().is_some_and(|pair| party.allows(actor, start(pair))),
+            can_answer: Color::ALL.into_iter().filter(answers).map(Side::from).collect(),
             evenings: party.guests().filter(|&(id, _)| actor.speaks_for(id)).map(evening).collect(),
         }
     }

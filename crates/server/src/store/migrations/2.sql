@@ -19,6 +19,7 @@ CREATE TABLE party_events (
     party   TEXT NOT NULL REFERENCES parties ON DELETE CASCADE,
     version INTEGER NOT NULL,
     event   TEXT NOT NULL,   -- JSON
+    sender  BLOB,            -- SHA-256 of the token, unless it came from a game on a screen
     command INTEGER,         -- a hash of the sender and the command's id
     PRIMARY KEY (party, version)
 ) STRICT, WITHOUT ROWID;

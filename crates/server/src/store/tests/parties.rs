@@ -11,20 +11,21 @@ use super::*;
 use crate::gathering::Gathering;
 use crate::id::CommandKey;
 
-const KINDS_OF_EVENT: usize = 10;
+const KINDS_OF_EVENT: usize = 12;
 const EVENTS: &str = r#"
     {"house_set":{"variations":{"costly_crown":true,"flying_kings":false,"split_the_rest":true},
         "alcohol_free":false,"glass":25,"rotation":"in_turn"}}
-    {"arrived":["Zoë",{"name":"perry","color":[200,180,40],"strength":45,"coloured_glass":false}]}
-    {"arrived":["Quentin",{"name":"cola","color":[56,25,15],"strength":0,"coloured_glass":false}]}
-    {"changed":[0,"Zoë B",{"name":"perry","color":[200,180,40],"strength":45,"coloured_glass":false},
-        {"tenths":15,"standard":"uk"}]}
-    {"placed":[1,0]}
+    {"arrived":{"name":"Zoë","drink":WATER}} {"arrived":{"name":"Quentin","drink":WATER}}
+    {"renamed":{"guest":0,"name":"Zoë B"}} {"limit_set":{"guest":0,"limit":{"tenths":15,"standard":"uk"}}}
+    {"drink_chosen":{"guest":0,"drink":{"name":"perry","color":[200,180,40],"strength":45,"coloured_glass":false}}}
     {"started":{"players":{"black":1,"white":0},"way":"real_board","tossed":true,"coloured_glasses":true}}
-    {"stepped":[{"crowned":"white"}]} {"stepped":[{"king_taken":"white"}]} {"stepped":[{"glass_taken":"white"}]}
-    {"answered":["white","done",[[{"drink":WATER,"size":"half"}],[{"drink":WATER,"size":"full"}]]]}
-    {"went_back_to":2} {"ended":{"won":"black"}}
-    {"answered":["black","pass",[[{"drink":WATER,"size":"sip"}],[]]]} {"left":1}"#;
+    {"stepped":{"taps":[{"crowned":"white"}]}} {"stepped":{"taps":[{"king_taken":"white"}]}}
+    {"stepped":{"taps":[{"glass_taken":"white"}]}}
+    {"answered":{"side":"white","answer":"done",
+        "poured":[[{"drink":WATER,"size":"half"}],[{"drink":WATER,"size":"full"}]]}}
+    {"went_back":{"steps":2}} {"ended":{"finish":{"won":"black"}}} {"placed":{"guest":0,"place":0}}
+    {"answered":{"side":"black","answer":"pass","poured":[[{"drink":WATER,"size":"sip"}],[]]}}
+    {"left":{"guest":1}}"#;
 const WATER: &str = r#"{"name":"water","color":[196,230,245],"strength":0,"coloured_glass":false}"#;
 
 fn events() -> Vec<Event> {
@@ -38,6 +39,7 @@ pub(super) fn sample_party() -> Gathering {
         Gathering { id: "0000000000000099".parse().unwrap(), created, ..Gathering::new(ANN) };
     events().iter().for_each(|event| gathering.party.replay(event).unwrap());
     gathering.devices.phones.insert(GuestId(1), TokenHash([9; 32]));
+    gathering.last_steps.insert(ANN, 13);
     gathering.commands.insert(CommandKey(7));
     gathering
 }
@@ -46,7 +48,8 @@ pub(super) async fn store_sample_party(store: &Store) {
     let gathering = sample_party();
     store.create_party(&gathering).await.unwrap();
     let devices = Some(gathering.devices);
-    let entry = PartyEntry { events: events(), command: Some(CommandKey(7)), devices, game: None };
+    let entry =
+        PartyEntry { events: events(), command: Some((ANN, CommandKey(7))), devices, game: None };
     store.append_to_party(gathering.id, gathering.party.version(), entry).await.unwrap();
 }
 
@@ -69,7 +72,12 @@ async fn a_wiped_party_leaves_no_name_in_any_file_and_takes_no_other_game() {
     assert_eq!(store.load_party(id).await, Ok(Some(sample_party())));
     assert!(holds_the_name());
 
+    let backup = Connection::open(folder::database(folder.path())).unwrap();
+    backup.execute_batch("BEGIN; SELECT count(*) FROM parties").unwrap();
     store.wipe_party(id).await.unwrap();
+    assert!(holds_the_name(), "a reader keeps the old pages");
+    drop(backup);
+    store.heartbeat().await.unwrap();
     assert_eq!(store.load_party(id).await, Ok(None));
     assert!(!holds_the_name());
     assert_eq!(store.games_of(ANN, None, 0, 99).await.unwrap().len(), samples().len());

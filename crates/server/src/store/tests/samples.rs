@@ -85,8 +85,13 @@ fn id(number: usize) -> GameId {
 
 fn new_table(id: GameId, mut settings: serde_json::Value) -> Table {
     settings["seed"] = u64::MAX.into();
+    // A real toss would differ from run to run.
+    let tossed = settings.get("shot_glass").is_some();
+    if tossed {
+        settings["side"] = "white".into();
+    }
     let table = serde_json::from_value::<NewGame>(settings).unwrap().into_table(ANN).unwrap();
-    Table { id, created: Timestamp::from_second(1_800_000_000).unwrap(), ..table }
+    Table { id, tossed, created: Timestamp::from_second(1_800_000_000).unwrap(), ..table }
 }
 
 /// Ten seconds apart.

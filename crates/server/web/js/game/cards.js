@@ -55,8 +55,8 @@ export function resultCard(scene, hide) {
   const { game, you, words, act } = scene;
   const loser = game.ending?.loser;
   const score = words.score();
-  const onward = game.party
-    ? [`/party/${game.party.id}`, "Back to the party"]
+  const onward = you.party
+    ? [`/party/${you.party}`, "Back to the party"]
     : game.rematch && [`/game/${game.rematch}`, "Next game"];
   const next = onward && html("a", { class: "button primary", href: onward[0] }, onward[1]);
   const rematch =

@@ -106,7 +106,7 @@ export class Stage {
       };
     }
     if (this.#endToss) return { name: "toss", content: () => tossCard(scene) };
-    if (ply < game.moves.length || (game.party?.open === false && !game.ending)) return undefined;
+    if (ply < game.moves.length || game.abandoned) return undefined;
 
     const waiting = game.bar?.waiting ?? [];
     // After the end, nobody waits for another device's drink to see the result.

@@ -61,11 +61,11 @@ function statusOf(scene, { link, unsent, notice, cancelJump, resume, resultHidde
   const { game, words, ply } = scene;
   if (cancelJump)
     return { text: notice ?? "Keep jumping", urgent: Boolean(notice), choices: [["Cancel jump", cancelJump]] };
-  const { party } = game;
+  const { party } = scene.you;
   const leave = /** @type {Choice[]} */ (
-    party ? [["Back to the party", () => location.assign(`/party/${party.id}`)]] : []
+    party ? [["Back to the party", () => location.assign(`/party/${party}`)]] : []
   );
-  if (party && !party.open && !game.ending) return { text: "This game was abandoned", urgent: true, choices: leave };
+  if (game.abandoned) return { text: "This game was abandoned", urgent: true, choices: leave };
   const asked = question(scene);
   if (asked) return { ...asked, text: notice ? `${notice}. ${asked.text}` : asked.text, urgent: true };
   if (ply < game.moves.length) {

@@ -58,10 +58,10 @@ export class Tools {
     for (const name of ["undo", "draw", "resign", "transfer"]) tool(name).hidden = !you.sides.length;
     tool("hint").hidden = game.apart || !you.sides.length;
     find("#undo span", HTMLElement).textContent = game.apart ? "Take back" : "Undo";
-    if (game.party && game.apart) tool("transfer").hidden = true;
+    if (you.party && game.apart) tool("transfer").hidden = true;
     const back = find("#to-party", HTMLAnchorElement);
-    back.hidden = !game.party;
-    back.href = `/party/${game.party?.id}`;
+    back.hidden = !you.party;
+    back.href = `/party/${you.party}`;
     find("#set-choice", HTMLElement).hidden = Boolean(game.bar);
     find("#face-choice", HTMLElement).hidden = you.sides.length < 2;
   }

@@ -24,7 +24,7 @@ export function showBout(scene) {
 
   // The buttons are made once a game. One that was replaced under a thumb would lose its tap.
   const title = headline(party, bout);
-  refill(root, [title, bout.bar.drinks, you.can_tap], () => [
+  refill(root, [title, bout.bar.drinks, you.can_tap, bout.result && you.can_undo], () => [
     html("h2", {}, title),
     html("div", { class: "sides" }, ...SIDES.map((side) => column(scene, bout, side))),
     !bout.result && html("p", { class: "latest", role: "status" }),
@@ -38,7 +38,7 @@ export function showBout(scene) {
   for (const side of SIDES) update(root, scene, bout, side);
   const line = root.querySelector(".latest");
   if (line) refill(line, latest(party, bout), () => [latest(party, bout)]);
-  for (const undo of root.querySelectorAll("[data-undo]")) undo.toggleAttribute("disabled", !bout.can_undo);
+  for (const undo of root.querySelectorAll("[data-undo]")) undo.toggleAttribute("disabled", !you.can_undo);
 }
 
 /**
@@ -83,8 +83,7 @@ function update(root, { party, you, act }, bout, side) {
     root.querySelector(`[data-column=${side}] [data-tap=${what}]`)?.setAttribute("aria-disabled", `${!possible}`);
   }
 
-  const mine = bout.way === "two_phones" ? you.host || you.guest === bout.players[side] : you.can_tap;
-  const here = mine && (bout.way === "real_board" || bout.result !== null);
+  const here = you.can_answer.includes(side);
   const answers = [
     button("Done", () => act({ type: "drink", side }), "primary"),
     button("Pass", () => act({ type: "pass", side })),
@@ -102,7 +101,7 @@ function update(root, { party, you, act }, bout, side) {
  */
 function controls(scene, bout) {
   const { you, act } = scene;
-  const undoable = you.can_tap && (bout.way === "real_board" || bout.result === "abandoned");
+  const undoable = you.can_undo || (you.can_tap && !bout.game && !bout.result);
   const undo = { type: "button", "data-undo": true, click: () => act({ type: "undo" }) };
   const plays = SIDES.some((side) => bout.players[side] === you.guest);
   const open = { class: bout.result ? "button" : "button primary", href: `/game/${bout.game}` };
@@ -111,7 +110,9 @@ function controls(scene, bout) {
     { class: "pair" },
     bout.game && html("a", open, bout.result ? "See the game" : plays || you.host ? "Open the game" : "Watch"),
     undoable && html("button", undo, bout.result ? "Undo the ending" : "Undo"),
-    you.can_tap && !bout.result && button(bout.game ? "Abandon…" : "End the game…", () => askHowItEnded(scene, bout)),
+    you.can_tap &&
+      !bout.result &&
+      button(bout.game ? "Abandon…" : "End the game…", () => askHowItEnded(scene.latest(), bout)),
   );
 }
 
@@ -120,8 +121,9 @@ function controls(scene, bout) {
  * @param {BoutView} bout
  */
 function askHowItEnded({ party, act }, { players, game }) {
+  // The answer is about the game as it stands now, however long the question stays open.
   /** @type {(label: string, result: ResultName) => [string, () => void]} */
-  const ending = (label, result) => [label, () => act({ type: "end", result })];
+  const ending = (label, result) => [label, () => act({ type: "end", result }, party.version)];
   const abandoned = ending("Abandon it", "abandoned");
   if (game)
     return confirmFirst("Abandon this game?", "It counts for nobody, and the leftovers are not due.", [abandoned]);

@@ -1,6 +1,6 @@
 // The sheet on which a guest, or the host for them, changes their drink and limit.
 
-/** @import { StandardName } from "../protocol.js" */
+/** @import { PartyAction, StandardName } from "../protocol.js" */
 /** @import { PartyScene } from "./scene.js" */
 import { api } from "../api.js";
 import { button, find, html, present, report } from "../dom.js";
@@ -50,9 +50,10 @@ export class GuestSheet {
     find("#guest-actions", HTMLElement).replaceChildren(
       ...present([...comingsAndGoings(scene, guest), button("Link a phone", link)]),
     );
+    const opened = this.#read(guest);
     this.#form.onsubmit = (event) => {
       event.preventDefault();
-      this.#save(scene, guest);
+      this.#save(scene, opened, this.#read(guest));
     };
     report(this.#alert);
     this.#dialog.showModal();
@@ -63,13 +64,29 @@ export class GuestSheet {
   }
 
   /**
-   * @param {PartyScene} scene
+   * The sheet's fields, each as the action that would set it.
    * @param {number} guest
+   * @returns {PartyAction[]}
    */
-  async #save({ act }, guest) {
+  #read(guest) {
+    const { name, drink } = this.#fields.read();
     const drinks = typedNumber(this.#fields.field("limit").value);
-    const limit = Number.isNaN(drinks) ? null : { drinks, standard: this.#chosenStandard() };
-    const refusal = await act({ type: "change", guest, ...this.#fields.read(), limit });
+    return [
+      { type: "set_limit", guest, limit: Number.isNaN(drinks) ? null : { drinks, standard: this.#chosenStandard() } },
+      { type: "set_drink", guest, drink },
+      { type: "rename", guest, name },
+    ];
+  }
+
+  /**
+   * Sends only what was edited: the guest may have changed the rest on their own phone meanwhile.
+   * @param {PartyScene} scene
+   * @param {PartyAction[]} opened
+   * @param {PartyAction[]} now
+   */
+  async #save({ act }, opened, now) {
+    const edited = now.filter((action, at) => JSON.stringify(action) !== JSON.stringify(opened[at]));
+    const refusal = (await Promise.all(edited.map((action) => act(action)))).find(Boolean);
     if (refusal) report(this.#alert, new Error(refusal));
     else this.#dialog.close();
   }

@@ -49,9 +49,9 @@ const connection = follow(`parties/${id}`, {
 });
 
 /** @param {PartyAction} action */
-async function act(action) {
+async function act(action, version = shown?.party.version ?? 0) {
   tell();
-  const refusal = await connection.send({ type: "party_command", version: shown?.party.version ?? 0, action });
+  const refusal = await connection.send({ type: "party_command", version, action });
   const game = shown?.party.bout?.game;
   if (!refusal && action.type === "start" && action.way === "one_screen" && game) location.assign(`/game/${game}`);
   return refusal?.message;
@@ -59,7 +59,8 @@ async function act(action) {
 
 /** @param {PartySnapshot} snapshot @returns {PartyScene} */
 function sceneOf(snapshot) {
-  return { ...snapshot, act, redraw: draw, openGuest: (guest) => shown && guestSheet.open(sceneOf(shown), guest) };
+  const latest = () => sceneOf(shown ?? snapshot);
+  return { ...snapshot, act, latest, redraw: draw, openGuest: (guest) => guestSheet.open(latest(), guest) };
 }
 
 function draw() {

@@ -13,7 +13,7 @@ export function showNext(scene) {
   const { next, bout } = party;
   const busy = bout && (!bout.result || bout.bar.waiting.length > 0);
   const players = next?.players.map((guest) => party.guests[guest]);
-  refill(find("#next", HTMLElement), [busy, next, players, you.host, you.guest, preferences.standard], () => {
+  refill(find("#next", HTMLElement), [busy, next, players, you.host, you.can_start, preferences.standard], () => {
     if (busy) return [];
     if (next) return nextGame(scene, next);
     const advice = you.host ? "Set the house rules, then add your guests or let them scan the code." : "";
@@ -28,14 +28,13 @@ export function showNext(scene) {
 function nextGame(scene, next) {
   const { party, you } = scene;
   const sides = next.players.map((guest, index) => contender(party, guest, outlook(next.outlooks[index])));
-  const mayStart = you.host || next.players.some((guest) => guest === you.guest);
   const strong = next.outlooks.some((each) => each.strong);
   return [
     html("h2", {}, "Next up"),
     html("div", { class: "sides" }, ...sides),
     strong && html("p", { class: "alert" }, "A strong drink is in this game. So many glasses of it can be dangerous."),
     next.look_alike && html("p", { class: "alert" }, "These two drinks look alike."),
-    mayStart && starter(scene, next),
+    you.can_start && starter(scene, next),
   ];
 }
 

@@ -3,7 +3,6 @@
 /** @import { Child } from "../dom.js" */
 /** @import { BoutView, DrinkView, PartyState, Side } from "../protocol.js" */
 import { poured } from "../board/figures.js";
-import { other } from "../board/look.js";
 import { html } from "../dom.js";
 import { nameOf } from "./words.js";
 
@@ -47,15 +46,12 @@ export function serving(party, bout, side, answers) {
   const waiting = bout.bar.waiting.find((each) => each.side === side);
   if (!waiting) return undefined;
   const items = html("ul", {}, ...waiting.items.map((item) => html("li", {}, item)));
-  const [own, opposite] = [bout.bar.drinks[side], bout.bar.drinks[other(side)]];
-  // With real glasses, somebody has to do the replacing.
-  const replaced = bout.way === "real_board" && bout.result && !own.strength && opposite.strength > 0;
   return html(
     "div",
     { class: "serving" },
     html("strong", {}, `${nameOf(party, bout.players[side])} drinks`),
     items,
-    replaced && html("p", { class: "fine" }, `Replace any leftover ${opposite.name} with ${own.name}.`),
+    ...waiting.swaps.map((swap) => html("p", { class: "fine" }, swap)),
     answers,
   );
 }
