@@ -9,7 +9,7 @@ use crate::sight::Sight;
 use crate::table::Table;
 use crate::{Analysis, Limits};
 
-/// The engine at full strength. It keeps what it learns, in 16 MB, from one search to the next.
+/// The engine at full strength. It keeps what it learns, in a table, from one search to the next.
 ///
 /// ```
 /// use std::sync::atomic::AtomicBool;
@@ -28,9 +28,17 @@ pub struct Engine {
 }
 
 impl Engine {
+    /// The size of the table that [`new`](Engine::new) gives, in megabytes.
+    pub const TABLE_MB: u16 = 16;
+
     /// An engine that has searched nothing yet.
     pub fn new() -> Engine {
-        Engine { table: Table::new(1 << 20) }
+        Engine::with_table_mb(Engine::TABLE_MB)
+    }
+
+    /// The same with a table of this many megabytes, rounded down to a power of two: 1 at least.
+    pub fn with_table_mb(megabytes: u16) -> Engine {
+        Engine { table: Table::within(megabytes) }
     }
 
     /// The best move at the end of a line, or `None` if there is no legal move.
@@ -39,7 +47,18 @@ impl Engine {
     /// set, and has a move to give however soon that is. If a draw count has already run out, it
     /// plays on as if the counts began here.
     pub fn search(&mut self, line: &Line, limits: Limits, stop: &AtomicBool) -> Option<Analysis> {
-        search(line, Sight::PERFECT, Budget::new(limits, stop), &mut self.table)
+        self.search_reporting(line, limits, stop, |_| {})
+    }
+
+    /// The same [`search`](Engine::search), which also calls `report` as it finishes each depth.
+    pub fn search_reporting(
+        &mut self,
+        line: &Line,
+        limits: Limits,
+        stop: &AtomicBool,
+        mut report: impl FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        search(line, Sight::PERFECT, Budget::new(limits, stop), &mut self.table, &mut report)
     }
 }
 

@@ -55,7 +55,7 @@ pub fn choose(line: &Line, level: Level, seed: u64, stop: &AtomicBool) -> Option
     let limits = Limits { depth, nodes: Some(nodes.into()), time: None };
     // Most nodes are leaves, which are not stored.
     let mut table = Table::new(nodes as usize / 5);
-    search(line, sight, Budget::new(limits, stop), &mut table)
+    search(line, sight, Budget::new(limits, stop), &mut table, &mut |_| {})
 }
 
 impl Player {

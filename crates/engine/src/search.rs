@@ -14,12 +14,14 @@ use crate::{Analysis, Score};
 /// No line is followed further than this.
 const MAX_PLY: u8 = 200;
 
-/// Searches the end of a line. Gives `None` only if there is no legal move.
+/// Searches the end of a line, and reports each finished pass. Gives `None` only if there is no
+/// legal move.
 pub(crate) fn search(
     line: &Line,
     sight: Sight,
     budget: Budget,
     table: &mut Table,
+    report: &mut dyn FnMut(&Analysis),
 ) -> Option<Analysis> {
     let root = Node::root(line);
     let &best = root.position.legal_moves().first()?;
@@ -28,7 +30,7 @@ pub(crate) fn search(
     let path = line.positions().to_vec();
     let mut search = Search { sight, budget, table, ordering: Ordering::default(), path };
     // However the search ends, `found` holds the best that it knows.
-    let (Ok(()) | Err(Stopped)) = search.deepen(&root, &mut found);
+    let (Ok(()) | Err(Stopped)) = search.deepen(&root, &mut found, report);
     Some(Analysis { nodes: search.budget.spent, ..found })
 }
 
@@ -44,7 +46,12 @@ struct Search<'a> {
 impl Search<'_> {
     /// Searches the root one ply deeper at a time. The best move so far goes first, so that even an
     /// unfinished pass can be trusted.
-    fn deepen(&mut self, root: &Node, found: &mut Analysis) -> Result<(), Stopped> {
+    fn deepen(
+        &mut self,
+        root: &Node,
+        found: &mut Analysis,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Result<(), Stopped> {
         let mut moves = root.position.legal_moves();
         for depth in 1..=self.budget.depth {
             let mut window = Window::WIDEST;
@@ -59,6 +66,8 @@ impl Search<'_> {
                     moves[..=index].rotate_right(1);
                 }
             }
+            found.nodes = self.budget.spent;
+            report(found);
             // Every shorter line has been seen, so no quicker win or slower loss is left to find.
             if found.score.plies_to_end().is_some_and(|plies| plies <= depth) {
                 break;

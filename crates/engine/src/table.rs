@@ -47,6 +47,12 @@ impl Table {
         Table(vec![None; entries.next_power_of_two()])
     }
 
+    /// The largest table that fits in this many megabytes, or in one.
+    pub fn within(megabytes: u16) -> Table {
+        let megabytes = 1 << megabytes.max(1).ilog2();
+        Table::new(megabytes * ((1 << 20) / size_of::<Option<Entry>>()))
+    }
+
     #[inline]
     pub fn get(&self, key: Key) -> Option<Entry> {
         self.0[self.slot(key)].filter(|entry| entry.check == check(key))
@@ -78,5 +84,16 @@ impl Entry {
             Bound::AtMost => score <= window.alpha,
         };
         (decides && self.depth >= depth).then_some(score)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_stays_within_its_megabytes() {
+        let entries = [0, 1, 16, 31].map(|megabytes| Table::within(megabytes).0.len());
+        assert_eq!(entries, [1 << 16, 1 << 16, 1 << 20, 1 << 20]);
     }
 }
