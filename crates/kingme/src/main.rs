@@ -4,6 +4,7 @@ mod backup;
 mod best;
 mod data_dir;
 mod failure;
+mod hub;
 mod lab;
 mod moves;
 mod perft;
@@ -45,6 +46,8 @@ enum Command {
     Perft(perft::Args),
     /// Ask the computer for its move
     Best(best::Args),
+    /// Be an engine for another program: speak the Hub protocol on standard input and output
+    Hub,
     /// Copy the database to a file, even while it is being served
     Backup(backup::Args),
     /// Measure kingme itself
@@ -62,6 +65,7 @@ fn main() -> ExitCode {
         Command::Moves(args) => moves::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Best(args) => best::run(&args),
+        Command::Hub => hub::run(),
         Command::Backup(args) => backup::run(&args),
         Command::Lab(command) => lab::run(&command),
     };

@@ -1,0 +1,100 @@
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use kingme_engine::Limits;
+use kingme_rules::{Line, Route, Rules};
+
+use crate::level::write_level;
+use crate::message::{Message, excerpt};
+use crate::numbering::{read_move, write_line};
+use crate::process::{Process, Wait};
+use crate::{Fault, Program};
+
+/// A Hub engine that runs as a child process.
+///
+/// Each call waits for `patience` at most, and gives up soon after `stop` is set. After a [`Fault`]
+/// the engine's state is unknown: drop it, and start another. Dropping it ends the engine and, on
+/// Unix, its whole process group. That group gets no Ctrl-C from the terminal.
+#[derive(Debug)]
+pub struct Client(Process);
+
+impl Client {
+    /// Starts an engine, and sets it up for these rules. One that declares no variants is taken to
+    /// play them.
+    pub fn start(
+        program: &Program,
+        rules: Rules,
+        patience: Duration,
+        stop: &AtomicBool,
+    ) -> Result<Client, Fault> {
+        let client = Client(Process::start(program.command()).map_err(Fault::Start)?);
+        let wait = Wait::new(patience, stop);
+        client.set_params(program, rules, wait)?;
+        client.0.send(Message::new("init"));
+        loop {
+            let message = client.0.receive(wait)?;
+            match message.command.as_str() {
+                "ready" => return Ok(client),
+                "error" => {
+                    let cause = message.get("message").unwrap_or("it gave no reason");
+                    return Err(Fault::Refused(excerpt(cause, 200)));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn set_params(&self, program: &Program, rules: Rules, wait: Wait) -> Result<(), Fault> {
+        self.0.send(Message::new("hub"));
+        let (mut has_variants, mut undeclared) = (false, Vec::from_iter(&program.params));
+        loop {
+            let message = self.0.receive(wait)?;
+            match (message.command.as_str(), message.get("name")) {
+                ("wait", _) => break,
+                ("param", Some("variant")) => {
+                    let listed = |names: &str| names.split_whitespace().any(|n| n == rules.name());
+                    if !message.get("values").is_none_or(listed) {
+                        return Err(Fault::Variant(rules));
+                    }
+                    has_variants = true;
+                }
+                ("param", Some(name)) => undeclared.retain(|param| param.name != name),
+                _ => {}
+            }
+        }
+        // The engine would ignore it, and a match would measure something other than was meant.
+        if let Some(param) = undeclared.first() {
+            return Err(Fault::Param(param.name.clone()));
+        }
+        let params = program.params.iter().map(|param| (&*param.name, &*param.value));
+        for (name, value) in
+            has_variants.then_some(("variant", rules.name())).into_iter().chain(params)
+        {
+            self.0.send(Message::new("set-param").with("name", name).with("value", value));
+        }
+        Ok(())
+    }
+
+    /// Has the engine forget the last game, and waits until it has.
+    pub fn new_game(&mut self, patience: Duration, stop: &AtomicBool) -> Result<(), Fault> {
+        self.0.send(Message::new("new-game"));
+        self.0.send(Message::new("ping"));
+        self.0.expect("pong", Wait::new(patience, stop)).map(drop)
+    }
+
+    /// The engine's move at the end of a line, which is always a legal one.
+    pub fn think(
+        &mut self,
+        line: &Line,
+        limits: Limits,
+        patience: Duration,
+        stop: &AtomicBool,
+    ) -> Result<Route, Fault> {
+        self.0.send(write_line(line));
+        self.0.send(write_level(limits));
+        self.0.send(Message::new("go think"));
+        let done = self.0.expect("done", Wait::new(patience, stop))?;
+        let text = done.get("move").filter(|text| !text.is_empty()).ok_or(Fault::NoMove)?;
+        read_move(line.position(), text).ok_or_else(|| Fault::Illegal(excerpt(text, 40)))
+    }
+}

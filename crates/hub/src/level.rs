@@ -1,0 +1,111 @@
+//! The `level` command, which in Hub means a search's limits.
+
+use std::time::Duration;
+
+use kingme_engine::Limits;
+
+use crate::message::Message;
+use crate::mistake::Mistake;
+
+/// The moves over which a clock is spread, when no fewer are due before it is refilled.
+const HORIZON: u64 = 25;
+/// Kept back from a clock for the move to reach whoever reads it, in seconds.
+const LAG: f64 = 0.02;
+
+/// The command that sets these limits.
+pub(crate) fn write_level(limits: Limits) -> Message {
+    let mut level =
+        Message::new(if limits == Limits::default() { "level infinite" } else { "level" });
+    if let Some(depth) = limits.depth {
+        level = level.with("depth", depth);
+    }
+    if let Some(nodes) = limits.nodes {
+        level = level.with("nodes", nodes);
+    }
+    if let Some(time) = limits.time {
+        level = level.with("move-time", time.as_secs_f64());
+    }
+    level
+}
+
+/// The limits that a command sets on top of `earlier` ones, or `None` if it names no limit.
+pub(crate) fn read_level(message: &Message, earlier: Limits) -> Result<Option<Limits>, Mistake> {
+    let (moves, inc) = (count(message, "moves")?, seconds(message, "inc")?);
+    let share = seconds(message, "time")?.map(|time| share(time, inc.unwrap_or(0.0), moves));
+    let time = seconds(message, "move-time")?.into_iter().chain(share).reduce(f64::min);
+    let given = Limits {
+        depth: count(message, "depth")?.map(|depth| u8::try_from(depth).unwrap_or(u8::MAX)),
+        nodes: count(message, "nodes")?,
+        time: time.map(|time| Duration::try_from_secs_f64(time.max(0.0)).unwrap_or(Duration::MAX)),
+    };
+    Ok(if message.get("infinite").is_some() {
+        Some(given)
+    } else {
+        (given != Limits::default()).then_some(Limits {
+            depth: given.depth.or(earlier.depth),
+            nodes: given.nodes.or(earlier.nodes),
+            time: given.time.or(earlier.time),
+        })
+    })
+}
+
+/// One move's share of a clock. Hub adds the increment before the move.
+fn share(time: f64, inc: f64, moves: Option<u64>) -> f64 {
+    let moves = moves.filter(|&moves| moves > 0).map_or(HORIZON, |moves| moves.min(HORIZON));
+    (time / moves as f64 + inc).min(0.75 * (time + inc) - LAG)
+}
+
+fn count(message: &Message, key: &'static str) -> Result<Option<u64>, Mistake> {
+    let read = |text: &str| text.parse().map_err(|_| Mistake::value(key, "a whole number", text));
+    message.get(key).map(read).transpose()
+}
+
+/// Only a clock may be below zero: pydraughts takes the increment off it first.
+fn seconds(message: &Message, key: &'static str) -> Result<Option<f64>, Mistake> {
+    let valid = |seconds: &f64| seconds.is_finite() && (*seconds >= 0.0 || key == "time");
+    let read = |text: &str| {
+        text.parse()
+            .ok()
+            .filter(valid)
+            .ok_or_else(|| Mistake::value(key, "a time in seconds", text))
+    };
+    message.get(key).map(read).transpose()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Limits {
+        let message = Message::read(&mut text.as_bytes()).unwrap().unwrap();
+        read_level(&message, Limits::default()).unwrap().unwrap()
+    }
+
+    #[test]
+    fn a_clock_is_shared_out_and_never_spent_whole() {
+        for (fields, ms) in [
+            ("move-time=0.1", 100),
+            ("time=50", 2000),
+            ("time=50 moves=0", 2000),
+            ("time=50 moves=10", 5000),
+            ("time=50 inc=1", 3000),
+            ("time=50 move-time=0.5", 500),
+            ("time=4 moves=1", 2980),
+            ("time=-1.6 inc=2", 280),
+            ("time=0.01", 0),
+            ("time=-5", 0),
+        ] {
+            let time = read(&format!("level {fields}")).time.unwrap();
+            assert_eq!((time.as_secs_f64() * 1000.0).round(), f64::from(ms), "{fields}");
+        }
+        assert_eq!(read("level move-time=1e300").time, Some(Duration::MAX));
+    }
+
+    #[test]
+    fn limits_come_back_as_they_were_sent() {
+        let all = Limits { depth: Some(9), nodes: Some(7), time: Some(Duration::from_millis(125)) };
+        for limits in [all, Limits { depth: None, ..all }, Limits::default()] {
+            assert_eq!(read(&write_level(limits).to_string()), limits);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+use std::time::Duration;
+
+use kingme_engine::{Engine, Limits};
+use kingme_rules::{Line, Position, Rules};
+
+use crate::level::read_level;
+use crate::message::Message;
+use crate::mistake::Mistake;
+use crate::numbering::read_line;
+use crate::search::{Mode, Search};
+
+const MOST_HASH_MB: u16 = 1024;
+
+/// What the client has said that the next search is to be.
+pub(crate) struct Settings {
+    rules: Rules,
+    hash_mb: u16,
+    /// `None` after a refused position: a move for the one before it would be worse than no move.
+    line: Option<Line>,
+    limits: Limits,
+    /// What the `level` lines since the last search add up to.
+    new_limits: Option<Limits>,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            rules: Rules::default(),
+            hash_mb: Engine::TABLE_MB,
+            line: Some(Line::new(Position::start(Rules::default()))),
+            limits: Limits { time: Some(Duration::from_secs(1)), ..Limits::default() },
+            new_limits: None,
+        }
+    }
+}
+
+impl Settings {
+    pub fn hash_mb(&self) -> u16 {
+        self.hash_mb
+    }
+
+    /// The `param` lines.
+    pub fn params(&self) -> [Message; 2] {
+        let param = |name| Message::new("param").with("name", name);
+        let variant = param("variant").with("value", self.rules).with("type", "enum");
+        let hash = param("hash").with("value", self.hash_mb).with("type", "int");
+        [
+            variant.with("values", Rules::ALL.map(Rules::name).join(" ")),
+            hash.with("min", 1).with("max", MOST_HASH_MB),
+        ]
+    }
+
+    /// Checks a line, and takes from it whatever is a setting.
+    pub fn note(&mut self, message: &Message) -> Result<(), Mistake> {
+        if message.command == "pos" {
+            self.line = None;
+        }
+        if let Some(flaw) = message.flaw {
+            return Err(flaw.into());
+        }
+        match message.command.as_str() {
+            "pos" => self.line = Some(read_line(self.rules, message)?),
+            "level" => {
+                let limits = read_level(message, self.new_limits.unwrap_or_default())?;
+                self.new_limits = limits.or(self.new_limits);
+            }
+            "set-param" => self.set_param(message)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn set_param(&mut self, message: &Message) -> Result<(), Mistake> {
+        let value = message.get("value").ok_or(Mistake::Missing("value"));
+        match message.get("name").ok_or(Mistake::Missing("name"))? {
+            "variant" => {
+                self.rules = value?.parse()?;
+                self.line = Some(Line::new(Position::start(self.rules)));
+            }
+            "hash" => {
+                let value = value?;
+                let size = value.parse().ok().filter(|size| (1..=MOST_HASH_MB).contains(size));
+                let expected = format!("1 to {MOST_HASH_MB} megabytes");
+                self.hash_mb = size.ok_or_else(|| Mistake::value("hash", expected, value))?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The search that `go` starts. With no new `level`, it has the limits of the last one.
+    pub fn search(&mut self, mode: Mode) -> Result<Search, Mistake> {
+        self.limits = self.new_limits.take().unwrap_or(self.limits);
+        let line = self.line.clone().ok_or(Mistake::NoPosition)?;
+        Ok(Search { line, limits: self.limits, mode })
+    }
+}
