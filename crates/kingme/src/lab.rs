@@ -3,8 +3,12 @@ use std::io::{self, Write};
 use anyhow::Context;
 use kingme_lab::Load;
 
+use crate::lab_match;
+
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Play two Hub engines or levels against each other, and report the difference in Elo
+    Match(Box<lab_match::Args>),
     /// Start a server on loopback, play many games against it at once, and report how it held up
     Load(LoadArgs),
 }
@@ -22,12 +26,18 @@ pub struct LoadArgs {
     json: bool,
 }
 
-fn within(range: &std::ops::RangeInclusive<u32>) -> clap::builder::RangedI64ValueParser<u32> {
+pub fn within(range: &std::ops::RangeInclusive<u32>) -> clap::builder::RangedI64ValueParser<u32> {
     clap::value_parser!(u32).range(i64::from(*range.start())..=i64::from(*range.end()))
 }
 
 pub fn run(command: &Command) -> anyhow::Result<()> {
-    let Command::Load(args) = command;
+    match command {
+        Command::Match(args) => lab_match::run(args),
+        Command::Load(args) => load(args),
+    }
+}
+
+fn load(args: &LoadArgs) -> anyhow::Result<()> {
     let program = std::env::current_exe().context("cannot find this program's own file")?;
     let report = Load::new(args.games, args.seconds)?.run(&program)?;
     let text = if args.json { serde_json::to_string(&report)? } else { report.to_string() };

@@ -6,6 +6,7 @@ mod data_dir;
 mod failure;
 mod hub;
 mod lab;
+mod lab_match;
 mod moves;
 mod perft;
 mod play;
