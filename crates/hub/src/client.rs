@@ -7,7 +7,8 @@ use kingme_rules::{Line, Route, Rules};
 use crate::level::write_level;
 use crate::message::{Message, excerpt};
 use crate::numbering::{read_move, write_line};
-use crate::process::{Process, Wait};
+use crate::process::Process;
+use crate::wait::Wait;
 use crate::{Fault, Program};
 
 /// A Hub engine that runs as a child process.
@@ -28,7 +29,7 @@ impl Client {
         stop: &AtomicBool,
     ) -> Result<Client, Fault> {
         let client = Client(Process::start(program.command()).map_err(Fault::Start)?);
-        let wait = Wait::new(patience, stop);
+        let wait = &mut Wait::new(patience, stop);
         client.set_params(program, rules, wait)?;
         client.0.send(Message::new("init"));
         loop {
@@ -44,7 +45,7 @@ impl Client {
         }
     }
 
-    fn set_params(&self, program: &Program, rules: Rules, wait: Wait) -> Result<(), Fault> {
+    fn set_params(&self, program: &Program, rules: Rules, wait: &mut Wait) -> Result<(), Fault> {
         self.0.send(Message::new("hub"));
         let (mut has_variants, mut undeclared) = (false, Vec::from_iter(&program.params));
         loop {
@@ -79,7 +80,7 @@ impl Client {
     pub fn new_game(&mut self, patience: Duration, stop: &AtomicBool) -> Result<(), Fault> {
         self.0.send(Message::new("new-game"));
         self.0.send(Message::new("ping"));
-        self.0.expect("pong", Wait::new(patience, stop)).map(drop)
+        self.0.expect("pong", &mut Wait::new(patience, stop)).map(drop)
     }
 
     /// The engine's move at the end of a line, which is always a legal one.
@@ -93,7 +94,7 @@ impl Client {
         self.0.send(write_line(line));
         self.0.send(write_level(limits));
         self.0.send(Message::new("go think"));
-        let done = self.0.expect("done", Wait::new(patience, stop))?;
+        let done = self.0.expect("done", &mut Wait::new(patience, stop))?;
         let text = done.get("move").filter(|text| !text.is_empty()).ok_or(Fault::NoMove)?;
         read_move(line.position(), text).ok_or_else(|| Fault::Illegal(excerpt(text, 40)))
     }

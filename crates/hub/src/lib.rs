@@ -25,6 +25,7 @@ mod search;
 mod session;
 mod settings;
 mod voice;
+mod wait;
 
 pub use client::Client;
 pub use fault::Fault;

@@ -1,15 +1,14 @@
 use std::io::{self, BufReader, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::Fault;
 use crate::message::Message;
+use crate::wait::Wait;
 
-/// How often a wait looks at the stop flag.
-const GLANCE: Duration = Duration::from_millis(20);
 /// How long an engine has to obey `quit`.
 const FAREWELL: Duration = Duration::from_millis(200);
 /// An engine that talks faster than it is heard is made to wait.
@@ -22,20 +21,6 @@ pub(crate) struct Process {
     child: Child,
     input: Sender<Message>,
     output: Receiver<Message>,
-}
-
-/// A wait that may last so long from when it began, and that a flag can end sooner.
-#[derive(Clone, Copy)]
-pub(crate) struct Wait<'a> {
-    since: Instant,
-    patience: Duration,
-    stop: &'a AtomicBool,
-}
-
-impl Wait<'_> {
-    pub fn new(patience: Duration, stop: &AtomicBool) -> Wait<'_> {
-        Wait { since: Instant::now(), patience, stop }
-    }
 }
 
 impl Process {
@@ -66,13 +51,9 @@ impl Process {
         let _ = self.input.send(message);
     }
 
-    pub fn receive(&self, wait: Wait) -> Result<Message, Fault> {
+    pub fn receive(&self, wait: &mut Wait) -> Result<Message, Fault> {
         loop {
-            if wait.stop.load(Ordering::Relaxed) {
-                return Err(Fault::Stopped);
-            }
-            let left = wait.patience.checked_sub(wait.since.elapsed()).ok_or(Fault::Late)?;
-            match self.output.recv_timeout(left.min(GLANCE)) {
+            match self.output.recv_timeout(wait.next_spell()?) {
                 Ok(message) => return Ok(message),
                 Err(RecvTimeoutError::Disconnected) => return Err(Fault::Dead),
                 Err(RecvTimeoutError::Timeout) => {}
@@ -81,7 +62,7 @@ impl Process {
     }
 
     /// The next line with this command. Other lines are passed over, and buy no time.
-    pub fn expect(&self, command: &str, wait: Wait) -> Result<Message, Fault> {
+    pub fn expect(&self, command: &str, wait: &mut Wait) -> Result<Message, Fault> {
         loop {
             let message = self.receive(wait)?;
             if message.command == command {
@@ -95,7 +76,7 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.send(Message::new("quit"));
         let never = AtomicBool::new(false);
-        let wait = Wait::new(FAREWELL, &never);
+        let wait = &mut Wait::new(FAREWELL, &never);
         while self.receive(wait).is_ok() {}
         // The child has not been waited for, so its number cannot yet be another's.
         #[cfg(unix)]
