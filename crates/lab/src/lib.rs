@@ -5,4 +5,6 @@ mod load;
 mod matches;
 
 pub use load::{Load, LoadError, LoadReport};
-pub use matches::{Match, MatchError, MatchReport, Pace, Pair, Player, PlayerError, Sprt, SprtError};
+pub use matches::{
+    Match, MatchError, MatchReport, Pace, Pair, Player, PlayerError, Sprt, SprtError,
+};
