@@ -27,6 +27,7 @@ async function arrive(page, name, drink) {
   await form.getByLabel(drink).check();
   await form.getByRole("button").click();
   await sees(page, "#queue", name);
+  assert.equal(await form.locator(":checked").count(), 0);
 }
 
 async function startGame(page, starter, way) {
@@ -72,14 +73,17 @@ test("an evening of three games, with an undo, a departure and a restart", async
     await assertAccessible(host);
     await startGame(host, "Ann", "Play on the real board");
     await sees(tv, ".side", "dark beer (coloured)");
+    await ann.locator("#bout:not(.settling) .pad").first().waitFor();
     await button(ann, "Bo: King taken").click({ force: true });
     await sees(ann, "#toast", "That side has no king");
-    await button(ann, "Bo: Glass taken").click({ clickCount: 3 });
-    await sees(tv, ".serving", /Bo drinks.*3 half glasses of cola/);
-    await button(ann, "Undo").click();
+    await button(ann, "Glass taken from Bo").click({ clickCount: 3 });
+    await sees(tv, ".serving", /^Bo drinks1½ glasses$/);
+    await button(ann, "Undo that tap").click();
     await sees(bo, ".serving", "2 half glasses of cola");
     await Promise.all([tv, bo].map(assertAccessible));
-    assert.equal(await button(cy, "Done").count(), 0);
+    assert.equal(await button(ann, "Done").count(), 0);
+    await button(bo, "Pass").click();
+    await button(bo, "Change Bo’s answer").click();
     await button(bo, "Done").click();
     await sees(bo, "#own-evening", /Drunk1 glass25 ml0.0/);
 
@@ -108,7 +112,7 @@ test("an evening of three games, with an undo, a departure and a restart", async
     await assertAccessible(tv);
     await play(ann, 22, 18);
     await play(cy, 15, 22);
-    await sees(tv, ".serving", /Ann drinks.*1 half glass of dark beer/);
+    await sees(tv, ".serving", /^Ann drinks½ glass$/);
     await button(ann, "Done").click();
     await button(cy, "Resign").click();
     await cy.locator("dialog[open]").getByRole("button", { name: "Resign" }).click();

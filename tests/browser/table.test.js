@@ -146,3 +146,22 @@ test("a move made while the server is down is shown only once it is stored, and 
   await button(page, "Delete").click();
   await page.locator("#unfinished").waitFor({ state: "hidden" });
 });
+
+test("a double tap on Done answers one card, and leaves the result to be seen", async (t) => {
+  const page = await open(t, TABLET);
+  const id = await openGame(page, { ...FRIENDS, shot_glass: { split_the_rest: true } });
+  await page.clock.install();
+  await button(page, "Resign").click();
+  await button(page, "Bo resigns").click();
+  await button(page, "Done").hover();
+  const { x, y } = await button(page, "Done").boundingBox();
+  await page.clock.pauseAt(Date.now() + 3000);
+  await page.touchscreen.tap(x + 9, y + 9);
+  await card(page, "drink").getByText("Ann drinks").waitFor();
+  const next = await button(page, "Done").boundingBox();
+  await page.touchscreen.tap(next.x + 9, next.y + 9);
+  await page.clock.resume();
+  await button(page, "Pass").click();
+  await card(page, "result").waitFor();
+  assert.deepEqual([await tally(page, "Ann"), page.url().endsWith(id)], [["6 glasses", "0", "6 glasses"], true]);
+});

@@ -1,9 +1,8 @@
-use kingme_drinks::{Drink, GlassSize, Measure, Pour, Serving, Tally, Tap, Variations};
-use kingme_play::Answer;
+use kingme_drinks::{Drink, GlassSize, Serving, Tally, Tap, Variations};
 use kingme_rules::{ByColor, Color, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::{GuestId, House, Refusal};
+use crate::{GuestId, House, Refusal, Tab};
 
 /// Who plays a game, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,8 +13,8 @@ pub struct Lineup {
     pub way: Way,
     /// Whether a toss decided who starts.
     pub tossed: bool,
-    /// Whether Black has coloured glasses, because the two drinks look alike.
-    pub coloured_glasses: bool,
+    /// The side that has coloured glasses, where the two drinks look alike.
+    pub coloured_glasses: Option<Color>,
 }
 
 /// Where a game is played.
@@ -56,23 +55,13 @@ pub struct Bout {
     start: Tally,
     steps: Vec<Step>,
     finish: Option<Finish>,
-    /// Drunk for steps that were then taken back. Undo cannot undrink a glass.
-    drunk_in_vain: ByColor<Measure>,
+    tabs: ByColor<Tab>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Step {
     taps: Vec<Tap>,
     after: Tally,
-    due: ByColor<Round>,
-}
-
-/// What one step makes due to one side.
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Round {
-    /// What is in the glasses stays open until the answer, since a drink or a limit may yet change.
-    Waiting(Serving),
-    Answered(Answer, Vec<Pour>),
 }
 
 impl Bout {
@@ -90,7 +79,7 @@ impl Bout {
             start,
             steps: Vec::new(),
             finish: None,
-            drunk_in_vain: ByColor::default(),
+            tabs: ByColor::from_fn(|_| Tab::new(glass)),
         }
     }
 
@@ -114,47 +103,23 @@ impl Bout {
         Color::ALL.into_iter().find(|&color| self.lineup.players[color] == guest)
     }
 
-    /// What a side has really drunk in it.
-    pub fn drunk(&self, side: Color) -> Measure {
-        self.answered(side, Answer::Done) + self.drunk_in_vain[side]
+    /// A side's drinks in it.
+    pub fn tab(&self, side: Color) -> &Tab {
+        &self.tabs[side]
     }
 
-    /// What a side has passed, of what is due.
-    pub fn passed(&self, side: Color) -> Measure {
-        self.answered(side, Answer::Pass)
+    /// Whether it can end so. A side with no glass left has lost.
+    pub fn can_end(&self, finish: Finish) -> bool {
+        let wiped_out = Color::ALL.into_iter().find(|&color| self.tally().pieces(color).is_empty());
+        finish == Finish::Abandoned || wiped_out.is_none_or(|loser| finish == Finish::Won(!loser))
     }
 
-    /// How a side answered its last drink, unless that still waits.
-    pub fn last_answer(&self, side: Color) -> Option<Answer> {
-        let mut rounds = self.steps.iter().rev().map(|step| &step.due[side]);
-        match rounds.find(|round| **round != Round::Waiting(Serving::default()))? {
-            Round::Answered(answer, _) => Some(*answer),
-            Round::Waiting(_) => None,
-        }
+    pub(crate) fn tab_mut(&mut self, side: Color) -> &mut Tab {
+        &mut self.tabs[side]
     }
 
     pub(crate) fn steps(&self) -> usize {
         self.steps.len()
-    }
-
-    pub(crate) fn measure(&self, pours: &[Pour]) -> Measure {
-        pours.iter().map(|pour| Measure::of(pour, self.glass)).sum()
-    }
-
-    pub(crate) fn answered(&self, side: Color, wanted: Answer) -> Measure {
-        let pours = self.steps.iter().filter_map(|step| match &step.due[side] {
-            Round::Answered(answer, pours) if *answer == wanted => Some(self.measure(pours)),
-            _ => None,
-        });
-        pours.sum()
-    }
-
-    /// What waits for a side, step by step.
-    pub(crate) fn waiting(&self, side: Color) -> impl Iterator<Item = Serving> {
-        self.steps.iter().filter_map(move |step| match step.due[side] {
-            Round::Waiting(serving) if !serving.is_empty() => Some(serving),
-            _ => None,
-        })
     }
 
     pub(crate) fn step(&mut self, taps: &[Tap]) -> Result<(), Refusal> {
@@ -168,12 +133,9 @@ impl Bout {
 
     pub(crate) fn end(&mut self, finish: Finish) -> Result<(), Refusal> {
         let mut after = *self.running()?.tally();
-        let wiped_out = Color::ALL.into_iter().find(|&color| after.pieces(color).is_empty());
         let due = match finish {
+            _ if !self.can_end(finish) => return Err(Refusal::AlreadyLost),
             Finish::Abandoned => ByColor::default(),
-            _ if wiped_out.is_some_and(|loser| finish != Finish::Won(!loser)) => {
-                return Err(Refusal::AlreadyLost);
-            }
             Finish::Won(winner) => after.close(Some(!winner)),
             Finish::Drawn => after.close(None),
         };
@@ -187,24 +149,9 @@ impl Bout {
             return Err(Refusal::NothingToUndo);
         }
         self.finish = None;
-        for step in self.steps.split_off(steps) {
-            for side in Color::ALL {
-                if let Round::Answered(Answer::Done, pours) = &step.due[side] {
-                    self.drunk_in_vain[side] = self.drunk_in_vain[side] + self.measure(pours);
-                }
-            }
-        }
+        self.steps.truncate(steps);
+        Color::ALL.into_iter().for_each(|side| self.tabs[side].go_back_to(steps));
         Ok(())
-    }
-
-    /// `poured` has the glasses of each serving that is [`waiting`](Bout::waiting), in that order.
-    pub(crate) fn answer(&mut self, side: Color, answer: Answer, poured: &[Vec<Pour>]) {
-        let rounds = self.steps.iter_mut().map(|step| &mut step.due[side]);
-        let waiting =
-            rounds.filter(|round| matches!(round, Round::Waiting(serving) if !serving.is_empty()));
-        for (round, pours) in waiting.zip(poured) {
-            *round = Round::Answered(answer, pours.clone());
-        }
     }
 
     fn running(&self) -> Result<&Bout, Refusal> {
@@ -212,10 +159,9 @@ impl Bout {
     }
 
     fn push(&mut self, taps: Vec<Tap>, after: Tally, due: ByColor<Serving>) {
-        self.steps.push(Step {
-            taps,
-            after,
-            due: ByColor::from_fn(|side| Round::Waiting(due[side])),
-        });
+        for side in Color::ALL {
+            self.tabs[side].serve(self.steps.len(), due[side]);
+        }
+        self.steps.push(Step { taps, after });
     }
 }

@@ -1,8 +1,8 @@
 use kingme_drinks::{Drink, Tap};
-use kingme_play::{Answer, Name};
+use kingme_play::Name;
 use kingme_rules::Color;
 
-use crate::{Finish, GuestId, House, Limit, Lineup};
+use crate::{Finish, GuestId, House, Limit, Lineup, Response};
 
 /// Who gives a command. The host may also be a guest, and a newcomer is neither.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub struct Actor {
     pub host: bool,
     /// The guest that they are.
     pub guest: Option<GuestId>,
+    /// Whether their opponent in the last game has no phone, and so needs them to answer drinks.
+    pub helps_opponent: bool,
 }
 
 impl Actor {
@@ -53,5 +55,7 @@ pub enum Command {
     /// Take back the last tap, or the ending.
     Undo,
     /// Drink or pass what waits for a side.
-    Answer(Color, Answer),
+    Answer(Color, Response),
+    /// Correct a side's last answer on the real board, which was the wrong button.
+    Reopen(Color),
 }

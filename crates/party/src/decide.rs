@@ -1,10 +1,10 @@
 //! Who may do what at a party, and the events that follow. Nothing here changes a party.
 
-use kingme_play::{Answer, Name};
+use kingme_play::Name;
 use kingme_rules::{ByColor, Color};
 
 use crate::party::MOST_EVENTS;
-use crate::{Actor, Bout, Command, Event, Finish, GuestId, Lineup, Party, Refusal, Way};
+use crate::{Actor, Bout, Command, Event, Finish, GuestId, Lineup, Party, Refusal, Response, Way};
 
 const MOST_GUESTS: usize = 100;
 const MOST_GAMES: usize = 300;
@@ -55,12 +55,22 @@ impl Party {
                 return self.on_the_real_board().and_then(|()| self.ending(finish));
             }
             Command::Undo => self.undo()?,
-            Command::Answer(side, answer) => {
+            Command::Answer(side, response) => {
                 ensure(!self.waiting(side).is_empty(), Refusal::NoDrinkDue)?;
                 if self.running().is_some() {
                     self.on_the_real_board()?;
                 }
-                self.answered(side, answer)
+                let covered = response != Response::HadBefore
+                    || self.last_bout()?.tab(side).had_as_much_before();
+                ensure(covered, Refusal::NotHadBefore)?;
+                self.answered(side, response)
+            }
+            Command::Reopen(side) => {
+                let bout = self.last_bout()?;
+                ensure(bout.lineup.way == Way::RealBoard, Refusal::OnScreen)?;
+                ensure(bout.tab(side).last_response().is_some(), Refusal::NothingToUndo)?;
+                ensure(self.guest(bout.lineup.players[side])?.here, Refusal::NotHere)?;
+                Event::Reopened { side }
             }
         };
         Ok(vec![event])
@@ -78,14 +88,15 @@ impl Party {
             | Command::Skip(guest)
             | Command::Leave(guest)
             | Command::Return(guest) => ensure(by.speaks_for(guest), Refusal::HostOnly),
-            // Two who share a board share a screen, and one of them may have no phone.
-            Command::Answer(side, _) if self.last_bout()?.lineup.way == Way::TwoPhones => {
-                ensure(by.speaks_for(self.last_bout()?.lineup.players[side]), Refusal::HostOnly)
+            Command::Answer(side, _) | Command::Reopen(side) => {
+                let players = self.last_bout()?.lineup.players;
+                let helps = by.helps_opponent && by.guest == Some(players[!side]);
+                ensure(by.speaks_for(players[side]) || helps, Refusal::HostOnly)
             }
             Command::Start(lineup) => {
                 ensure(plays_or_hosts(by, lineup.players), Refusal::PlayersOnly)
             }
-            Command::Tap(_) | Command::End(_) | Command::Undo | Command::Answer(..) => {
+            Command::Tap(_) | Command::End(_) | Command::Undo => {
                 ensure(plays_or_hosts(by, self.last_bout()?.lineup.players), Refusal::PlayersOnly)
             }
         }
@@ -114,7 +125,7 @@ impl Party {
             Vec::new()
         };
         let unanswered = side.filter(|&side| !self.waiting(side).is_empty());
-        events.extend(unanswered.map(|side| self.answered(side, Answer::Pass)));
+        events.extend(unanswered.map(|side| self.answered(side, Response::Pass)));
         events.push(Event::Left { guest });
         Ok(events)
     }

@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 
 use kingme_drinks::{Drink, Measure, Pour, Size};
-use kingme_play::Answer;
 use kingme_rules::{ByColor, Color};
 
-use crate::{Bout, Event, Finish, GuestId, Party, Way};
+use crate::{Bout, Event, Finish, GuestId, Party, Response, Way};
 
 /// One guest's drinks over all of their games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,7 +48,7 @@ impl Party {
     /// The glasses of a game's two sides.
     pub fn drinks(&self, bout: &Bout) -> ByColor<Drink> {
         ByColor::from_fn(|side| Drink {
-            coloured_glass: bout.lineup.coloured_glasses && side == Color::Black,
+            coloured_glass: bout.lineup.coloured_glasses == Some(side),
             ..self.drink(bout.lineup.players[side])
         })
     }
@@ -66,7 +65,7 @@ impl Party {
         else {
             return swaps;
         };
-        let glasses = bout.waiting(side).flat_map(|serving| serving.one_by_one(side));
+        let glasses = bout.tab(side).waiting().flat_map(|serving| serving.one_by_one(side));
         for ((color, size), Pour { drink, .. }) in glasses.zip(self.waiting(side)) {
             let held = &bout.filled_with[color];
             let differs = (&held.name, held.strength) != (&drink.name, drink.strength);
@@ -79,8 +78,8 @@ impl Party {
     }
 
     /// The event by which a side answers all that waits for it.
-    pub(crate) fn answered(&self, side: Color, answer: Answer) -> Event {
-        Event::Answered { side, answer, poured: self.pour(side) }
+    pub(crate) fn answered(&self, side: Color, response: Response) -> Event {
+        Event::Answered { side, response, poured: self.pour(side) }
     }
 
     /// Each waiting serving's glasses. From the first that would take a guest past their limit, they
@@ -90,28 +89,29 @@ impl Party {
         let guest = bout.lineup.players[side];
         let limit = self.guest(guest).ok().and_then(|guest| guest.limit);
         let drinks = self.drinks(bout);
-        let mut total: Measure = self.sides_of(guest).map(|(bout, side)| bout.drunk(side)).sum();
+        let mut total: Measure =
+            self.sides_of(guest).map(|(bout, side)| bout.tab(side).drunk()).sum();
         let mut within_limit = |pour: Pour| {
             total = total + Measure::of(&pour, bout.glass);
             let past = pour.drink.has_alcohol() && limit.is_some_and(|limit| !limit.allows(total));
             if past { Pour { drink: Drink::water(), ..pour } } else { pour }
         };
-        let servings = bout.waiting(side).map(|serving| serving.pours(side, &drinks));
+        let servings = bout.tab(side).waiting().map(|serving| serving.pours(side, &drinks));
         servings.map(|pours| pours.into_iter().map(&mut within_limit).collect()).collect()
     }
 
     /// A guest's drinks so far.
     pub fn evening(&self, guest: GuestId) -> Evening {
         let mut evening = Evening::default();
-        for (bout, side) in self.sides_of(guest) {
-            evening.due = evening.due + bout.answered(side, Answer::Done) + bout.passed(side);
-            evening.drunk = evening.drunk + bout.drunk(side);
-            evening.passed = evening.passed + bout.passed(side);
+        for tab in self.sides_of(guest).map(|(bout, side)| bout.tab(side)) {
+            evening.due = evening.due + tab.answered();
+            evening.drunk = evening.drunk + tab.drunk();
+            evening.passed = evening.passed + tab.passed();
         }
         if let Some((bout, side)) =
             self.bouts().last().and_then(|bout| Some((bout, bout.side_of(guest)?)))
         {
-            evening.due = evening.due + bout.measure(&self.waiting(side));
+            evening.due = evening.due + bout.tab(side).measure(&self.waiting(side));
         }
         evening
     }

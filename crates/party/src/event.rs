@@ -1,9 +1,9 @@
 use kingme_drinks::{Drink, Pour, Tap};
-use kingme_play::{Answer, Name};
+use kingme_play::Name;
 use kingme_rules::Color;
 use serde::{Deserialize, Serialize};
 
-use crate::{Finish, GuestId, House, Limit, Lineup};
+use crate::{Finish, GuestId, House, Limit, Lineup, Response};
 
 /// Something that happened at a party. Its JSON is a stored format.
 ///
@@ -36,8 +36,10 @@ pub enum Event {
     Ended { finish: Finish },
     /// The game went back to where it stood after so many steps.
     WentBack { steps: usize },
-    /// A side drank or passed all that waited for it: these glasses, for each step that had any.
-    Answered { side: Color, answer: Answer, poured: Vec<Vec<Pour>> },
+    /// A side answered all that waited for it: these glasses, for each step that had any.
+    Answered { side: Color, response: Response, poured: Vec<Vec<Pour>> },
+    /// A side's last answer was the wrong button, and its glasses wait again.
+    Reopened { side: Color },
 }
 
 impl Event {

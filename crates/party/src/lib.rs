@@ -16,6 +16,7 @@ mod party;
 mod queue;
 mod refusal;
 mod screen;
+mod tab;
 
 pub use bout::{Bout, Finish, Lineup, Way};
 pub use command::{Actor, Command};
@@ -25,3 +26,4 @@ pub use guest::{Guest, GuestId, Limit, LimitError};
 pub use house::{House, Rotation};
 pub use party::Party;
 pub use refusal::Refusal;
+pub use tab::{Response, Tab};

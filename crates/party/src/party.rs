@@ -57,9 +57,10 @@ impl Party {
                 self.bout_mut()?.go_back_to(steps)?;
                 self.seat_the_players()?;
             }
-            Event::Answered { side, answer, ref poured } => {
-                self.bout_mut()?.answer(side, answer, poured);
+            Event::Answered { side, response, ref poured } => {
+                self.bout_mut()?.tab_mut(side).answer(response, poured);
             }
+            Event::Reopened { side } => self.bout_mut()?.tab_mut(side).reopen(),
         }
         self.version += 1;
         Ok(())

@@ -36,6 +36,8 @@ pub enum Refusal {
     DrinkFirst,
     #[error("No drink is due")]
     NoDrinkDue,
+    #[error("That is more than was drunk before the undo")]
+    NotHadBefore,
     #[error("There is nothing to undo")]
     NothingToUndo,
     #[error("A side with no glass left has lost")]

@@ -42,7 +42,9 @@ impl Party {
                 Some(Event::Stepped { taps: Tap::of_move(before, route.as_move()) })
             }
             (&kingme_play::Event::WentBackTo(plies), ..) => Some(Event::WentBack { steps: plies }),
-            (&kingme_play::Event::Answered(side, answer), ..) => Some(self.answered(side, answer)),
+            (&kingme_play::Event::Answered(side, answer), ..) => {
+                Some(self.answered(side, answer.into()))
+            }
             _ => None,
         };
         let mut events = Vec::from_iter(told);

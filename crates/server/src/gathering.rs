@@ -38,12 +38,24 @@ impl Gathering {
             last_steps: HashMap::new(),
         }
     }
+
+    /// Who a visitor is, with what they may do for their opponent in the last game.
+    pub(crate) fn actor(&self, visitor: Option<TokenHash>) -> Actor {
+        let actor = self.devices.actor(visitor);
+        let last = self.party.bouts().last();
+        let opponent =
+            last.and_then(|bout| Some(bout.lineup.players[!bout.side_of(actor.guest?)?]));
+        Actor {
+            helps_opponent: opponent.is_some_and(|guest| !self.devices.phones.contains_key(&guest)),
+            ..actor
+        }
+    }
 }
 
 impl Devices {
     pub(crate) fn actor(&self, visitor: Option<TokenHash>) -> Actor {
         let guest =
             self.phones.iter().find(|&(_, &phone)| Some(phone) == visitor).map(|(&guest, _)| guest);
-        Actor { host: Some(self.host) == visitor, guest }
+        Actor { host: Some(self.host) == visitor, guest, helps_opponent: false }
     }
 }

@@ -1,6 +1,5 @@
 use kingme_drinks::{Pour, Standard, Tap, Variations};
-use kingme_party::{Command, Finish, GuestId, House, Limit, Party, Refusal, Way};
-use kingme_play::Answer;
+use kingme_party::{Command, Finish, GuestId, House, Limit, Party, Refusal, Response, Way};
 use kingme_rules::Color::{self, Black, White};
 
 use crate::{HOST, answer_all, drink, host, next_game, party, start};
@@ -49,12 +48,12 @@ fn glasses_become_water_at_the_limit_which_counts_sips_but_not_passes() {
     give_b(&mut party, "light beer", Some(0.4));
     start(&mut party);
     take(&mut party, 3);
-    answer_all(&mut party, Answer::Pass);
+    answer_all(&mut party, Response::Pass);
     host(&mut party, Command::Tap(Tap::Crowned(Black)));
-    answer_all(&mut party, Answer::Done);
+    answer_all(&mut party, Response::Done);
     take(&mut party, 4);
     assert_eq!(card(&party, White), "2 half glasses of light beer, 2 half glasses of water");
-    answer_all(&mut party, Answer::Done);
+    answer_all(&mut party, Response::Done);
     assert_eq!(format!("{:.2}", party.evening(B).drunk.grams()), "3.31");
     assert_eq!(party.evening(B).drunk.ml(), 4.0 * 22.0 + 2.0 * 20.0);
 }
@@ -64,9 +63,9 @@ fn undo_takes_back_what_is_due_and_passed_but_never_what_is_drunk() {
     let mut party = party(House::default(), &["cola", "light beer"]);
     start(&mut party);
     take(&mut party, 2);
-    answer_all(&mut party, Answer::Done);
+    answer_all(&mut party, Response::Done);
     take(&mut party, 2);
-    answer_all(&mut party, Answer::Pass);
+    answer_all(&mut party, Response::Pass);
     take(&mut party, 1);
     for expected in [[4, 2, 2], [3, 2, 1], [2, 2, 0], [1, 2, 0], [0, 2, 0]] {
         host(&mut party, Command::Undo);
@@ -80,7 +79,7 @@ fn a_change_of_drink_leaves_what_was_drunk_alone() {
     let mut party = party(House::default(), &["cola", "light beer"]);
     start(&mut party);
     take(&mut party, 1);
-    answer_all(&mut party, Answer::Done);
+    answer_all(&mut party, Response::Done);
     let before = party.evening(B);
     give_b(&mut party, "water", None);
     assert!(before.drunk.grams() > 0.0 && party.evening(B) == before);
@@ -103,7 +102,7 @@ fn the_export_has_each_guests_figures_and_keeps_names_as_text() {
     let mut party = party(House::default(), &["cola", "light beer"]);
     start(&mut party);
     take(&mut party, 3);
-    answer_all(&mut party, Answer::Done);
+    answer_all(&mut party, Response::Done);
     for name in ["=1+1", "007", "Zoë, \"Z\"", "x;@SUM(A1)", "May 5", "Marco", "TRUE"] {
         host(&mut party, Command::Add(name.parse().unwrap(), drink("cola")));
     }
@@ -141,4 +140,38 @@ fn real_glasses_that_hold_another_drink_are_named_for_swapping() {
     give_b(&mut party, "cola", None);
     host(&mut party, Command::SetDrink(GuestId(0), drink("cola")));
     assert_eq!(swaps(&party), ["light beer>cola", "dark beer>cola"]);
+}
+
+#[test]
+fn leftovers_drunk_before_an_undone_ending_need_not_count_twice() {
+    let mut party = party(House::default(), &["dark beer", "light beer"]);
+    let (ending, had_before) =
+        (Command::End(Finish::Won(Black)), Command::Answer(White, Response::HadBefore));
+    start(&mut party);
+    host(&mut party, ending.clone());
+    assert_eq!(party.apply(HOST, had_before.clone()), Err(Refusal::NotHadBefore));
+    answer_all(&mut party, Response::Done);
+    let once = party.evening(B);
+    host(&mut party, Command::Undo);
+    host(&mut party, ending);
+    host(&mut party, had_before);
+    assert_eq!((halves(&party), party.evening(B).drunk), ([24, 24, 0], once.drunk));
+}
+
+#[test]
+fn a_wrong_answer_can_be_corrected_and_leaves_the_earlier_ones() {
+    let mut party = party(House::default(), &["cola", "light beer"]);
+    start(&mut party);
+    for glasses in [1, 2] {
+        take(&mut party, glasses);
+        answer_all(&mut party, Response::Done);
+    }
+    host(&mut party, Command::Reopen(White));
+    assert_eq!(
+        (halves(&party), card(&party, White)),
+        ([3, 1, 0], "2 half glasses of light beer".into())
+    );
+    assert_eq!(party.apply(HOST, Command::Reopen(White)), Err(Refusal::NothingToUndo));
+    answer_all(&mut party, Response::Pass);
+    assert_eq!(halves(&party), [3, 1, 2]);
 }

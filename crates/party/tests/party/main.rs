@@ -6,11 +6,10 @@ mod random;
 mod rights;
 
 use kingme_drinks::Drink;
-use kingme_party::{Actor, Command, Finish, GuestId, House, Lineup, Party, Way};
-use kingme_play::Answer;
+use kingme_party::{Actor, Command, Finish, GuestId, House, Lineup, Party, Response, Way};
 use kingme_rules::{ByColor, Color};
 
-const HOST: Actor = Actor { host: true, guest: None };
+const HOST: Actor = Actor { host: true, guest: None, helps_opponent: false };
 
 fn drink(name: &str) -> Drink {
     Drink::presets().into_iter().find(|drink| drink.name == name).unwrap()
@@ -37,7 +36,7 @@ fn next_game(party: &Party, way: Way) -> Command {
         players: ByColor { black, white },
         way,
         tossed: false,
-        coloured_glasses: false,
+        coloured_glasses: None,
     })
 }
 
@@ -45,7 +44,7 @@ fn start(party: &mut Party) {
     host(party, next_game(party, Way::RealBoard));
 }
 
-fn answer_all(party: &mut Party, answer: Answer) {
+fn answer_all(party: &mut Party, answer: Response) {
     for side in Color::ALL {
         if !party.waiting(side).is_empty() {
             host(party, Command::Answer(side, answer));
@@ -56,5 +55,5 @@ fn answer_all(party: &mut Party, answer: Answer) {
 fn play(party: &mut Party, finish: Finish) {
     start(party);
     host(party, Command::End(finish));
-    answer_all(party, Answer::Done);
+    answer_all(party, Response::Done);
 }

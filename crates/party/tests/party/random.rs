@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use kingme_drinks::{Drink, Standard, Tap, Variations};
-use kingme_party::{Actor, Command, Event, Finish, GuestId, House, Limit, Party, Rotation, Way};
+use kingme_party::{
+    Actor, Command, Event, Finish, GuestId, House, Limit, Party, Response, Rotation, Way,
+};
 use kingme_play::{Action, Answer, Game};
 use kingme_rules::{Color, Position};
 use rand::seq::IndexedRandom;
@@ -70,7 +72,7 @@ fn the_taps_for_a_game_give_the_same_tally_as_its_moves() {
         }
         let loser = game.ending().unwrap().loser();
         host(&mut real, Command::End(loser.map_or(Finish::Drawn, |loser| Finish::Won(!loser))));
-        answer_all(&mut real, Answer::Done);
+        answer_all(&mut real, Response::Done);
 
         let (bar, bout) = (game.bar().unwrap(), &on_screen.bouts()[0]);
         assert_eq!([real.bouts()[0].tally(), bout.tally()], [bar.tally(); 2]);
@@ -102,7 +104,11 @@ fn random_command(party: &Party, rng: &mut Pcg64) -> Command {
         9..13 => next_game(party, Way::RealBoard),
         13 | 14 => Command::End(pick(rng, &[Finish::Won(side), Finish::Drawn, Finish::Abandoned])),
         15..18 => Command::Undo,
-        18..25 => Command::Answer(side, pick(rng, &[Answer::Done, Answer::Done, Answer::Pass])),
+        18..25 => Command::Answer(
+            side,
+            pick(rng, &[Response::Done, Response::Done, Response::Pass, Response::HadBefore]),
+        ),
+        25 => Command::Reopen(side),
         _ => Command::Tap(pick(
             rng,
             &[Tap::GlassTaken(side), Tap::KingTaken(side), Tap::Crowned(side)],
@@ -140,7 +146,7 @@ fn any_evening_adds_up_spares_the_sober_keeps_limits_and_replays() {
             let by = if rng.random_bool(0.9) {
                 HOST
             } else {
-                Actor { host: false, guest: Some(GuestId(2)) }
+                Actor { host: false, guest: Some(GuestId(2)), helps_opponent: false }
             };
             let events = party.apply(by, random_command(&party, &mut rng)).unwrap_or_default();
             let stored: Vec<Event> =

@@ -1,12 +1,11 @@
 use kingme_drinks::Tap;
-use kingme_party::{Actor, Command, Finish, GuestId, House, Refusal, Way};
-use kingme_play::Answer;
+use kingme_party::{Actor, Command, Finish, GuestId, House, Refusal, Response, Way};
 use kingme_rules::Color::{Black, White};
 
 use crate::{HOST, drink, host, next_game, party, start};
 
 fn guest(id: usize) -> Actor {
-    Actor { host: false, guest: Some(GuestId(id)) }
+    Actor { host: false, guest: Some(GuestId(id)), helps_opponent: false }
 }
 
 #[test]
@@ -35,13 +34,9 @@ fn only_the_host_changes_the_rules_or_other_people() {
 fn the_players_run_their_own_game() {
     let mut party = party(House::default(), &["cola"; 3]);
     let start = next_game(&party, Way::RealBoard);
-    for command in [
-        start,
-        Command::Tap(Tap::Crowned(Black)),
-        Command::Undo,
-        Command::End(Finish::Won(White)),
-        Command::Answer(Black, Answer::Pass),
-    ] {
+    for command in
+        [start, Command::Tap(Tap::Crowned(Black)), Command::Undo, Command::End(Finish::Won(White))]
+    {
         assert_eq!(party.apply(guest(2), command.clone()), Err(Refusal::PlayersOnly));
         party.apply(guest(1), command).unwrap();
     }
@@ -73,14 +68,18 @@ fn a_game_on_a_screen_takes_no_taps_but_can_be_abandoned() {
 }
 
 #[test]
-fn on_two_phones_nobody_answers_for_their_opponent() {
-    let mut party = party(House::default(), &["cola"; 2]);
-    let start = next_game(&party, Way::TwoPhones);
-    host(&mut party, start);
-    party.replay(&kingme_party::Event::Ended { finish: Finish::Won(Black) }).unwrap();
-    let answer = Command::Answer(White, Answer::Done);
-    assert_eq!(party.apply(guest(0), answer.clone()), Err(Refusal::HostOnly));
-    party.apply(guest(1), answer).unwrap();
+fn a_player_answers_for_their_opponent_only_if_that_one_has_no_phone() {
+    let mut party = party(House::default(), &["cola"; 3]);
+    start(&mut party);
+    host(&mut party, Command::End(Finish::Won(Black)));
+    let helper = |id| Actor { helps_opponent: true, ..guest(id) };
+    for command in [Command::Answer(White, Response::Done), Command::Reopen(White)] {
+        for actor in [guest(0), helper(2)] {
+            assert_eq!(party.apply(actor, command.clone()), Err(Refusal::HostOnly));
+        }
+        assert!(party.allows(guest(1), command.clone()));
+        party.apply(helper(0), command).unwrap();
+    }
 }
 
 #[test]

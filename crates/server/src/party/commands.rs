@@ -24,7 +24,11 @@ impl Keeper {
         let command = sent.action.read()?;
         let at_the_board = matches!(
             command,
-            Command::Tap(_) | Command::End(_) | Command::Undo | Command::Answer(..)
+            Command::Tap(_)
+                | Command::End(_)
+                | Command::Undo
+                | Command::Answer(..)
+                | Command::Reopen(_)
         );
         if at_the_board && self.is_stale(from, sent.version) {
             return Err(ApiError::Stale);
@@ -32,7 +36,7 @@ impl Keeper {
 
         let (mut party, mut devices) =
             (self.gathering.party.clone(), self.gathering.devices.clone());
-        let by = devices.actor(Some(from));
+        let by = self.gathering.actor(Some(from));
         let (joins, starts) =
             (matches!(command, Command::Join(..)), matches!(command, Command::Start(_)));
         if joins {

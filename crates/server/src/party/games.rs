@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use kingme_party::{Bout, Party, Way};
+use kingme_party::{Bout, Party, Response, Way};
 use kingme_play::{Answer, Game, Name};
 use kingme_rules::{ByColor, Color};
 
@@ -73,7 +73,11 @@ impl Keeper {
             devices: self.gathering.devices.clone(),
             open: party.follows(index),
             bar: BarView::at_party(party, index),
-            answers: ByColor::from_fn(|side| bout.last_answer(side)),
+            answers: ByColor::from_fn(|side| {
+                bout.tab(side).last_response().map(|response| {
+                    if response == Response::Pass { Answer::Pass } else { Answer::Done }
+                })
+            }),
             names: ByColor { black: name(Color::Black)?, white: name(Color::White)? },
             phones: self.phones(bout),
         })

@@ -92,7 +92,7 @@ impl BarView {
         let sides = Color::ALL.into_iter().filter(|_| index + 1 == party.bouts().len());
         let waiting =
             sides.map(|side| (side, party.waiting(side))).filter(|(_, pours)| !pours.is_empty());
-        let answered = |side| [bout.drunk(side).amount, bout.passed(side).amount];
+        let answered = |side| [bout.tab(side).drunk().amount, bout.tab(side).passed().amount];
         let mut view =
             BarView::new(bout.variations, &party.drinks(bout), bout.tally(), answered, waiting);
         for serving in &mut view.waiting {

@@ -71,6 +71,19 @@ export function find(selector, type, within = document) {
   return element;
 }
 
+/** Longer than the gap between the two taps of a double tap. */
+const SETTLING_MS = 400;
+
+/**
+ * Has something that has just appeared ignore taps for a moment, so that the second half of a double
+ * tap does not press whatever came up under the finger.
+ * @param {Element} element
+ */
+export function settle(element) {
+  element.classList.add("settling");
+  setTimeout(() => element.classList.remove("settling"), SETTLING_MS);
+}
+
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
 

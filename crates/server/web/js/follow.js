@@ -15,7 +15,7 @@ export function follow(path, listener) {
     outbox: remembered("sessionStorage", `outbox.${path}`, /** @type {Connection["waiting"]} */ ([])),
     ...listener,
   });
-  for (const event of ["online", "pageshow", "visibilitychange"]) {
+  for (const event of ["online", "offline", "pageshow", "visibilitychange"]) {
     addEventListener(event, () => document.hidden || connection.check());
   }
   return connection;

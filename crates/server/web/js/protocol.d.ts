@@ -42,7 +42,15 @@ game: string | null, left: Sides<Left>, bar: BarView,
 /**
  * The last tap, unless the game has ended since.
  */
-last: LastTap | null, result: ResultName | null, };
+last: LastTap | null, result: ResultName | null,
+/**
+ * The results that it can still have.
+ */
+endings: Array<ResultName>,
+/**
+ * Whether the house has changed its variations or glasses since it began.
+ */
+house_has_changed: boolean, };
 
 export type ClientMessage = { "type": "command" } & Command | { "type": "party_command" } & PartyCommand | { "type": "ping" };
 
@@ -343,7 +351,7 @@ export type Outlook = { loser: MeasureView, winner: MeasureView,
  */
 strong: boolean, };
 
-export type PartyAction = { "type": "set_house", house: HouseRules, } | { "type": "join", name: string, drink: DrinkChoice, } | { "type": "add", name: string, drink: DrinkChoice, } | { "type": "rename", guest: number, name: string, } | { "type": "set_drink", guest: number, drink: DrinkChoice, } | { "type": "set_limit", guest: number, limit: LimitChoice | null, } | { "type": "skip", guest: number, } | { "type": "place", guest: number, place: number, } | { "type": "leave", guest: number, } | { "type": "return", guest: number, } | { "type": "start", players: [number, number], way: WayName, starter: number | null, coloured_glasses: boolean, } | { "type": "tap", side: Side, what: TapName, } | { "type": "end", result: ResultName, } | { "type": "undo" } | { "type": "drink", side: Side, } | { "type": "pass", side: Side, };
+export type PartyAction = { "type": "set_house", house: HouseRules, } | { "type": "join", name: string, drink: DrinkChoice, } | { "type": "add", name: string, drink: DrinkChoice, } | { "type": "rename", guest: number, name: string, } | { "type": "set_drink", guest: number, drink: DrinkChoice, } | { "type": "set_limit", guest: number, limit: LimitChoice | null, } | { "type": "skip", guest: number, } | { "type": "place", guest: number, place: number, } | { "type": "leave", guest: number, } | { "type": "return", guest: number, } | { "type": "start", players: [number, number], way: WayName, starter: number | null, coloured_glasses: boolean, } | { "type": "tap", side: Side, what: TapName, } | { "type": "end", result: ResultName, } | { "type": "undo" } | { "type": "drink", side: Side, } | { "type": "pass", side: Side, } | { "type": "had_before", side: Side, } | { "type": "reopen", side: Side, };
 
 export type PartyCommand = {
 /**
@@ -351,7 +359,7 @@ export type PartyCommand = {
  */
 id: string,
 /**
- * The party's `version` as the sender last saw it. `tap`, `end`, `undo`, `drink` and `pass` are
+ * The party's `version` as the sender last saw it. A tap, an ending, an undo or an answer is
  * stale if another device has changed the game since.
  */
 version: number, action: PartyAction, };
@@ -398,7 +406,7 @@ can_start: boolean,
 /**
  * The sides whose waiting drink they may answer here.
  */
-can_answer: Array<Side>,
+can_answer: Array<Side>, can_answer_had_before: Array<Side>, can_reopen: Array<Side>,
 /**
  * A guest's own evening. The host has everybody's.
  */

@@ -1,7 +1,7 @@
 // Dialogs.
 
 /** @import { Child } from "./dom.js" */
-import { button, html, icon } from "./dom.js";
+import { button, html, icon, settle } from "./dom.js";
 
 /**
  * Lets its close button, or a tap outside it, close a dialog.
@@ -11,12 +11,18 @@ export function makeDismissable(dialog) {
   // A drag that only ends outside, as when text is selected, is no tap outside.
   let pressedOutside = false;
   dialog.addEventListener("pointerdown", ({ target }) => {
-    pressedOutside = target === dialog;
+    pressedOutside = target === dialog && !dialog.classList.contains("settling");
   });
   dialog.addEventListener("click", ({ target }) => {
-    const onClose = target instanceof Element && target.closest("[data-close]");
+    const onClose = target instanceof Element && target.closest("button")?.closest("[data-close]");
     if (onClose || (target === dialog && pressedOutside)) dialog.close();
   });
+}
+
+/** @param {HTMLDialogElement} dialog */
+export function show(dialog) {
+  dialog.showModal();
+  settle(dialog);
 }
 
 /**
@@ -39,8 +45,7 @@ export function openSheet(title, ...children) {
   const dialog = html("dialog", { class: "sheet", "aria-label": title, close: () => dialog.remove() }, form);
   makeDismissable(dialog);
   document.body.append(dialog);
-  dialog.showModal();
-  return dialog;
+  show(dialog);
 }
 
 /**

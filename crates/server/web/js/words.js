@@ -65,7 +65,9 @@ export class Words {
   /** The variations, draw settings and clocks that were chosen. */
   terms() {
     const { notes, clock } = this.game;
-    return clock ? [...notes, `${Number((clock.seconds / 60).toFixed(2))} min + ${clock.increment} s`] : notes;
+    return clock
+      ? [...notes, `${Number((clock.seconds / 60).toFixed(2))} min + ${clock.increment} s`.replaceAll(" ", "\u00a0")]
+      : notes;
   }
 
   /** The match's score, from its second game on. */

@@ -25,6 +25,10 @@ pub(super) struct BoutView {
     /// The last tap, unless the game has ended since.
     last: Option<LastTap>,
     result: Option<ResultName>,
+    /// The results that it can still have.
+    endings: Vec<ResultName>,
+    /// Whether the house has changed its variations or glasses since it began.
+    house_has_changed: bool,
 }
 
 /// What a side has on the board.
@@ -73,6 +77,17 @@ impl BoutView {
                 Tap::KingTaken(side) => LastTap { side: side.into(), what: TapName::KingTaken },
                 Tap::Crowned(side) => LastTap { side: side.into(), what: TapName::Crowned },
             }),
+            endings: [
+                ResultName::BlackWon,
+                ResultName::WhiteWon,
+                ResultName::Drawn,
+                ResultName::Abandoned,
+            ]
+            .into_iter()
+            .filter(|&result| bout.finish().is_none() && bout.can_end(result.into()))
+            .collect(),
+            house_has_changed: (bout.variations, bout.glass)
+                != (party.house().variations, party.house().glass),
             result: bout.finish().map(|finish| match finish {
                 Finish::Won(Color::Black) => ResultName::BlackWon,
                 Finish::Won(Color::White) => ResultName::WhiteWon,

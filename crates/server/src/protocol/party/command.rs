@@ -1,6 +1,6 @@
-use kingme_party::{Command, GuestId, Lineup, Refusal};
-use kingme_play::{Answer, Name};
-use kingme_rules::ByColor;
+use kingme_party::{Command, GuestId, Lineup, Refusal, Response};
+use kingme_play::Name;
+use kingme_rules::{ByColor, Color};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -18,7 +18,7 @@ use crate::protocol::Side;
 pub(crate) struct PartyCommand {
     /// Any text, new for each of the sender's commands. Sent again, a command is carried out once.
     pub(crate) id: String,
-    /// The party's `version` as the sender last saw it. `tap`, `end`, `undo`, `drink` and `pass` are
+    /// The party's `version` as the sender last saw it. A tap, an ending, an undo or an answer is
     /// stale if another device has changed the game since.
     pub(crate) version: usize,
     pub(crate) action: PartyAction,
@@ -71,6 +71,7 @@ pub(crate) enum PartyAction {
         guest: usize,
     },
     /// Begins a game between the next two. With no `starter`, a toss decides who has Black.
+    /// Coloured glasses go to the first of `players`.
     Start {
         players: [usize; 2],
         way: WayName,
@@ -90,6 +91,14 @@ pub(crate) enum PartyAction {
         side: Side,
     },
     Pass {
+        side: Side,
+    },
+    /// Says that what waits was drunk already, for taps that were then undone.
+    HadBefore {
+        side: Side,
+    },
+    /// Corrects a side's last answer on the real board: its glasses wait again.
+    Reopen {
         side: Side,
     },
 }
@@ -136,6 +145,9 @@ impl PartyAction {
                     starter if starter == second => players.swapped(),
                     _ => return Err(Refusal::NotNext.into()),
                 };
+                let coloured_glasses = Color::ALL
+                    .into_iter()
+                    .find(|&side| coloured_glasses && players[side].0 == first);
                 Command::Start(Lineup {
                     players,
                     way: way.into(),
@@ -145,9 +157,11 @@ impl PartyAction {
             }
             PartyAction::Tap { side, what } => Command::Tap(what.of(side)),
             PartyAction::End { result } => Command::End(result.into()),
+            PartyAction::HadBefore { side } => Command::Answer(side.into(), Response::HadBefore),
+            PartyAction::Reopen { side } => Command::Reopen(side.into()),
             PartyAction::Undo => Command::Undo,
-            PartyAction::Drink { side } => Command::Answer(side.into(), Answer::Done),
-            PartyAction::Pass { side } => Command::Answer(side.into(), Answer::Pass),
+            PartyAction::Drink { side } => Command::Answer(side.into(), Response::Done),
+            PartyAction::Pass { side } => Command::Answer(side.into(), Response::Pass),
         })
     }
 }

@@ -1,5 +1,4 @@
-use kingme_party::{Command, Evening, Guest, GuestId, Lineup, Way};
-use kingme_play::Answer;
+use kingme_party::{Command, Evening, Guest, GuestId, Lineup, Response, Way};
 use kingme_rules::{ByColor, Color};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -24,6 +23,8 @@ pub(crate) struct PartyYou {
     can_start: bool,
     /// The sides whose waiting drink they may answer here.
     can_answer: Vec<Side>,
+    can_answer_had_before: Vec<Side>,
+    can_reopen: Vec<Side>,
     /// A guest's own evening. The host has everybody's.
     evenings: Vec<EveningView>,
 }
@@ -42,11 +43,8 @@ struct EveningView {
 }
 
 impl PartyYou {
-    pub(crate) fn new(
-        Gathering { party, devices, .. }: &Gathering,
-        visitor: Option<TokenHash>,
-    ) -> PartyYou {
-        let actor = devices.actor(visitor);
+    pub(crate) fn new(gathering: &Gathering, visitor: Option<TokenHash>) -> PartyYou {
+        let (party, actor) = (&gathering.party, gathering.actor(visitor));
         let evening = |(id, guest): (GuestId, &Guest)| {
             let Evening { due, drunk, passed, .. } = party.evening(id);
             EveningView {
@@ -64,17 +62,25 @@ impl PartyYou {
                 players,
                 way: Way::RealBoard,
                 tossed: false,
-                coloured_glasses: false,
+                coloured_glasses: None,
             })
         };
-        let answers = |&side: &Color| party.allows(actor, Command::Answer(side, Answer::Done));
+        let sides = |command: fn(Color) -> Command| {
+            Color::ALL
+                .into_iter()
+                .filter(|&side| party.allows(actor, command(side)))
+                .map(Side::from)
+                .collect()
+        };
         PartyYou {
             host: actor.host,
             guest: actor.guest.map(|id| id.0),
             can_tap: party.lets_tap(actor),
             can_undo: party.allows(actor, Command::Undo),
             can_start: party.next_pair().is_some_and(|pair| party.allows(actor, start(pair))),
-            can_answer: Color::ALL.into_iter().filter(answers).map(Side::from).collect(),
+            can_answer: sides(|side| Command::Answer(side, Response::Done)),
+            can_answer_had_before: sides(|side| Command::Answer(side, Response::HadBefore)),
+            can_reopen: sides(Command::Reopen),
             evenings: party.guests().filter(|&(id, _)| actor.speaks_for(id)).map(evening).collect(),
         }
     }

@@ -11,21 +11,21 @@ use super::*;
 use crate::gathering::Gathering;
 use crate::id::CommandKey;
 
-const KINDS_OF_EVENT: usize = 12;
+const KINDS_OF_EVENT: usize = 13;
 const EVENTS: &str = r#"
     {"house_set":{"variations":{"costly_crown":true,"flying_kings":false,"split_the_rest":true},
         "alcohol_free":false,"glass":25,"rotation":"in_turn"}}
     {"arrived":{"name":"Zoë","drink":WATER}} {"arrived":{"name":"Quentin","drink":WATER}}
     {"renamed":{"guest":0,"name":"Zoë B"}} {"limit_set":{"guest":0,"limit":{"tenths":15,"standard":"uk"}}}
     {"drink_chosen":{"guest":0,"drink":{"name":"perry","color":[200,180,40],"strength":45,"coloured_glass":false}}}
-    {"started":{"players":{"black":1,"white":0},"way":"real_board","tossed":true,"coloured_glasses":true}}
+    {"started":{"players":{"black":1,"white":0},"way":"real_board","tossed":true,"coloured_glasses":"white"}}
     {"stepped":{"taps":[{"crowned":"white"}]}} {"stepped":{"taps":[{"king_taken":"white"}]}}
     {"stepped":{"taps":[{"glass_taken":"white"}]}}
-    {"answered":{"side":"white","answer":"done",
+    {"answered":{"side":"white","response":"done",
         "poured":[[{"drink":WATER,"size":"half"}],[{"drink":WATER,"size":"full"}]]}}
     {"went_back":{"steps":2}} {"ended":{"finish":{"won":"black"}}} {"placed":{"guest":0,"place":0}}
-    {"answered":{"side":"black","answer":"pass","poured":[[{"drink":WATER,"size":"sip"}],[]]}}
-    {"left":{"guest":1}}"#;
+    {"answered":{"side":"black","response":"pass","poured":[[{"drink":WATER,"size":"sip"}],[]]}}
+    {"reopened":{"side":"white"}} {"left":{"guest":1}}"#;
 const WATER: &str = r#"{"name":"water","color":[196,230,245],"strength":0,"coloured_glass":false}"#;
 
 fn events() -> Vec<Event> {

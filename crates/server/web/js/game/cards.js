@@ -34,7 +34,7 @@ export function tossCard(scene) {
  * @param {Scene} scene
  * @param {ServingView} serving
  */
-export function drinkCard({ you, words, act }, { side, glasses, items }) {
+export function drinkCard({ game, you, words, act }, { side, glasses, items }) {
   const served = glasses.map(({ drink, full }) => poured(drink, full ? "full" : "half"));
   const result = words.result();
   const answers = [button("Done", () => act("drink", side), "primary"), button("Pass", () => act("pass", side))];
@@ -44,6 +44,7 @@ export function drinkCard({ you, words, act }, { side, glasses, items }) {
     cardTitle(words.subject(side, "drink")),
     html("ul", {}, ...items.map((item) => html("li", {}, item))),
     you.sides.includes(side) && html("div", { class: "choices" }, ...answers),
+    game.clock?.running && html("p", { class: "fine", id: "pause", role: "timer" }),
   ];
 }
 

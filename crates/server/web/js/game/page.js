@@ -20,6 +20,8 @@ import { showTally } from "./tally.js";
 import { Tools } from "./tools.js";
 
 const TICK_MS = 100;
+/** An answer usually comes before anybody could read that it is awaited. */
+const SLOW_ANSWER_MS = 700;
 
 export class GamePage {
   #root = find("#game", HTMLElement);
@@ -37,6 +39,7 @@ export class GamePage {
   /** @type {string | undefined} */
   #notice;
   #flipped;
+  #sentAt = 0;
 
   /** @param {string} id */
   constructor(id) {
@@ -88,6 +91,10 @@ export class GamePage {
     }
     if (move && this.#reviewing === undefined) await this.#board.animate(move.route);
 
+    if (this.#shown?.you.sides.length && !state.you.sides.length) {
+      document.querySelector("dialog[open]")?.querySelector("button")?.click();
+      this.#notice = "Your seat is now on your other device";
+    }
     this.#shown = state;
     const scene = this.#scene(state);
     if (before && before.version !== game.version) {
@@ -144,11 +151,13 @@ export class GamePage {
 
   /** The parts that change with time and with the connection, and not only with the game. */
   #drawPassing() {
+    this.#root.classList.toggle("gone", this.#connection.link === "gone");
     const scene = this.#shown && this.#scene(this.#shown);
     if (scene) showPlayers(scene);
     showStatus(scene, {
       link: this.#connection.link,
       unsent: this.#connection.waiting.length > 0,
+      slow: Date.now() - this.#sentAt > SLOW_ANSWER_MS,
       notice: this.#notice,
       cancelJump: this.#board.isMidJump ? () => this.#board.abandon() : undefined,
       resume: () => this.#stepTo(Number.POSITIVE_INFINITY),
@@ -165,6 +174,8 @@ export class GamePage {
   /** @param {Omit<Command, "id" | "version">} command */
   #send(command, version = this.#shown?.game.version ?? 0) {
     this.#notice = undefined;
+    this.#sentAt = Date.now();
+    setTimeout(() => this.#drawPassing(), SLOW_ANSWER_MS + TICK_MS);
     this.#connection.send({ type: "command", ...command, version });
   }
 

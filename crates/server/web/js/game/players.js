@@ -13,6 +13,11 @@ const LOW_TIME_MS = 20_000;
 export function showPlayers(scene) {
   showPlayer(find("#near-player", HTMLElement), scene.near, scene);
   showPlayer(find("#far-player", HTMLElement), other(scene.near), scene);
+  const note = document.querySelector("#pause");
+  const pause = (scene.game.clock?.pause_ms ?? 0) - (Date.now() - scene.received);
+  const text =
+    pause > 0 ? `The clock waits ${minutesAndSeconds(Math.ceil(pause / 1000))} more` : "The clock is running again";
+  if (note) refill(note, text, () => [text]);
 }
 
 /**
@@ -61,8 +66,8 @@ function detailOf(side, { game, you, look, words, received }) {
       ? `Away · claim in ${minutesAndSeconds(Math.ceil(left / 1000))}`
       : "Away";
   }
-  const presence = game.apart && !game.free_seat && !you.sides.includes(side) && "online";
-  const details = [label !== words.name(side) && label, computer && `level ${computer.level}`, presence];
+  const presence = game.apart && !game.free_seat && !you.sides.includes(side) && "Online";
+  const details = [presence, label !== words.name(side) && label, computer && `level ${computer.level}`];
   return details.filter(Boolean).join(" · ");
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../dom.js" */
 /** @import { Scene } from "./scene.js" */
-import { find, html, refill } from "../dom.js";
+import { find, html, refill, settle } from "../dom.js";
 import { takeSeatKey } from "../follow.js";
 import { remembered } from "../storage.js";
 import { drinkCard, resultCard, tossCard } from "./cards.js";
@@ -27,6 +27,11 @@ export class Stage {
   constructor(redraw) {
     this.#redraw = redraw;
     this.#seatKey = takeSeatKey();
+    this.#root.addEventListener("keydown", ({ key, repeat, target }) => {
+      const onTheCard = target instanceof HTMLElement && target.dataset.card === "drink";
+      if (key === "Enter" && onTheCard && !repeat && !this.#root.matches(".settling"))
+        target.querySelector("button")?.click();
+    });
     addEventListener("hashchange", () => {
       this.#seatKey = takeSeatKey();
       redraw();
@@ -65,6 +70,7 @@ export class Stage {
       return [html("section", { ...attributes, "data-card": card.name }, ...card.content())];
     });
     if (!changed) return;
+    settle(this.#root);
     const first = this.#root.querySelector(".card:has(button)");
     // The card takes the focus, not its button, so that the Enter that made a move answers nothing.
     if (first instanceof HTMLElement) first.focus({ preventScroll: true });

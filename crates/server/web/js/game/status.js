@@ -9,6 +9,7 @@ import { button, find, html, refill } from "../dom.js";
  * @typedef {object} PageState
  * @property {Connection["link"]} link
  * @property {boolean} unsent
+ * @property {boolean} slow
  * @property {string} [notice]
  * @property {() => void} [cancelJump]
  * @property {() => void} resume
@@ -49,13 +50,14 @@ export function showStatus(scene, page) {
  * @param {PageState} page
  * @returns {Status}
  */
-function statusOf(scene, { link, unsent, notice, cancelJump, resume, resultHidden }) {
+function statusOf(scene, { link, unsent, slow, notice, cancelJump, resume, resultHidden }) {
   if (link === "gone")
     return { text: "This game has been deleted", urgent: true, choices: [["Home", () => location.assign("/")]] };
   if (link === "lost") {
     const text = (!scene && notice) || `Connection lost. Reconnecting…${unsent ? " Your move will be sent then." : ""}`;
     return { text, urgent: true };
   }
+  if (unsent && slow) return { text: "Sending…" };
   if (!scene) return { text: "Setting up the board…" };
 
   const { game, words, ply } = scene;

@@ -4,7 +4,7 @@
 import { api } from "../api.js";
 import { find, html } from "../dom.js";
 import { shareBox } from "../share.js";
-import { confirmFirst, makeDismissable, openSheet } from "../sheet.js";
+import { confirmFirst, makeDismissable, openSheet, show } from "../sheet.js";
 import { prefer, preferences } from "../storage.js";
 
 /** @param {string} id */
@@ -31,7 +31,7 @@ export class Tools {
       draw: () => this.#scene?.act(this.#scene.you.can.includes("claim_draw") ? "claim_draw" : "offer_draw"),
       resign: () => this.#scene && askToResign(this.#scene),
       flip: page.flip,
-      more: () => options.showModal(),
+      more: () => show(options),
       share: () =>
         handOn("Watch this game", "Anybody with this link can follow the game.", shareBox(api.invitation(id))),
       transfer: () =>

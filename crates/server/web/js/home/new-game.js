@@ -5,7 +5,7 @@ import { api } from "../api.js";
 import { poured } from "../board/figures.js";
 import { checkersLook, glassesLook, SIDES, sideLabel } from "../board/look.js";
 import { find, html, report } from "../dom.js";
-import { makeDismissable } from "../sheet.js";
+import { makeDismissable, show } from "../sheet.js";
 import { prefer, preferences } from "../storage.js";
 
 const dialog = find("#new-game", HTMLDialogElement);
@@ -57,7 +57,7 @@ function open(withGlasses) {
   start.disabled = false;
   report(alert);
   refresh();
-  dialog.showModal();
+  show(dialog);
 }
 
 /** Shows the parts that concern the game as it is now set up. */

@@ -30,16 +30,15 @@ export class Arrival {
     this.#fields.offer(party.house.alcohol_free);
   }
 
-  /** The drink stays chosen and the name has the focus, so that a dozen guests are a dozen lines. @param {PartyScene} scene */
+  /** The form is ready for the next guest at once. Nobody inherits a drink. @param {PartyScene} scene */
   async #arrive({ you, act }) {
     const [name, myself] = [this.#fields.field("guest"), this.#fields.field("myself")];
     const guest = this.#fields.read();
     const joins = !you.host || myself.checked;
-    name.value = "";
-    myself.checked = false;
+    this.#fields.clear();
     if (you.host) name.focus();
     const refusal = await act({ type: joins ? "join" : "add", ...guest });
-    if (refusal && !name.value) name.value = guest.name;
+    if (refusal && !name.value) this.#fields.fill(guest.name, guest.drink);
     if (!refusal && !you.host) scrollTo(0, 0);
   }
 }

@@ -3,7 +3,7 @@
 /** @import { BoutView, ResultName, Side, TapName } from "../protocol.js" */
 /** @import { PartyScene } from "./scene.js" */
 import { SIDES } from "../board/look.js";
-import { button, find, html, refill } from "../dom.js";
+import { button, find, html, refill, settle } from "../dom.js";
 import { confirmFirst } from "../sheet.js";
 import { nameplate, rack, serving } from "./sides.js";
 import { headline, latest, nameOf } from "./words.js";
@@ -24,7 +24,7 @@ export function showBout(scene) {
 
   // The buttons are made once a game. One that was replaced under a thumb would lose its tap.
   const title = headline(party, bout);
-  refill(root, [title, bout.bar.drinks, you.can_tap, bout.result && you.can_undo], () => [
+  const changed = refill(root, [title, bout.bar.drinks, you.can_tap, bout.result && you.can_undo], () => [
     html("h2", {}, title),
     html("div", { class: "sides" }, ...SIDES.map((side) => column(scene, bout, side))),
     !bout.result && html("p", { class: "latest", role: "status" }),
@@ -35,6 +35,9 @@ export function showBout(scene) {
       ...SIDES.map((side) => html("div", { class: "side", "data-due": side })),
     ),
   ]);
+  if (changed) settle(root);
+  if (changed && you.can_tap && bout.way === "real_board" && !bout.last && !bout.result)
+    root.scrollIntoView({ block: "nearest" });
   for (const side of SIDES) update(root, scene, bout, side);
   const line = root.querySelector(".latest");
   if (line) refill(line, latest(party, bout), () => [latest(party, bout)]);
@@ -54,9 +57,10 @@ function column({ party, you, act }, bout, side) {
       type: "button",
       class: index ? "tap" : "tap primary",
       "data-tap": what,
-      "aria-label": `${name}: ${label}`,
+      "aria-label": index > 0 && `${name}: ${label}`,
     };
-    return html("button", { ...attributes, click: () => act({ type: "tap", side, what }) }, label);
+    const whose = !index && html("small", {}, ` from ${name}`);
+    return html("button", { ...attributes, click: () => act({ type: "tap", side, what }) }, label, whose);
   });
   const pad = you.can_tap && bout.way === "real_board" ? taps : [];
   return html(
@@ -64,7 +68,7 @@ function column({ party, you, act }, bout, side) {
     { class: "side", "data-column": side },
     nameplate(name, bout.bar.drinks[side]),
     html("div", { "data-rack": true }),
-    ...pad,
+    pad.length > 0 && html("div", { class: "pad" }, ...pad),
   );
 }
 
@@ -83,16 +87,23 @@ function update(root, { party, you, act }, bout, side) {
     root.querySelector(`[data-column=${side}] [data-tap=${what}]`)?.setAttribute("aria-disabled", `${!possible}`);
   }
 
-  const here = you.can_answer.includes(side);
-  const answers = [
+  const may = [you.can_answer, you.can_answer_had_before, you.can_reopen].map((sides) => sides.includes(side));
+  const [answer, hadBefore, reopen] = may;
+  const choices = [
     button("Done", () => act({ type: "drink", side }), "primary"),
     button("Pass", () => act({ type: "pass", side })),
   ];
-  refill(
-    find(`[data-due=${side}]`, HTMLElement, root),
-    [bout.bar.waiting.find((each) => each.side === side), here],
-    () => [serving(party, bout, side, here && html("div", { class: "choices" }, ...answers))],
-  );
+  const answers = [
+    answer && html("div", { class: "choices" }, ...choices),
+    hadBefore && button("Had it before the undo", () => act({ type: "had_before", side })),
+  ];
+  const due = find(`[data-due=${side}]`, HTMLElement, root);
+  const changed = refill(due, [bout.bar.waiting.find((each) => each.side === side), may], () => [
+    serving(party, bout, side, { atTheTable: you.can_tap, answers }),
+    reopen &&
+      button(`Change ${nameOf(party, bout.players[side])}’s answer`, () => act({ type: "reopen", side }), "plain fine"),
+  ]);
+  if (changed) settle(due);
 }
 
 /**
@@ -109,7 +120,7 @@ function controls(scene, bout) {
     "div",
     { class: "pair" },
     bout.game && html("a", open, bout.result ? "See the game" : plays || you.host ? "Open the game" : "Watch"),
-    undoable && html("button", undo, bout.result ? "Undo the ending" : "Undo"),
+    undoable && html("button", undo, bout.result ? "Undo the ending" : "Undo that tap"),
     you.can_tap &&
       !bout.result &&
       button(bout.game ? "Abandon…" : "End the game…", () => askHowItEnded(scene.latest(), bout)),
@@ -121,16 +132,16 @@ function controls(scene, bout) {
  * @param {BoutView} bout
  */
 function askHowItEnded({ party, act }, { players, game }) {
+  const labels = {
+    black_won: `${nameOf(party, players.black)} won`,
+    white_won: `${nameOf(party, players.white)} won`,
+    drawn: "It was a draw",
+    abandoned: "Abandon it",
+  };
   // The answer is about the game as it stands now, however long the question stays open.
-  /** @type {(label: string, result: ResultName) => [string, () => void]} */
-  const ending = (label, result) => [label, () => act({ type: "end", result }, party.version)];
-  const abandoned = ending("Abandon it", "abandoned");
-  if (game)
-    return confirmFirst("Abandon this game?", "It counts for nobody, and the leftovers are not due.", [abandoned]);
-  const winners = SIDES.map((side) => ending(`${nameOf(party, players[side])} won`, `${side}_won`));
-  confirmFirst("How did it end?", "An abandoned game counts for nobody, and its leftovers are not due.", [
-    ...winners,
-    ending("It was a draw", "drawn"),
-    abandoned,
-  ]);
+  /** @type {(result: ResultName) => [string, () => void]} */
+  const ending = (result) => [labels[result], () => act({ type: "end", result }, party.version)];
+  const note = "An abandoned game counts for nobody, and its leftovers are not due.";
+  if (game) confirmFirst("Abandon this game?", note, [ending("abandoned")]);
+  else confirmFirst("How did it end?", note, party.bout?.endings.map(ending) ?? []);
 }

@@ -39,7 +39,7 @@ export function showOwnEvening(scene) {
 /** @param {EveningView} evening */
 export function figures(evening) {
   const { standard } = preferences;
-  const headings = ["So far", "Glasses", "About", UNITS[standard]].map((title) => html("th", { scope: "col" }, title));
+  const headings = ["So far", "Amount", "Volume", UNITS[standard]].map((title) => html("th", { scope: "col" }, title));
   const rows = ROWS.map(([title, key]) => {
     const measure = evening[key];
     const cells = [measure.ml ? measure.text : "0", volume(measure.ml), measure[standard].toFixed(1)];
@@ -84,7 +84,7 @@ export function comingsAndGoings({ party, you, act }, guest) {
   const queued = party.queue.includes(guest);
   const detail = queued
     ? "The evening so far is kept, and coming back is one tap."
-    : "The game at the table is abandoned.";
+    : "The game at the table is abandoned, and any drink that waits is passed.";
   const leave = () =>
     confirmFirst(own ? "Leave the party?" : `Has ${nameOf(party, guest)} left?`, detail, [
       [own ? "Leave" : "Yes, they have left", () => act({ type: "leave", guest })],

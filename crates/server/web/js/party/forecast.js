@@ -24,7 +24,7 @@ export function showForecast({ party }) {
       html("strong", {}, winner.text),
       ".",
     ),
-    html("p", { class: "fine" }, `The means of ${forecast.simulated_games} simulated games under these rules.`),
+    html("p", { class: "fine" }, `Averages over ${forecast.simulated_games} simulated games under these rules.`),
   ]);
   refill(find("#shopping", HTMLElement), [forecast, games, preferences.standard], () =>
     forecast.drinks.map((each) => item(each, games)),

@@ -1,6 +1,6 @@
 // A guest's name and drink, in the form that adds one and in the sheet that changes one.
 
-/** @import { DrinkChoice, DrinkView } from "../protocol.js" */
+/** @import { DrinkChoice } from "../protocol.js" */
 import { poured } from "../board/figures.js";
 import { find, html } from "../dom.js";
 import { typedNumber } from "./words.js";
@@ -38,7 +38,7 @@ export class GuestFields {
 
   /**
    * @param {string} name
-   * @param {DrinkView} drink
+   * @param {DrinkChoice} drink
    */
   fill(name, drink) {
     const preset = this.#radios.find((radio) => radio.value && sameDrink(JSON.parse(radio.value), drink));
@@ -47,6 +47,11 @@ export class GuestFields {
     this.field("drink_name").value = preset ? "" : drink.name;
     this.field("strength").value = preset ? "" : `${drink.strength}`;
     this.field("color").value = drink.color;
+    this.#refresh();
+  }
+
+  clear() {
+    this.#form.reset();
     this.#refresh();
   }
 
@@ -70,5 +75,5 @@ export class GuestFields {
   }
 }
 
-/** @type {(a: DrinkView, b: DrinkView) => boolean} */
+/** @type {(a: DrinkChoice, b: DrinkChoice) => boolean} */
 const sameDrink = (a, b) => a.name === b.name && a.color === b.color && a.strength === b.strength;

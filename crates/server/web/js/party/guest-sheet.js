@@ -5,7 +5,7 @@
 import { api } from "../api.js";
 import { button, find, html, present, report } from "../dom.js";
 import { shareBox } from "../share.js";
-import { makeDismissable, openSheet } from "../sheet.js";
+import { makeDismissable, openSheet, show } from "../sheet.js";
 import { prefer, preferences } from "../storage.js";
 import { comingsAndGoings, figures } from "./evening.js";
 import { GuestFields } from "./guest-fields.js";
@@ -20,7 +20,11 @@ export class GuestSheet {
 
   constructor() {
     makeDismissable(this.#dialog);
-    find("#guest-actions", HTMLElement).addEventListener("click", () => this.#dialog.close(), { capture: true });
+    find("#guest-actions", HTMLElement).addEventListener(
+      "click",
+      ({ target }) => target instanceof HTMLButtonElement && this.#dialog.close(),
+      { capture: true },
+    );
   }
 
   /**
@@ -45,10 +49,12 @@ export class GuestSheet {
     };
     showFigures();
 
+    const first = () => scene.act({ type: "place", guest, place: 0 });
+    const toTheFront = you.host && party.queue.indexOf(guest) > 0 && button("To the front", first);
     const text = `Whoever opens this link within ten minutes becomes ${name}. It works once.`;
     const link = () => openSheet("Link a phone", html("p", {}, text), shareBox(api.linkDevice(party.id, guest)));
     find("#guest-actions", HTMLElement).replaceChildren(
-      ...present([...comingsAndGoings(scene, guest), button("Link a phone", link)]),
+      ...present([toTheFront, ...comingsAndGoings(scene, guest), button("Link a phone", link)]),
     );
     const opened = this.#read(guest);
     this.#form.onsubmit = (event) => {
@@ -56,7 +62,7 @@ export class GuestSheet {
       this.#save(scene, opened, this.#read(guest));
     };
     report(this.#alert);
-    this.#dialog.showModal();
+    show(this.#dialog);
   }
 
   #chosenStandard() {

@@ -2,7 +2,7 @@
 
 /** @import { NextGame, Outlook, WayName } from "../protocol.js" */
 /** @import { PartyScene } from "./scene.js" */
-import { button, find, html, refill } from "../dom.js";
+import { button, find, html, refill, settle } from "../dom.js";
 import { preferences } from "../storage.js";
 import { contender } from "./sides.js";
 import { about, nameOf } from "./words.js";
@@ -13,12 +13,14 @@ export function showNext(scene) {
   const { next, bout } = party;
   const busy = bout && (!bout.result || bout.bar.waiting.length > 0);
   const players = next?.players.map((guest) => party.guests[guest]);
-  refill(find("#next", HTMLElement), [busy, next, players, you.host, you.can_start, preferences.standard], () => {
+  const root = find("#next", HTMLElement);
+  const changed = refill(root, [busy, next, players, you.host, you.can_start, preferences.standard], () => {
     if (busy) return [];
     if (next) return nextGame(scene, next);
     const advice = you.host ? "Set the house rules, then add your guests or let them scan the code." : "";
     return [html("h2", {}, "Waiting for two players"), advice && html("p", {}, advice)];
   });
+  if (changed) settle(root);
 }
 
 /**
@@ -51,7 +53,7 @@ function outlook(expected) {
  */
 function starter({ party, act }, { players, look_alike }) {
   const coloured = html("input", { type: "checkbox", role: "switch", checked: look_alike });
-  const note = html("small", {}, "Whoever starts takes the coloured ones");
+  const note = html("small", {}, `${nameOf(party, players[0])} takes the coloured ones`);
   const firsts = [["", "Toss for it"], ...players.map((guest) => [`${guest}`, nameOf(party, guest)])];
   const first = html("select", {}, ...firsts.map(([value, label]) => html("option", { value }, label)));
   /** @param {WayName} way */

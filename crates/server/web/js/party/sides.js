@@ -36,23 +36,24 @@ export function rack({ left, bar }, side) {
 }
 
 /**
- * What a side is to drink now, if anything.
+ * What a side is to drink now, if anything. What is in the glasses would tell the room of a guest's
+ * limit, so only those at the table are shown it.
  * @param {PartyState} party
  * @param {BoutView} bout
  * @param {Side} side
- * @param {Child} [answers]
+ * @param {{ atTheTable: boolean, answers?: Child[] }} viewer
  */
-export function serving(party, bout, side, answers) {
+export function serving(party, bout, side, { atTheTable, answers = [] }) {
   const waiting = bout.bar.waiting.find((each) => each.side === side);
   if (!waiting) return undefined;
-  const items = html("ul", {}, ...waiting.items.map((item) => html("li", {}, item)));
+  const items = atTheTable ? waiting.items : [waiting.amount.text];
   return html(
     "div",
     { class: "serving" },
     html("strong", {}, `${nameOf(party, bout.players[side])} drinks`),
-    items,
-    ...waiting.swaps.map((swap) => html("p", { class: "fine" }, swap)),
-    answers,
+    html("ul", {}, ...items.map((item) => html("li", {}, item))),
+    ...(atTheTable ? waiting.swaps : []).map((swap) => html("p", { class: "fine" }, swap)),
+    ...answers,
   );
 }
 

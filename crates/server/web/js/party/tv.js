@@ -1,7 +1,7 @@
 // The big screen: the game, who drinks, who is next, the standings and the way in. It takes no input.
 
 /** @import { Connection } from "../connection.js" */
-/** @import { GameState, PartyState } from "../protocol.js" */
+/** @import { GameState, GuestView, PartyState } from "../protocol.js" */
 import { api } from "../api.js";
 import { lookOf } from "../board/look.js";
 import { BoardView } from "../board/view.js";
@@ -13,6 +13,7 @@ import { standings } from "./standings.js";
 import { headline, latest, nameOf, terms } from "./words.js";
 
 const MOST_STANDINGS = 6;
+const LONGEST_NAME = 14;
 
 const id = location.pathname.split("/")[2] ?? "";
 const live = find("#live", HTMLElement);
@@ -24,7 +25,7 @@ let watched;
 
 const connection = follow(`parties/${id}`, {
   onState(message) {
-    if (message.type === "party") shown = message.party;
+    if (message.type === "party") shown = { ...message.party, guests: message.party.guests.map(shortened) };
     draw();
   },
   onRefusal() {},
@@ -53,7 +54,13 @@ function draw() {
         current.game ? /** @type {const} */ (["white", "black"]) : /** @type {const} */ (["black", "white"])
       ).map((side) => {
         const plate = nameplate(nameOf(party, current.players[side]), current.bar.drinks[side]);
-        return html("div", { class: "side" }, plate, rack(current, side), serving(party, current, side));
+        return html(
+          "div",
+          { class: "side", "data-of": side },
+          plate,
+          rack(current, side),
+          serving(party, current, side, { atTheTable: false }),
+        );
       });
       const quiet = !current.result && !current.game && !current.bar.waiting.length;
       return [
@@ -62,13 +69,19 @@ function draw() {
       ];
     }
     if (next) return [html("div", { class: "sides" }, ...next.players.map((guest) => contender(party, guest)))];
-    return [door, html("p", { class: "welcome" }, "Scan the code, pick a drink, and join the queue.")];
+    return [door, html("p", { class: "welcome" }, "Join, pick a drink, and take your place in the queue.")];
   });
   refill(find("#up-next", HTMLElement), [party.queue, party.guests, party.house, bout?.result], () => upNext(party));
   refill(find("#standings", HTMLElement), [party.standings, party.guests], () => [
     party.standings.length ? standings(party, MOST_STANDINGS) : html("p", { class: "fine" }, "Nobody has won yet."),
   ]);
   watch(current?.game ?? undefined);
+}
+
+/** Nobody can scroll a TV. @param {GuestView} guest */
+function shortened(guest) {
+  const letters = [...guest.name];
+  return letters.length > LONGEST_NAME ? { ...guest, name: `${letters.slice(0, LONGEST_NAME - 1).join("")}…` } : guest;
 }
 
 /** @param {PartyState} party */
@@ -87,6 +100,7 @@ function upNext(party) {
 /** Shows a game on a screen live, or with no id hides the board. @param {string | undefined} game */
 function watch(game) {
   live.hidden = !game;
+  if (!game) live.parentElement?.removeAttribute("data-turn");
   if (game === watched?.id) return;
   watched?.connection.close();
   let queue = Promise.resolve();
@@ -97,6 +111,9 @@ function watch(game) {
     if (move && state.moves.length === plies + 1) await board.travel(move.route, 0);
     plies = state.moves.length;
     board.show(move?.board ?? state.start, { look: lookOf(state, ""), near: "black" });
+    for (const [square, element] of board.squares)
+      element.classList.toggle("last", Boolean(move?.route.squares.includes(square)));
+    live.parentElement?.setAttribute("data-turn", state.ending ? "" : state.turn);
   };
   const listener = {
     /** @param {{ game: GameState }} snapshot */

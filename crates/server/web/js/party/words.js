@@ -8,12 +8,13 @@ export const UNITS = { us: "US drinks", uk: "UK units", who: "WHO drinks" };
 export const nameOf = (party, guest) => party.guests[guest ?? -1]?.name ?? "";
 
 /** @param {PartyState} party */
-export function terms({ house }) {
+export function terms({ house, bout }) {
   const chosen = [
     house.alcohol_free && "Alcohol-free",
     house.costly_crown && "Costly crown",
     house.flying_kings && "Flying kings",
     house.split_the_rest && "Split the rest",
+    bout?.house_has_changed && !bout.result && "this game keeps the rules that it began with",
   ];
   return [house.winner_stays ? "Winner stays" : "Everyone in turn", `${house.glass_ml} ml glasses`, ...chosen]
     .filter(Boolean)
@@ -40,7 +41,8 @@ export function headline(party, { number, players, result }) {
  * @param {PartyState} party
  * @param {BoutView} bout
  */
-export function latest(party, { last, players, tossed, bar }) {
+export function latest(party, { last, players, tossed, bar, endings }) {
+  if (last && !endings.includes("drawn")) return "The last glass is gone: end the game";
   if (!last) return `${nameOf(party, players.black)} ${tossed ? "wins the toss and starts" : "starts"}`;
   const name = nameOf(party, players[last.side]);
   return {
