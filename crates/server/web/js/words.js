@@ -26,7 +26,7 @@ export class Words {
     const { computer, name } = this.game.players[side];
     if (this.isYou(side)) return "You";
     if (this.game.free_seat === side) return "Open seat";
-    return computer ? "Computer" : (name ?? sideLabel(this.look, side));
+    return computer ? "Computer" : (name ?? (this.isYou(other(side)) ? "Your friend" : sideLabel(this.look, side)));
   }
 
   /**

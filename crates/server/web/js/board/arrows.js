@@ -25,7 +25,7 @@ export function arrow(squares, near) {
     x: from.x + Math.sign(toward.x - from.x) * by,
     y: from.y + Math.sign(toward.y - from.y) * by,
   });
-  const tip = nudged(end, before, squares[0] === squares.at(-1) ? CLEARANCE : 0);
+  const tip = nudged(end, before, squares[0] === squares.at(-1) ? CLEARANCE : CLEARANCE / 2);
   const barb = nudged(tip, before, BARB);
   const shaft = [nudged(start, second, CLEARANCE), ...points.slice(1, -1), tip].map(({ x, y }) => `${x} ${y}`);
   const d = `M${shaft.join("L")}M${barb.x} ${tip.y}H${tip.x}V${barb.y}`;
