@@ -18,6 +18,7 @@ test("a hint points at a move, and undo takes back the computer's reply too", as
   await button(page, "Undo").click();
   await awaitPlies(page, 0);
   await button(page, "Draw").click();
+  await button(page, "Offer it").click();
   await awaitStatus(page, "The computer declined the draw");
 });
 

@@ -1,5 +1,6 @@
 //! Who may do what at a party, and the events that follow. Nothing here changes a party.
 
+use kingme_drinks::Amount;
 use kingme_play::Name;
 use kingme_rules::{ByColor, Color};
 
@@ -61,7 +62,7 @@ impl Party {
                     self.on_the_real_board()?;
                 }
                 let covered = response != Response::HadBefore
-                    || self.last_bout()?.tab(side).had_as_much_before();
+                    || self.last_bout()?.tab(side).credit() != Amount::default();
                 ensure(covered, Refusal::NotHadBefore)?;
                 self.answered(side, response)
             }

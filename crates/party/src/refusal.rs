@@ -36,7 +36,7 @@ pub enum Refusal {
     DrinkFirst,
     #[error("No drink is due")]
     NoDrinkDue,
-    #[error("That is more than was drunk before the undo")]
+    #[error("Nothing was drunk for a tap that has been undone")]
     NotHadBefore,
     #[error("There is nothing to undo")]
     NothingToUndo,

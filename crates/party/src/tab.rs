@@ -1,4 +1,4 @@
-use kingme_drinks::{GlassSize, Measure, Pour, Serving};
+use kingme_drinks::{Amount, GlassSize, Measure, Pour, Serving, Size};
 use kingme_play::Answer;
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ pub enum Response {
     Done,
     /// They leave them.
     Pass,
-    /// They drank as much for taps that were then undone, and these are the same glasses again.
+    /// These are glasses that they drank for taps since undone. They drink only what goes beyond those.
     HadBefore,
 }
 
@@ -45,6 +45,8 @@ struct Round {
 struct Answered {
     response: Response,
     measure: Measure,
+    /// How much of it was drunk for this answer.
+    drunk: Measure,
     /// The first of the rounds that were answered together.
     first: usize,
 }
@@ -56,12 +58,15 @@ impl Tab {
 
     /// What has really been drunk.
     pub fn drunk(&self) -> Measure {
-        self.total(Response::Done) + self.drunk_in_vain
+        self.answers().map(|answer| answer.drunk).sum::<Measure>() + self.drunk_in_vain
     }
 
     /// What has been passed, of what is due.
     pub fn passed(&self) -> Measure {
-        self.total(Response::Pass)
+        self.answers()
+            .filter(|answer| answer.response == Response::Pass)
+            .map(|answer| answer.measure)
+            .sum()
     }
 
     /// How the last drink was answered, unless it still waits.
@@ -71,7 +76,7 @@ impl Tab {
 
     /// All that is due and no longer waits.
     pub(crate) fn answered(&self) -> Measure {
-        self.total(Response::Done) + self.passed() + self.total(Response::HadBefore)
+        self.answers().map(|answer| answer.measure).sum()
     }
 
     /// What waits, step by step.
@@ -79,14 +84,16 @@ impl Tab {
         self.rounds.iter().filter(|round| round.answer.is_none()).map(|round| round.serving)
     }
 
-    /// Whether what was drunk in vain covers all that waits, beside what it has covered already.
-    pub(crate) fn had_as_much_before(&self) -> bool {
-        let claimed = self
-            .waiting()
-            .map(Serving::amount)
-            .fold(self.total(Response::HadBefore).amount, |a, b| a + b);
-        let had = self.drunk_in_vain.amount;
-        claimed.halves <= had.halves && claimed.sips <= had.sips
+    /// What was drunk in vain, and has not yet been set against glasses that came up again.
+    pub(crate) fn credit(&self) -> Amount {
+        let again = || self.answers().filter(|answer| answer.response == Response::HadBefore);
+        let due: Amount = again().map(|answer| answer.measure.amount).sum();
+        let had =
+            again().map(|answer| answer.drunk.amount).sum::<Amount>() + self.drunk_in_vain.amount;
+        Amount {
+            halves: had.halves.saturating_sub(due.halves),
+            sips: had.sips.saturating_sub(due.sips),
+        }
     }
 
     pub(crate) fn measure(&self, pours: &[Pour]) -> Measure {
@@ -103,8 +110,13 @@ impl Tab {
     pub(crate) fn answer(&mut self, response: Response, poured: &[Vec<Pour>]) {
         let first = self.rounds.len() - self.waiting().count();
         for (index, pours) in (first..self.rounds.len()).zip(poured) {
-            self.rounds[index].answer =
-                Some(Answered { response, measure: self.measure(pours), first });
+            let measure = self.measure(pours);
+            let drunk = match response {
+                Response::Done => measure,
+                Response::Pass => Measure::default(),
+                Response::HadBefore => self.beyond_credit(pours),
+            };
+            self.rounds[index].answer = Some(Answered { response, measure, drunk, first });
         }
     }
 
@@ -117,14 +129,30 @@ impl Tab {
 
     pub(crate) fn go_back_to(&mut self, steps: usize) {
         while let Some(round) = self.rounds.pop_if(|round| round.step >= steps) {
-            if let Some(Answered { response: Response::Done, measure, .. }) = round.answer {
-                self.drunk_in_vain = self.drunk_in_vain + measure;
-            }
+            self.drunk_in_vain =
+                self.drunk_in_vain + round.answer.map(|answer| answer.drunk).unwrap_or_default();
         }
     }
 
-    fn total(&self, response: Response) -> Measure {
-        let answers = self.rounds.iter().filter_map(|round| round.answer.as_ref());
-        answers.filter(|answer| answer.response == response).map(|answer| answer.measure).sum()
+    /// The part of some glasses that the credit does not cover, half by half.
+    fn beyond_credit(&self, pours: &[Pour]) -> Measure {
+        let mut credit = self.credit();
+        let mut beyond = Measure::default();
+        for pour in pours {
+            let (size, times, left) = match pour.size {
+                Size::Full => (Size::Half, 2, &mut credit.halves),
+                Size::Half => (Size::Half, 1, &mut credit.halves),
+                Size::Sip => (Size::Sip, 1, &mut credit.sips),
+            };
+            let covered = times.min(*left);
+            *left -= covered;
+            beyond = beyond
+                + Measure::of(&Pour { size, ..pour.clone() }, self.glass).times(times - covered);
+        }
+        beyond
+    }
+
+    fn answers(&self) -> impl Iterator<Item = &Answered> {
+        self.rounds.iter().filter_map(|round| round.answer.as_ref())
     }
 }

@@ -58,7 +58,8 @@ impl GameType {
 
     fn named(variant: &str) -> Option<GameType> {
         let american = variant.contains("american").then_some(Rules::English);
-        let rules = Rules::ALL.into_iter().find(|rules| variant.contains(rules.name()));
+        let named = Rules::ALL.into_iter().filter(|rules| variant.contains(rules.name()));
+        let rules = named.max_by_key(|rules| rules.name().len());
         Some(GameType { rules: Some(rules.or(american)?), first_mover: None })
     }
 }

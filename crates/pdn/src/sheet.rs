@@ -40,6 +40,9 @@ impl<'a> Sheet<'a> {
                 Token::Score(score) => sheet.score = Some((line, score)),
             }
         }
+        if let Some(Token::Score(_)) = tokens.rest.lines().next().and_then(first_item) {
+            return Err(Cause::SecondGame.at(tokens.line));
+        }
         if let Some(more) = tokens.rest.lines().position(|line| has_tag(line) || has_move(line)) {
             return Err(Cause::SecondGame.at(tokens.line + more));
         }
@@ -78,9 +81,15 @@ fn has_tag(line: &str) -> bool {
     }
 }
 
+/// Whether a line's first item, apart from comments and brackets, is a move.
 fn has_move(line: &str) -> bool {
-    let first = Tokens { rest: line, line: 1 }.read();
-    matches!(first, Ok(Some((_, Token::Move(written)))) if written.parse::<MoveText>().is_ok())
+    matches!(first_item(line), Some(Token::Move(written)) if written.parse::<MoveText>().is_ok())
+}
+
+fn first_item(line: &str) -> Option<Token<'_>> {
+    let mut tokens = Tokens { rest: line, line: 1 };
+    let mut items = std::iter::from_fn(|| Some(tokens.read().ok()??.1));
+    items.find(|token| !matches!(token, Token::Comment(_) | Token::Open | Token::Close))
 }
 
 fn skip_variation(tokens: &mut Tokens<'_>, line: usize) -> Result<(), PdnError> {

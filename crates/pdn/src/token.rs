@@ -70,7 +70,11 @@ fn split(text: &str) -> Result<(Option<Token<'_>>, &str), Cause> {
                 Cause::Unreadable(excerpt(text.split(is_blank).next().unwrap_or_default()))
             })?;
             let written = before(text, rest);
-            Ok((Some(Score::read(written).map_or(Token::Move(written), Token::Score)), rest))
+            Ok(match Score::read(written) {
+                Some(score) => (Some(Token::Score(score)), rest),
+                // Books star an only move. The result `*` stands apart.
+                None => (Some(Token::Move(written)), rest.trim_start_matches(['*', '!', '?'])),
+            })
         }
     }
 }

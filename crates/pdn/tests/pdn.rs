@@ -222,3 +222,32 @@ fn whatever_is_read_from_a_damaged_file_can_be_written_and_read_again() {
         }
     }
 }
+
+#[test]
+fn a_starred_move_is_no_result() {
+    let record = read("1. 11-15 22-18* {only move} 2. 15x22 25x18!* 0-1");
+    assert_eq!(
+        (record.line().routes().len(), record.verdict()),
+        (4, Some(Verdict::Win(Color::White)))
+    );
+}
+
+#[test]
+fn no_game_or_result_hides_behind_a_comment_or_another_result() {
+    for text in [
+        "{Game 1} 1. 11-15 0-1\n[Event \"two\"]\n1. 9-13 *",
+        "1. 11-15 0-1\n{Game 2} 1. 9-13 *",
+        "1. 11-15 * {sic} 22-18 0-1",
+        "1. 11-15 1-0 0-1",
+    ] {
+        assert!(error(text).contains(&Cause::SecondGame.to_string()), "{text}");
+    }
+}
+
+#[test]
+fn the_longest_name_in_a_variant_tag_decides() {
+    assert_eq!(
+        read("[Variant \"pool-forward\"] 1. 11-15 *").line().position().rules(),
+        Rules::PoolForward
+    );
+}

@@ -35,7 +35,8 @@ pub fn plain(
             Err(Stop::Failed(error)) => return Err(error),
             Err(Stop::Refused(reason)) => {
                 refused += 1;
-                writeln!(play.errors, "line {number}: {reason}")?;
+                // Nobody may be reading the errors, and that is no reason to stop playing.
+                let _ = writeln!(play.errors, "line {number}: {reason}");
             }
         }
     }
@@ -115,7 +116,7 @@ impl Plain<'_> {
             Err(refusal) => return Ok(Err(refusal)),
         };
         if let Some(note) = self.table.save()? {
-            writeln!(self.errors, "{note}")?;
+            let _ = writeln!(self.errors, "{note}");
         }
         let news = self.situation().into_iter().filter(|line| !before.contains(line));
         self.say([told].into_iter().chain(news)).map(Ok)

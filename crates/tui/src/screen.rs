@@ -38,7 +38,11 @@ pub fn full_screen(table: Table, colors: Colors) -> Result<(), Error> {
         writeln!(io::stdout(), "{line}")?;
     }
     // One more try, for a file that could not be written during play.
-    parting_note = table.save()?.or(parting_note);
+    let saved = table.save();
+    if saved.is_err() {
+        write!(io::stdout(), "\nThe game could not be saved, so here it is:\n\n{}", table.pdn())?;
+    }
+    parting_note = saved?.or(parting_note);
     for note in
         table.path().map(|path| format!("Saved in {}", shown(path))).into_iter().chain(parting_note)
     {

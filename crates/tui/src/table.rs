@@ -51,7 +51,7 @@ impl Table {
     /// Keeps the game in a file from now on. It fails at once if the file cannot be written, or holds
     /// anything but what this game was resumed from.
     pub fn save_to(&mut self, path: &Path) -> Result<(), Error> {
-        let file = SaveFile::open(path, &self.resumed, &self.game.to_pdn(&self.heading));
+        let file = SaveFile::open(path, &self.resumed, &self.pdn());
         self.file = Some(file.map_err(|fault| Error::Save(path.into(), fault))?);
         Ok(())
     }
@@ -72,6 +72,10 @@ impl Table {
         } else {
             "The toss: you start"
         })
+    }
+
+    pub(crate) fn pdn(&self) -> String {
+        self.game.to_pdn(&self.heading)
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {

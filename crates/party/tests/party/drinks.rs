@@ -175,3 +175,18 @@ fn a_wrong_answer_can_be_corrected_and_leaves_the_earlier_ones() {
     answer_all(&mut party, Response::Pass);
     assert_eq!(halves(&party), [3, 1, 2]);
 }
+
+#[test]
+fn a_king_first_tapped_as_a_glass_counts_as_one_full_glass() {
+    let mut party = party(House::default(), &["cola", "light beer"]);
+    start(&mut party);
+    host(&mut party, Command::Tap(Tap::Crowned(White)));
+    take(&mut party, 1);
+    answer_all(&mut party, Response::Done);
+    host(&mut party, Command::Undo);
+    host(&mut party, Command::Tap(Tap::KingTaken(White)));
+    answer_all(&mut party, Response::HadBefore);
+    assert_eq!(halves(&party), [2, 2, 0]);
+    take(&mut party, 1);
+    assert!(!party.allows(HOST, Command::Answer(White, Response::HadBefore)));
+}

@@ -21,8 +21,8 @@ pub(super) struct App {
     pub(super) cursor: Square,
     pub(super) entry: Entry,
     pub(super) typed: String,
-    /// The square on which the mouse button went down.
-    pub(super) pressed: Option<Square>,
+    /// The square on which the mouse button went down, and whether its piece was in hand already.
+    pub(super) pressed: Option<(Square, bool)>,
     /// How many rows the move list is scrolled back.
     pub(super) scroll: usize,
     pub(super) hint: Option<Route>,
@@ -45,6 +45,8 @@ pub(super) enum Dialog {
     Help,
     /// For this side, even if the turn passes while it is open.
     Resign(Color),
+    /// The computer answers an offer at once, and a draw is final.
+    Draw,
     Quit,
 }
 
@@ -97,6 +99,16 @@ impl App {
         match (self.table.game().ending(), person(self.table.game())) {
             (None, Some(side)) => self.dialog = Some(Dialog::Resign(side)),
             _ => self.request(Request::Resign),
+        }
+    }
+
+    pub(super) fn ask_to_draw(&mut self) {
+        let game = self.table.game();
+        let computer = |side| game.settings().players.computer(side).is_some();
+        if game.ending().is_none() && Color::ALL.into_iter().any(computer) {
+            self.dialog = Some(Dialog::Draw);
+        } else {
+            self.request(Request::Draw);
         }
     }
 

@@ -29,6 +29,7 @@ impl Card {
             (Some(Dialog::Resign(side)), ..) => {
                 ask("Resign?".into(), format!("{} will lose the game.", table.name(side)))
             }
+            (Some(Dialog::Draw), ..) => ask("A draw?".into(), "It cannot be taken back.".into()),
             (Some(Dialog::Quit), ..) => ask("Quit?".into(), "This game is not saved.".into()),
             (_, Some(side), _) => Some(Card {
                 title: format!("{} drinks", table.name(side)),

@@ -59,6 +59,7 @@ impl App {
     fn press_in(&mut self, dialog: Dialog, key: KeyCode) {
         match (dialog, key) {
             (Dialog::Resign(side), KeyCode::Char('y')) => self.resign(side),
+            (Dialog::Draw, KeyCode::Char('y')) => self.request(Request::Draw),
             (Dialog::Quit, KeyCode::Char('y' | 'q')) => self.leaving = true,
             (Dialog::Help, _) | (_, KeyCode::Char('n') | KeyCode::Esc) => {}
             _ => return,
@@ -92,7 +93,7 @@ impl App {
         match key {
             KeyCode::Char('u') => self.request(Request::Undo),
             KeyCode::Char('i') => self.ask_for_hint(),
-            KeyCode::Char('o') => self.request(Request::Draw),
+            KeyCode::Char('o') => self.ask_to_draw(),
             KeyCode::Char('r') => self.ask_to_resign(),
             KeyCode::Char('t') => self.near = !self.near,
             KeyCode::Char('n') => self.numbers = !self.numbers,
@@ -146,18 +147,22 @@ impl App {
                 self.dialog = None;
             }
             MouseEventKind::Down(MouseButton::Left) => {
-                (self.typed, self.refusal, self.pressed) = (String::new(), None, square);
+                let in_hand = square.is_some() && self.entry.path().last() == square.as_ref();
+                (self.typed, self.refusal) = (String::new(), None);
+                self.pressed = square.map(|square| (square, in_hand));
                 match (self.targets.key_at(at), square) {
                     (Some(key), _) => self.press(key),
-                    (None, Some(square)) => self.touch(square),
-                    (None, None) => {}
+                    (None, Some(square)) if !in_hand => self.touch(square),
+                    (None, _) => {}
                 }
             }
-            // A drag: the button went down on the piece in hand, and comes up somewhere else.
+            // Only now does it show whether the piece in hand was dragged, or clicked to put it down.
             MouseEventKind::Up(MouseButton::Left) => {
-                let from =
-                    self.pressed.take().filter(|from| self.entry.path().last() == Some(from));
-                if let Some(to) = square.filter(|&to| from.is_some_and(|from| from != to)) {
+                let held =
+                    self.pressed.take().filter(|(from, _)| self.entry.path().last() == Some(from));
+                if let Some(((from, was_in_hand), to)) = held.zip(square)
+                    && (from != to || was_in_hand)
+                {
                     self.touch(to);
                 }
             }

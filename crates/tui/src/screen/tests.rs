@@ -317,3 +317,22 @@ fn no_input_at_any_size_breaks_the_screen() {
         }
     }
 }
+
+#[test]
+fn a_multi_jump_is_dragged_hop_by_hop() {
+    let mut screen = Screen::at(Rules::English, "B:W6,7,14,15,32:B2");
+    for (from, to) in [(2, 9), (9, 18)] {
+        let (from, to) = (screen.cells(from)[0], screen.cells(to)[0]);
+        screen.drag(from, to);
+    }
+    screen.says("2x9x18");
+}
+
+#[test]
+fn a_stray_key_offers_the_computer_no_draw() {
+    let players = Players::Here(ByColor { black: None, white: Some(Level::default()) });
+    let fen = Some("B:W32:B1,2,3".into());
+    let mut screen = Screen::new(Settings { players, fen, ..Settings::default() });
+    assert_eq!(screen.keys("o").says("A draw?").keys("n").app.table.game().offer(), None);
+    screen.keys("oy").think().says("both players agreed");
+}

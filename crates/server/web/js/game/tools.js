@@ -28,7 +28,7 @@ export class Tools {
     const actions = {
       undo: () => this.#scene?.act("undo"),
       hint: page.hint,
-      draw: () => this.#scene?.act(this.#scene.you.can.includes("claim_draw") ? "claim_draw" : "offer_draw"),
+      draw: () => this.#scene && askForADraw(this.#scene),
       resign: () => this.#scene && askToResign(this.#scene),
       flip: page.flip,
       more: () => show(options),
@@ -65,6 +65,14 @@ export class Tools {
     find("#set-choice", HTMLElement).hidden = Boolean(game.bar);
     find("#face-choice", HTMLElement).hidden = you.sides.length < 2;
   }
+}
+
+/** A person has to agree, but the computer answers at once, and a draw is final. @param {Scene} scene */
+function askForADraw({ game, you, act }) {
+  const claim = you.can.includes("claim_draw");
+  const draw = () => act(claim ? "claim_draw" : "offer_draw");
+  if (!game.players.black.computer && !game.players.white.computer) return draw();
+  confirmFirst("A draw?", "It cannot be taken back.", [[claim ? "Claim it" : "Offer it", draw]]);
 }
 
 /** @param {Scene} scene */
