@@ -63,7 +63,7 @@ test("a friend joins by link and a whole Shot Glass game is played, with a spect
   const bo = await join(t, url, "<i>Bo</i>");
   await awaitStatus(watcher, "Ann to move");
   assert.deepEqual(await marked(watcher, "movable"), []);
-  assert.match(await ann.locator("#far-player").innerText(), /<i>Bo<\/i>\s+Online · Light beer/);
+  await ann.locator("#far-player", { hasText: "<i>Bo</i>Online · Light beer" }).waitFor();
 
   await Promise.all([playToTheEnd(ann, chooser(3)), playToTheEnd(bo, chooser(4))]);
   await card(watcher, "result").waitFor();

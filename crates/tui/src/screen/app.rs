@@ -58,7 +58,7 @@ impl App {
         let near = [first, !first].into_iter().find(|&side| players.computer(side).is_none());
         let near = near.unwrap_or(first);
         let front = Square::new(if near == Color::Black { 11 } else { 22 });
-        let news = game.forecast().into_iter().chain(table.toss().map(String::from)).collect();
+        let news = table.toss().map(String::from).into_iter().collect();
         App {
             table,
             colors,

@@ -71,6 +71,7 @@ pub(super) fn draw_news(app: &App, buffer: &mut Buffer, area: Rect) -> Rect {
     let (game, warning) = (app.table.game(), app.colors.text(theme::WARNING).bold());
     let accent = app.colors.text(theme::ACCENT);
     let mut texts: Vec<(String, Style)> = Vec::new();
+    texts.extend(game.forecast().map(|forecast| (forecast, Style::new().dim())));
     texts.extend(app.table.counts().into_iter().map(|count| (count, accent)));
     match (&app.refusal, &app.hint) {
         (Some(refusal), _) => texts.push((format!("! {refusal}"), warning)),
