@@ -70,7 +70,7 @@ impl Party {
                 let bout = self.last_bout()?;
                 ensure(bout.lineup.way == Way::RealBoard, Refusal::OnScreen)?;
                 ensure(bout.tab(side).last_response().is_some(), Refusal::NothingToUndo)?;
-                ensure(self.guest(bout.lineup.players[side])?.here, Refusal::NotHere)?;
+                self.present(bout.lineup.players[side])?;
                 Event::Reopened { side }
             }
         };
@@ -118,7 +118,7 @@ impl Party {
 
     /// Nobody is kept waiting for one who has gone: their game is abandoned, and their drinks are passed.
     fn departure(&self, guest: GuestId) -> Result<Vec<Event>, Refusal> {
-        ensure(self.guest(guest)?.here, Refusal::NotHere)?;
+        self.present(guest)?;
         let side = self.bouts().last().and_then(|bout| bout.side_of(guest));
         let mut events = if side.and(self.running()).is_some() {
             self.ending(Finish::Abandoned)?
@@ -137,7 +137,7 @@ impl Party {
         let ours = bout.lineup.way == Way::RealBoard || bout.finish() == Some(Finish::Abandoned);
         ensure(ours, Refusal::OnScreen)?;
         for side in Color::ALL {
-            ensure(self.guest(bout.lineup.players[side])?.here, Refusal::NotHere)?;
+            self.present(bout.lineup.players[side])?;
         }
         Ok(Event::WentBack { steps: bout.steps().checked_sub(1).ok_or(Refusal::NothingToUndo)? })
     }

@@ -127,12 +127,14 @@ impl Party {
         Ok(events)
     }
 
+    pub(crate) fn present(&self, guest: GuestId) -> Result<(), Refusal> {
+        self.guest(guest)?.here.then_some(()).ok_or(Refusal::NotHere)
+    }
+
     fn seat_the_players(&mut self) -> Result<(), Refusal> {
         let players = self.bout_mut()?.lineup.players;
         for side in Color::ALL {
-            if !self.guest(players[side])?.here {
-                return Err(Refusal::NotHere);
-            }
+            self.present(players[side])?;
             self.queue.remove(players[side]);
         }
         Ok(())

@@ -2,6 +2,7 @@ use tokio::sync::mpsc;
 
 use super::Handle;
 use crate::id::TokenHash;
+use crate::limits::{Kind, Limits};
 use crate::protocol::ServerMessage;
 
 /// A follower this far behind is dropped. It reconnects, and gets the state as it then is.
@@ -25,6 +26,17 @@ impl Drop for Feed {
 }
 
 impl Followers {
+    /// Whether a visitor may follow. Only watchers are limited, so they cannot shut a player out.
+    pub(crate) fn have_room_for(
+        &self,
+        visitor: Option<TokenHash>,
+        is_watcher: impl Fn(Option<TokenHash>) -> bool,
+        limits: &Limits,
+    ) -> bool {
+        let watchers = self.visitors().filter(|&other| is_watcher(other)).count();
+        !is_watcher(visitor) || watchers < limits.count(Kind::Watchers)
+    }
+
     /// Adds a follower, whose feed is then to be given its first state with [`greet`](Followers::greet).
     pub(crate) fn admit<R: Send + 'static>(
         &mut self,

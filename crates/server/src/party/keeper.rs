@@ -58,7 +58,9 @@ impl Keeper {
     /// Returns an error if the party is to close with it.
     async fn handle(&mut self, request: Request) -> Option<ApiError> {
         match request {
-            Request::Look(visitor, reply) => drop(reply.send(Ok(self.snapshot(visitor)))),
+            Request::Look(visitor, reply) => {
+                drop(reply.send(Ok(PartySnapshot::new(&self.gathering, visitor))));
+            }
             Request::Copy(reply) => drop(reply.send(Ok(self.gathering.clone()))),
             Request::Command(from, ip, command, reply) => {
                 drop(reply.send(self.command(from, ip, command).await));
@@ -85,22 +87,14 @@ impl Keeper {
         None
     }
 
-    fn snapshot(&self, visitor: Option<TokenHash>) -> PartySnapshot {
-        PartySnapshot {
-            party: Arc::new(PartyState::new(&self.gathering)),
-            you: PartyYou::new(&self.gathering, visitor),
-        }
-    }
-
     fn admit(&mut self, visitor: Option<TokenHash>, room: PartyRoom) -> Result<Feed, ApiError> {
         let is_watcher =
             |visitor| self.gathering.devices.actor(visitor) == kingme_party::Actor::default();
-        let watchers = self.followers.visitors().filter(|&other| is_watcher(other)).count();
-        if is_watcher(visitor) && watchers >= self.app.limits.count(Kind::Watchers) {
+        if !self.followers.have_room_for(visitor, is_watcher, &self.app.limits) {
             return Err(ApiError::TooMany("people are watching this party"));
         }
         let feed = self.followers.admit(visitor, room.0, || Request::Leave);
-        self.followers.greet(ServerMessage::Party(self.snapshot(visitor)));
+        self.followers.greet(ServerMessage::Party(PartySnapshot::new(&self.gathering, visitor)));
         Ok(feed)
     }
 

@@ -8,7 +8,6 @@ use super::host::Host;
 use super::{Request, Room};
 use crate::error::ApiError;
 use crate::id::TokenHash;
-use crate::limits::Kind;
 use crate::live::{Feed, Followers};
 use crate::protocol::{Absences, ServerMessage, Snapshot};
 use crate::table::Table;
@@ -71,9 +70,7 @@ impl Host {
         room: Room,
     ) -> Result<Feed, ApiError> {
         let is_watcher = |visitor| self.table.sides_of(visitor).is_empty();
-        let watchers =
-            self.audience.followers.visitors().filter(|&other| is_watcher(other)).count();
-        if is_watcher(visitor) && watchers >= self.app.limits.count(Kind::Watchers) {
+        if !self.audience.followers.have_room_for(visitor, is_watcher, &self.app.limits) {
             return Err(ApiError::TooMany("people are watching this game"));
         }
         let feed = self.audience.followers.admit(visitor, room.0, || Request::Leave);

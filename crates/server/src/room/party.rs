@@ -5,7 +5,7 @@ use kingme_rules::Color;
 
 use super::host::Host;
 use crate::error::ApiError;
-use crate::party::PartyRoom;
+use crate::party::{BoutState, PartyRoom};
 
 impl Host {
     /// The game's party and its bout's index there, if it has one.
@@ -31,10 +31,10 @@ impl Host {
     /// for nothing more at the party, where it no longer waits.
     pub(super) async fn catch_up_with_party(&mut self) -> Result<(), ApiError> {
         self.look_at_party().await?;
-        let Some(bout) = self.bout.clone() else { return Ok(()) };
+        let Some(BoutState { open, answers, .. }) = self.bout else { return Ok(()) };
         let waiting: Vec<Color> = self.table.game.drinks_waiting().map(|(side, _)| side).collect();
-        for by in waiting.into_iter().filter(|_| bout.open) {
-            if let Some(answer) = bout.answers[by] {
+        for by in waiting.into_iter().filter(|_| open) {
+            if let Some(answer) = answers[by] {
                 self.carry_out(&Command { by, action: Action::Drink(answer) }, None).await?;
             }
         }

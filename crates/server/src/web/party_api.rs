@@ -19,9 +19,7 @@ use crate::gathering::Gathering;
 use crate::guard::{Anyone, Client, Visitor};
 use crate::id::{PartyId, Token};
 use crate::party::PartyRoom;
-use crate::protocol::{
-    DeviceLink, Link, PartyCommand, PartyList, PartySnapshot, PartyState, PartyYou, UseLink,
-};
+use crate::protocol::{DeviceLink, Link, PartyCommand, PartyList, PartySnapshot, UseLink};
 
 pub(super) fn routes() -> OpenApiRouter<Arc<App>> {
     OpenApiRouter::new()
@@ -38,10 +36,7 @@ pub(super) fn routes() -> OpenApiRouter<Arc<App>> {
 /// List the latest 24 parties that you host or have joined.
 #[utoipa::path(get, path = "/api/parties", responses((status = 200, body = PartyList, description = "The parties")))]
 async fn list_parties(State(app): State<Arc<App>>, Visitor(visitor): Visitor) -> Answer<PartyList> {
-    let snapshot = |gathering: &Gathering| PartySnapshot {
-        party: Arc::new(PartyState::new(gathering)),
-        you: PartyYou::new(gathering, Some(visitor)),
-    };
+    let snapshot = |gathering| PartySnapshot::new(gathering, Some(visitor));
     Ok(Json(PartyList {
         parties: app.store.parties_of(visitor).await?.iter().map(snapshot).collect(),
     }))

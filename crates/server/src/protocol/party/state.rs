@@ -10,6 +10,7 @@ use super::bout::BoutView;
 use super::forecast::{ForecastView, Outlook};
 use super::house::HouseRules;
 use crate::gathering::Gathering;
+use crate::id::TokenHash;
 use crate::protocol::DrinkView;
 
 /// A party as one visitor sees it.
@@ -78,6 +79,15 @@ struct NextGame {
     look_alike: bool,
     /// For each of `players`.
     outlooks: [Outlook; 2],
+}
+
+impl PartySnapshot {
+    pub(crate) fn new(gathering: &Gathering, visitor: Option<TokenHash>) -> PartySnapshot {
+        PartySnapshot {
+            party: Arc::new(PartyState::new(gathering)),
+            you: PartyYou::new(gathering, visitor),
+        }
+    }
 }
 
 impl PartyState {
