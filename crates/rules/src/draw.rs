@@ -107,17 +107,17 @@ impl fmt::Display for Count {
 /// Repetition needs the earlier positions, so [`Line`](crate::Line) keeps that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DrawCounts {
-    rules: Rules,
     club: ClubRules,
-    quiet_plies: u16,
-    hunt: Option<Hunt>,
+    quiet: Run,
+    /// Kings after a lone king.
+    hunt: Option<Run>,
 }
 
-/// Kings after a lone king.
+/// A count in plies: every second one completes a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Hunt {
-    Thirteen { lone: Color, lone_moves: u8 },
-    Fifteen { plies: u8 },
+struct Run {
+    rule: DrawRule,
+    plies: u16,
 }
 
 impl DrawCounts {
@@ -125,7 +125,12 @@ impl DrawCounts {
     pub fn new(position: &Position, club: ClubRules) -> DrawCounts {
         let rules = position.rules();
         let club = if rules.has_club_rules() { club } else { ClubRules::On };
-        DrawCounts { rules, club, quiet_plies: 0, hunt: Hunt::starting(position, club) }
+        let rule = match rules {
+            Rules::Pool | Rules::PoolForward => DrawRule::FortyWithoutCapture,
+            Rules::English => DrawRule::FortyKingMoves,
+            Rules::Russian | Rules::Brazilian => DrawRule::FifteenKingMoves,
+        };
+        DrawCounts { club, quiet: Run { rule, plies: 0 }, hunt: Run::hunt(position, club) }
     }
 
     /// The counts after `mv` has been played in `before`, giving `after`.
@@ -134,27 +139,27 @@ impl DrawCounts {
     pub fn after(self, before: &Position, mv: Move, after: &Position) -> DrawCounts {
         let man_moved = before.men(before.turn()).contains(mv.from());
         let resets =
-            mv.is_capture() || man_moved && self.quiet_rule() != DrawRule::FortyWithoutCapture;
-        let hunt = match (self.hunt, Hunt::starting(after, self.club)) {
+            mv.is_capture() | man_moved & (self.quiet.rule != DrawRule::FortyWithoutCapture);
+        let quiet = if resets { Run { plies: 0, ..self.quiet } } else { self.quiet.next() };
+        let hunt = match self.hunt {
             // The 13 count runs to the end of the game, whatever is captured.
-            (Some(Hunt::Thirteen { lone, lone_moves }), _) => Some(Hunt::Thirteen {
-                lone,
-                lone_moves: lone_moves.saturating_add(u8::from(before.turn() == lone)),
-            }),
-            (Some(Hunt::Fifteen { plies }), Some(_)) => {
-                Some(Hunt::Fifteen { plies: plies.saturating_add(1) })
-            }
-            (_, starting) => starting,
+            Some(hunt) if hunt.rule == DrawRule::ThirteenCount => Some(hunt.next()),
+            hunt => Run::hunt(after, self.club).map(|start| hunt.map_or(start, Run::next)),
         };
-        let quiet_plies = if resets { 0 } else { self.quiet_plies.saturating_add(1) };
-        DrawCounts { quiet_plies, hunt, ..self }
+        DrawCounts { quiet, hunt, ..self }
     }
 
     /// The counts that are running, a lone king's first.
     #[inline]
     pub fn running(self) -> impl Iterator<Item = Count> {
-        let quiet = Count { rule: self.quiet_rule(), done: u32::from(self.quiet_plies / 2) };
-        self.hunt.map(Hunt::count).into_iter().chain([quiet])
+        self.hunt.into_iter().chain([self.quiet]).map(Run::count)
+    }
+
+    /// How many more plies can be played, if none of them resets a count, until a running count
+    /// draws. It is 0 exactly when one has [`expired`](DrawCounts::expired).
+    #[inline]
+    pub fn plies_left(self) -> u32 {
+        self.hunt.map_or(u32::MAX, Run::plies_left).min(self.quiet.plies_left())
     }
 
     /// The count that has run out, if any. A move that wins outranks it: check that first.
@@ -168,44 +173,43 @@ impl DrawCounts {
     pub fn repetition_draws(self) -> bool {
         self.club == ClubRules::On
     }
-
-    #[inline]
-    fn quiet_rule(self) -> DrawRule {
-        match self.rules {
-            Rules::Pool | Rules::PoolForward => DrawRule::FortyWithoutCapture,
-            Rules::English => DrawRule::FortyKingMoves,
-            Rules::Russian | Rules::Brazilian => DrawRule::FifteenKingMoves,
-        }
-    }
 }
 
-impl Hunt {
-    /// The count that this material starts.
+impl Run {
+    /// The count against a lone king that this material starts.
     #[inline]
-    fn starting(position: &Position, club: ClubRules) -> Option<Hunt> {
+    fn hunt(position: &Position, club: ClubRules) -> Option<Run> {
         let lone = Color::ALL.into_iter().find(|&color| {
             position.men(color).is_empty()
                 && position.kings(color).len() == 1
                 && position.kings(!color).len() >= 3
         })?;
         match position.rules() {
-            Rules::Pool | Rules::PoolForward => (club == ClubRules::On
-                && position.pieces(!lone).len() == 3)
-                .then_some(Hunt::Thirteen { lone, lone_moves: 0 }),
-            Rules::Russian | Rules::Brazilian => Some(Hunt::Fifteen { plies: 0 }),
+            Rules::Pool | Rules::PoolForward => {
+                // Only the lone king's moves count, so each must fall on a second ply.
+                let plies = u16::from(position.turn() == lone);
+                (club == ClubRules::On && position.pieces(!lone).len() == 3)
+                    .then_some(Run { rule: DrawRule::ThirteenCount, plies })
+            }
+            Rules::Russian | Rules::Brazilian => {
+                Some(Run { rule: DrawRule::FifteenAgainstLoneKing, plies: 0 })
+            }
             Rules::English => None,
         }
     }
 
     #[inline]
+    fn next(self) -> Run {
+        Run { plies: self.plies.saturating_add(1), ..self }
+    }
+
+    #[inline]
+    fn plies_left(self) -> u32 {
+        (2 * self.rule.limit()).saturating_sub(self.plies.into())
+    }
+
+    #[inline]
     fn count(self) -> Count {
-        match self {
-            Hunt::Thirteen { lone_moves, .. } => {
-                Count { rule: DrawRule::ThirteenCount, done: lone_moves.into() }
-            }
-            Hunt::Fifteen { plies } => {
-                Count { rule: DrawRule::FifteenAgainstLoneKing, done: (plies / 2).into() }
-            }
-        }
+        Count { rule: self.rule, done: u32::from(self.plies / 2) }
     }
 }

@@ -37,6 +37,23 @@ impl Position {
         !capturers(self).is_empty()
     }
 
+    /// Whether the opponent could capture if it were its turn.
+    #[inline]
+    pub fn is_threatened(&self) -> bool {
+        self.passed().must_capture()
+    }
+
+    /// Whether the side to move has a legal move. It is quicker than listing them.
+    #[inline]
+    pub fn can_move(&self) -> bool {
+        let us = self.turn();
+        let mut reached = SquareSet::EMPTY;
+        for direction in Direction::forward(us) {
+            reached |= self.pieces(us).step(direction) | self.kings(us).step(direction.opposite());
+        }
+        !(reached & self.empty()).is_empty() || self.must_capture()
+    }
+
     /// The routes that would be legal if the choice of capture were free.
     pub(crate) fn routes_of_any_length(&self) -> Vec<Route> {
         let mut found = Routes::default();

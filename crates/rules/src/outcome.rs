@@ -25,6 +25,6 @@ impl Position {
         if let Some(loser) = [us, !us].into_iter().find(|&color| self.pieces(color).is_empty()) {
             return Some((!loser, Defeat::NoPieces));
         }
-        self.legal_moves().is_empty().then_some((!us, Defeat::Blocked))
+        (!self.can_move()).then_some((!us, Defeat::Blocked))
     }
 }

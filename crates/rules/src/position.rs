@@ -108,6 +108,12 @@ impl Position {
         next
     }
 
+    /// The same pieces with the other side to move.
+    #[inline]
+    pub(crate) fn passed(&self) -> Position {
+        Position { turn: !self.turn, ..*self }
+    }
+
     /// The same game seen from the other side: the board turned round and the colours exchanged.
     #[inline]
     #[must_use]

@@ -43,8 +43,12 @@ fn wander(line: &mut Line, plies: usize) {
 fn assert_drawn_after(mut line: Line, plies: usize, rule: DrawRule) {
     wander(&mut line, plies);
     assert_eq!(line.outcome(), Some(Outcome::Draw(rule)));
-    line.undo();
-    assert_eq!(line.outcome(), None);
+    assert_eq!((line.draw_counts().plies_left(), line.draw_counts().expired()), (0, Some(rule)));
+    for left in 1..=plies as u32 {
+        line.undo();
+        assert_eq!(line.outcome(), None);
+        assert_eq!((line.draw_counts().plies_left(), line.draw_counts().expired()), (left, None));
+    }
 }
 
 fn done(line: &Line, rule: DrawRule) -> Option<u32> {

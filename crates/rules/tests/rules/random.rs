@@ -54,6 +54,17 @@ fn routes_agree_with_the_plain_generator() {
 }
 
 #[test]
+fn the_quick_questions_agree_with_the_moves() {
+    for position in positions(4000) {
+        assert_eq!(position.can_move(), !position.legal_moves().is_empty(), "{position:?}");
+        let pieces = SquareSet::ALL.filter_map(|at| Some((at, position.piece_at(at)?))).collect();
+        let passed = Position::new(position.rules(), &Setup { turn: !position.turn(), pieces });
+        let threatened = passed.unwrap().legal_moves().iter().any(|mv| mv.is_capture());
+        assert_eq!(position.is_threatened(), threatened, "{position:?}");
+    }
+}
+
+#[test]
 fn moves_are_the_routes_without_repeats_and_remove_just_what_they_jump() {
     for position in positions(1000) {
         let moves = position.legal_moves();
