@@ -31,6 +31,7 @@ mod notation;
 mod outcome;
 mod perft;
 mod position;
+mod reach;
 mod route;
 mod rules;
 mod setup;

@@ -1,0 +1,69 @@
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+
+use kingme_rules::{Position, Rules};
+
+use crate::Value;
+
+/// A file that is not used, and why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}: {fault}", path.display())]
+pub struct Problem {
+    /// The file, or a folder that cannot be listed.
+    pub path: PathBuf,
+    /// What is wrong with it.
+    pub fault: Fault,
+}
+
+/// What is wrong with a table's file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// It is needed, and is not there.
+    #[error("it is missing")]
+    Missing,
+    /// The system would not read it, for this reason.
+    #[error("it cannot be read: {0}")]
+    Unreadable(String),
+    /// Its name or its first bytes are not a table's.
+    #[error("it is not a kingme table")]
+    NotATable,
+    /// It has this version of the format, which is not known here.
+    #[error("it has format version {0}, which this kingme cannot read")]
+    Version(u32),
+    /// It was built for these other rules.
+    #[error("it was built for the {0} rules")]
+    OtherRules(Rules),
+    /// It holds other pieces than its name says.
+    #[error("it holds other pieces than its name says")]
+    OtherMaterial,
+    /// It is cut short, or goes on past its end.
+    #[error("it is damaged: it has the wrong length")]
+    Length,
+    /// Its header fails its checksum, or makes no sense.
+    #[error("it is damaged in its header")]
+    Header,
+    /// This page, counted from 0, fails its checksum or makes no sense.
+    #[error("it is damaged in page {0}")]
+    Page(usize),
+    /// An entry does not follow from those of its successors.
+    #[error("it has {} as {stored}, but the moves there give {derived}", position.fen())]
+    Entry {
+        /// The entry's position.
+        position: Position,
+        /// The value in the file.
+        stored: Value,
+        /// The value of the best move.
+        derived: Value,
+    },
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Fault {
+        match error.kind() {
+            ErrorKind::NotFound => Fault::Missing,
+            ErrorKind::UnexpectedEof => Fault::Length,
+            _ => Fault::Unreadable(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use kingme_rules::{Move, Position, Rules};
+
+use crate::folder::Folder;
+use crate::index::Placement;
+use crate::table::Table;
+use crate::{Fault, MOST_PIECES, Material, Problem, Value};
+
+/// The tables of one rule set. Clones share everything, and probes take no lock.
+///
+/// It holds the tables that were there when it was opened: open it again after a build.
+#[derive(Clone)]
+pub struct Tablebase(Arc<Tables>);
+
+struct Tables {
+    folder: Folder,
+    by_slot: Vec<Option<Box<Table>>>,
+    most_pieces: u32,
+    refused: Vec<Problem>,
+}
+
+impl Tablebase {
+    /// Opens whatever tables the data folder holds for these rules, which may be none. It reads only
+    /// their headers. What cannot be used is left out, and named by [`problems`](Self::problems).
+    pub fn open(data_dir: &Path, rules: Rules) -> Tablebase {
+        let folder = Folder::new(data_dir, rules);
+        let mut by_slot: Vec<_> = (0..Material::SLOTS).map(|_| None).collect();
+        let (mut most_pieces, mut refused) = (0, Vec::new());
+        let mut paths = folder.list().unwrap_or_else(|error| {
+            refused.push(Problem { path: folder.path.clone(), fault: error.into() });
+            Vec::new()
+        });
+        for material in Material::up_to(MOST_PIECES) {
+            let Ok(listed) = paths.binary_search(&folder.file(material)) else { continue };
+            paths.remove(listed);
+            match Table::open(&folder, material) {
+                Ok(table) => {
+                    by_slot[material.slot()] = Some(Box::new(table));
+                    most_pieces = material.pieces();
+                }
+                Err(problem) => refused.push(problem),
+            }
+        }
+        refused.extend(paths.into_iter().map(|path| Problem { path, fault: Fault::NotATable }));
+        Tablebase(Arc::new(Tables { folder, by_slot, most_pieces, refused }))
+    }
+
+    /// The rules for which the tables hold.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.0.folder.rules
+    }
+
+    /// The most pieces in any of the tables, or 0: a search need not probe with more.
+    #[inline]
+    pub fn most_pieces(&self) -> u32 {
+        self.0.most_pieces
+    }
+
+    /// Whether every table of up to this many pieces is there, with no damage found so far.
+    pub fn is_complete(&self, pieces: u32) -> bool {
+        let sound = |material| self.table(material).is_ok_and(|table| table.problem().is_none());
+        pieces <= MOST_PIECES && Material::up_to(pieces).into_iter().all(sound)
+    }
+
+    /// The tables that were opened, from the smallest ending to the largest.
+    pub fn materials(&self) -> Vec<Material> {
+        let mut materials = Material::up_to(MOST_PIECES);
+        materials.retain(|material| self.0.by_slot[material.slot()].is_some());
+        materials
+    }
+
+    /// The files that are not used. The list grows when a probe comes upon damage.
+    pub fn problems(&self) -> Vec<Problem> {
+        let found_later = self.0.by_slot.iter().flatten().filter_map(|table| table.problem());
+        self.0.refused.iter().cloned().chain(found_later).collect()
+    }
+
+    /// A position's value, or `None` if no sound table holds it. A side with no piece needs no table.
+    pub fn probe(&self, position: &Position) -> Option<Value> {
+        if position.rules() != self.rules() {
+            return None;
+        }
+        let placement = Placement::of(position);
+        let material = placement.material();
+        match (material.mover.pieces(), material.other.pieces()) {
+            (0, _) => Some(Value::Loss(0)),
+            (_, 0) => Some(Value::Win(0)),
+            _ if material.pieces() > self.most_pieces() => None,
+            _ => self.0.by_slot[material.slot()].as_ref()?.probe(&placement),
+        }
+    }
+
+    /// What a legal move is worth to the side that makes it.
+    pub fn probe_move(&self, position: &Position, mv: Move) -> Option<Value> {
+        self.probe(&position.play_unchecked(mv)).map(Value::before)
+    }
+
+    /// The first move that keeps the position's value: the shortest win, a draw, or the longest
+    /// defence. It is `None` if the game is over, or a table that it needs is missing.
+    pub fn best_move(&self, position: &Position) -> Option<Move> {
+        let value = self.probe(position)?;
+        position
+            .legal_moves()
+            .iter()
+            .copied()
+            .find(|&mv| self.probe_move(position, mv) == Some(value))
+    }
+
+    pub(crate) fn table(&self, material: Material) -> Result<&Table, Problem> {
+        self.0.by_slot[material.slot()].as_deref().ok_or_else(|| {
+            let path = self.0.folder.file(material);
+            let refusal = self.0.refused.iter().find(|problem| problem.path == path);
+            refusal.cloned().unwrap_or(Problem { path, fault: Fault::Missing })
+        })
+    }
+}
+
+impl fmt::Debug for Tablebase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Tablebase({}, {} pieces)", self.0.folder.path.display(), self.most_pieces())
+    }
+}
