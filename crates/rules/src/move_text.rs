@@ -1,11 +1,16 @@
 use std::fmt;
 use std::str::FromStr;
 
+use smallvec::SmallVec;
+
 use crate::explain::explain;
 use crate::notation::{excerpt, is_dash, read_square};
 use crate::{MoveError, Notation, Position, Route, Square, SquareError};
 
 const LONGEST: usize = 200;
+
+/// Long enough for any legal route, so that reading a move allocates nothing.
+type Squares = SmallVec<[Square; 16]>;
 
 /// A move as somebody wrote it: two or more squares, not yet matched with a position.
 ///
@@ -15,9 +20,24 @@ const LONGEST: usize = 200;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "String", into = "String"))]
 pub struct MoveText {
-    squares: Vec<Square>,
+    squares: Squares,
     /// Numeric, or algebraic with White on a1 until a position's rules say otherwise.
     notation: Notation,
+}
+
+impl MoveText {
+    /// Whether its squares are written like `c3`, and not as numbers.
+    pub fn is_lettered(&self) -> bool {
+        self.notation != Notation::Numeric
+    }
+
+    /// This move and a hop from the square on which it ends, as one: `2x9` and `9x18` give `2x9x18`.
+    pub fn followed_by(&self, hop: &MoveText) -> Option<MoveText> {
+        (self.notation == hop.notation && self.squares.last() == hop.squares.first()).then(|| {
+            let squares = self.squares.iter().chain(&hop.squares[1..]).copied().collect();
+            MoveText { squares, notation: self.notation }
+        })
+    }
 }
 
 impl FromStr for MoveText {
@@ -28,7 +48,7 @@ impl FromStr for MoveText {
         if text.len() > LONGEST || text.trim_end().ends_with(is_mark) {
             return Err(unreadable());
         }
-        let read: Vec<(Square, Notation)> = words(text)
+        let read: SmallVec<[(Square, Notation); 8]> = words(text)
             .map(read_square)
             .collect::<Result<_, _>>()
             .map_err(|error| match error {
@@ -59,7 +79,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 impl From<&Route> for MoveText {
     fn from(route: &Route) -> MoveText {
-        MoveText { squares: route.squares(), notation: Notation::Numeric }
+        MoveText { squares: route.squares().into(), notation: Notation::Numeric }
     }
 }
 
@@ -105,17 +125,28 @@ impl Position {
     /// # Ok::<(), kingme_rules::FenError>(())
     /// ```
     pub fn resolve(&self, text: &MoveText) -> Result<Route, MoveError> {
-        let lettered = text.notation != Notation::Numeric;
-        let notation = if lettered { self.rules().lettering() } else { Notation::Numeric };
+        self.resolve_in(text, self.rules().lettering())
+    }
+
+    /// As [`resolve`](Position::resolve), for a writer whose letters are not the rules' own.
+    pub fn resolve_in(&self, text: &MoveText, lettering: Notation) -> Result<Route, MoveError> {
+        let notation = if text.is_lettered() { lettering } else { Notation::Numeric };
         let place = |&square: &Square| match notation {
             Notation::Unified => square.turned(),
             _ => square,
         };
-        let squares: Vec<Square> = text.squares.iter().map(place).collect();
+        let squares: Squares = text.squares.iter().map(place).collect();
 
-        let routes = self.routes();
-        if let Some(route) = routes.iter().find(|route| route.spellings().contains(&squares)) {
-            return Ok(route.clone());
+        // Most moves are steps, which need no list of routes.
+        if !self.must_capture()
+            && let Some(&step) =
+                self.legal_moves().iter().find(|mv| [mv.from(), mv.to()] == *squares)
+        {
+            return Ok(Route::new(step, Vec::new()));
+        }
+        let mut routes = self.routes();
+        if let Some(index) = routes.iter().position(|route| spells(&squares, route)) {
+            return Ok(routes.swap_remove(index));
         }
         let fitting: Vec<&Route> =
             routes.iter().filter(|route| abridges(&squares, route)).collect();
@@ -126,6 +157,15 @@ impl Position {
             _ => Err(MoveError::Illegal(explain(self, &squares, &fitting), notation)),
         }
     }
+}
+
+/// Whether the squares are a whole capture. Only a rare one needs its other spellings listed.
+fn spells(squares: &[Square], route: &Route) -> bool {
+    let [first, landings @ ..] = squares else { return false };
+    *first == route.as_move().from()
+        && landings.len() == route.jumps().len()
+        && (route.jumps().iter().map(|jump| &jump.to).eq(landings)
+            || route.spellings().iter().any(|spelling| spelling == squares))
 }
 
 /// Whether the squares are a route's two ends and some of its landing squares, in order.

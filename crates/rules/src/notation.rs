@@ -50,16 +50,18 @@ pub enum SquareError {
 /// Reads `15`, `07` or `C3`, and says which kind it was. Letters are read with White on a1.
 pub(crate) fn read_square(text: &str) -> Result<(Square, Notation), SquareError> {
     let is_number = |digits: &[u8]| !digits.is_empty() && digits.iter().all(u8::is_ascii_digit);
-    match text.to_ascii_lowercase().as_bytes() {
+    match text.as_bytes() {
         digits if is_number(digits) => {
             let square = text.parse().ok().and_then(Square::new);
             Ok((square.ok_or_else(|| SquareError::OffBoard(excerpt(text)))?, Notation::Numeric))
         }
-        &[file @ b'a'..=b'h', rank @ b'1'..=b'8'] => {
-            let square = Square::at(b'8' - rank, file - b'a');
+        &[file @ (b'a'..=b'h' | b'A'..=b'H'), rank @ b'1'..=b'8'] => {
+            let square = Square::at(b'8' - rank, file.to_ascii_lowercase() - b'a');
             Ok((square.ok_or_else(|| SquareError::Light(excerpt(text)))?, Notation::Algebraic))
         }
-        [b'a'..=b'z', rank @ ..] if is_number(rank) => Err(SquareError::OffBoard(excerpt(text))),
+        [b'a'..=b'z' | b'A'..=b'Z', rank @ ..] if is_number(rank) => {
+            Err(SquareError::OffBoard(excerpt(text)))
+        }
         _ => Err(SquareError::Unreadable(excerpt(text))),
     }
 }
