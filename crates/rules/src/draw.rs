@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Color, Move, Position, Rules};
+use crate::{Move, Position, Rules};
 
 /// Whether pool's club rules, repetition and the 13 count, are in force. Other rule sets ignore it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -134,7 +134,7 @@ impl DrawCounts {
     }
 
     /// The counts after `mv` has been played in `before`, giving `after`.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn after(self, before: &Position, mv: Move, after: &Position) -> DrawCounts {
         let man_moved = before.men(before.turn()).contains(mv.from());
@@ -165,7 +165,8 @@ impl DrawCounts {
     /// The count that has run out, if any. A move that wins outranks it: check that first.
     #[inline]
     pub fn expired(self) -> Option<DrawRule> {
-        self.running().find(|count| count.is_over()).map(|count| count.rule)
+        let over = |run: &Run| run.plies_left() == 0;
+        self.hunt.filter(over).or(Some(self.quiet).filter(over)).map(|run| run.rule)
     }
 
     /// Whether a position that stands for the third time draws this game.
@@ -177,9 +178,9 @@ impl DrawCounts {
 
 impl Run {
     /// The count against a lone king that this material starts.
-    #[inline]
+    #[inline(always)]
     fn hunt(position: &Position, club: ClubRules) -> Option<Run> {
-        let lone = Color::ALL.into_iter().find(|&color| {
+        let lone = [position.turn(), !position.turn()].into_iter().find(|&color| {
             position.men(color).is_empty()
                 && position.kings(color).len() == 1
                 && position.kings(!color).len() >= 3

@@ -1,28 +1,43 @@
-//! The one move generator. It reports to a [`Sink`], which keeps either moves or routes.
+//! The one move generator. It reports to a sink, which keeps moves, routes or only a count.
+//!
+//! The hot paths are always inlined, so that they are compiled with the caller's CPU features and
+//! with whatever it knows of the rules and the side to move.
 
-use crate::{Direction, Jump, Move, MoveList, Position, Route, Square, SquareSet};
+use crate::capture::{CaptureSink, Jumpers};
+use crate::{Direction, Jump, Move, MoveList, Position, Route, SquareSet};
 
 impl Position {
-    /// The legal moves, each once.
-    #[inline]
+    /// The legal moves, each once, always in the same order.
+    #[inline(always)]
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::default();
-        generate(self, &mut moves);
-        if self.rules().must_take_most() {
-            let most = most_taken(moves.iter().copied());
-            moves.0.retain(|mv| mv.captured().len() == most);
-        }
+        self.list_moves(&mut moves);
         moves
+    }
+
+    /// Puts the [`legal_moves`](Position::legal_moves) into a list, in place of what it held. This
+    /// saves a search the copying of a returned list.
+    #[inline(always)]
+    pub fn list_moves(&self, moves: &mut MoveList) {
+        moves.clear();
+        let jumpers = Jumpers::of(self);
+        if jumpers.all().is_empty() {
+            steps(
+                self,
+                #[inline(always)]
+                |mv| moves.push(mv),
+            );
+        } else {
+            list_captures(self, &jumpers, moves);
+        }
     }
 
     /// Every route of every legal move, ordered by their squares. A capture that can go round in
     /// either direction has two.
     pub fn routes(&self) -> Vec<Route> {
         let mut routes = self.routes_of_any_length();
-        if self.rules().must_take_most() {
-            let most = most_taken(routes.iter().map(Route::as_move));
-            routes.retain(|route| route.as_move().captured().len() == most);
-        }
+        let moves = self.legal_moves();
+        routes.retain(|route| moves.contains(&route.as_move()));
         routes
     }
 
@@ -32,19 +47,19 @@ impl Position {
     }
 
     /// Whether the side to move has a capture, and so must make one.
-    #[inline]
+    #[inline(always)]
     pub fn must_capture(&self) -> bool {
-        !capturers(self).is_empty()
+        !Jumpers::of(self).all().is_empty()
     }
 
     /// Whether the opponent could capture if it were its turn.
-    #[inline]
+    #[inline(always)]
     pub fn is_threatened(&self) -> bool {
         self.passed().must_capture()
     }
 
     /// Whether the side to move has a legal move. It is quicker than listing them.
-    #[inline]
+    #[inline(always)]
     pub fn can_move(&self) -> bool {
         let us = self.turn();
         let mut reached = SquareSet::EMPTY;
@@ -56,34 +71,64 @@ impl Position {
 
     /// The routes that would be legal if the choice of capture were free.
     pub(crate) fn routes_of_any_length(&self) -> Vec<Route> {
+        if !self.must_capture() {
+            let mut routes: Vec<Route> =
+                self.legal_moves().iter().map(|&mv| Route::new(mv, Vec::new())).collect();
+            routes.sort_by_cached_key(Route::squares);
+            return routes;
+        }
         let mut found = Routes::default();
-        generate(self, &mut found);
+        Jumpers::of(self).follow(self, &mut found);
         found.routes.sort_by_cached_key(Route::squares);
         found.routes
     }
 }
 
-fn most_taken(moves: impl Iterator<Item = Move>) -> u32 {
-    moves.map(|mv| mv.captured().len()).max().unwrap_or(0)
-}
-
-trait Sink {
-    fn step(&mut self, mv: Move);
-    fn capture(&mut self, mv: Move);
-    fn enter(&mut self, _jump: Jump) {}
-    fn leave(&mut self) {}
-}
-
-impl Sink for MoveList {
-    #[inline]
-    fn step(&mut self, mv: Move) {
-        self.0.push(mv);
+#[inline(always)]
+fn list_captures(position: &Position, jumpers: &Jumpers, moves: &mut MoveList) {
+    jumpers.follow(position, moves);
+    if position.rules().must_take_most() && moves.len() > 1 {
+        keep_longest(moves);
     }
+}
 
-    #[inline]
+fn keep_longest(moves: &mut MoveList) {
+    let all = std::mem::take(moves);
+    let most = all.iter().map(|mv| mv.captured().len()).max();
+    all.iter().filter(|mv| Some(mv.captured().len()) == most).for_each(|&mv| moves.push(mv));
+}
+
+/// The squares to which men can step in one of their forward directions.
+#[inline(always)]
+pub(crate) fn men_steps(position: &Position, direction: Direction) -> SquareSet {
+    position.men(position.turn()).step(direction) & position.empty()
+}
+
+#[inline(always)]
+pub(crate) fn steps(position: &Position, mut report: impl FnMut(Move)) {
+    let (us, empty) = (position.turn(), position.empty());
+    let far_row = SquareSet::crowning_row(us);
+    for direction in Direction::forward(us) {
+        for to in men_steps(position, direction) {
+            report(Move::new(to.behind(direction), to, SquareSet::EMPTY, far_row.contains(to)));
+        }
+    }
+    let reach = empty.only_if(position.rules().kings_fly());
+    for from in position.kings(us) {
+        for direction in Direction::ALL {
+            for to in SquareSet::from(from).ray(direction, reach) & empty {
+                report(Move::new(from, to, SquareSet::EMPTY, false));
+            }
+        }
+    }
+}
+
+impl CaptureSink for MoveList {
+    #[inline(always)]
     fn capture(&mut self, mv: Move) {
-        if !self.contains(&mv) {
-            self.0.push(mv);
+        // Two routes to one move go round a loop, so a single jump needs no check.
+        if !mv.captured().has_several() || !self.contains(&mv) {
+            self.push(mv);
         }
     }
 }
@@ -94,11 +139,7 @@ struct Routes {
     so_far: Vec<Jump>,
 }
 
-impl Sink for Routes {
-    fn step(&mut self, mv: Move) {
-        self.routes.push(Route::new(mv, Vec::new()));
-    }
-
+impl CaptureSink for Routes {
     fn capture(&mut self, mv: Move) {
         self.routes.push(Route::new(mv, self.so_far.clone()));
     }
@@ -109,144 +150,5 @@ impl Sink for Routes {
 
     fn leave(&mut self) {
         self.so_far.pop();
-    }
-}
-
-#[inline]
-fn generate(position: &Position, sink: &mut impl Sink) {
-    let capturers = capturers(position);
-    if capturers.is_empty() {
-        steps(position, sink);
-    }
-    for from in capturers {
-        let capture = Capture { position, from, open: position.empty() | from.into() };
-        let king = position.kings(position.turn()).contains(from);
-        capture.jump_on(from, king, SquareSet::EMPTY, None, sink);
-    }
-}
-
-/// The pieces of the side to move that can jump, found for all of them at once.
-#[inline]
-fn capturers(position: &Position) -> SquareSet {
-    let (us, rules, empty) = (position.turn(), position.rules(), position.empty());
-    let kings = position.kings(us);
-    let mut found = SquareSet::EMPTY;
-    for direction in Direction::ALL {
-        let back = direction.opposite();
-        let exposed = empty.step(back) & position.pieces(!us);
-        let jumpers = if men_jump(position, direction) { position.pieces(us) } else { kings };
-        found |= exposed.step(back) & jumpers;
-        if rules.kings_fly() && !kings.is_empty() {
-            found |= exposed.slide(back, empty).step(back) & kings;
-        }
-    }
-    found
-}
-
-#[inline]
-fn men_jump(position: &Position, direction: Direction) -> bool {
-    position.rules().men_capture_backward()
-        || Direction::forward(position.turn()).contains(&direction)
-}
-
-#[inline]
-fn steps(position: &Position, sink: &mut impl Sink) {
-    let (us, empty) = (position.turn(), position.empty());
-    let far_row = SquareSet::crowning_row(us);
-    for direction in Direction::forward(us) {
-        let targets = position.men(us).step(direction) & empty;
-        for (from, to) in targets.step(direction.opposite()).zip(targets) {
-            sink.step(Move::new(from, to, SquareSet::EMPTY, far_row.contains(to)));
-        }
-    }
-    for from in position.kings(us) {
-        for direction in Direction::ALL {
-            for to in reach(from.into(), direction, empty, position.rules().kings_fly()) {
-                sink.step(Move::new(from, to, SquareSet::EMPTY, false));
-            }
-        }
-    }
-}
-
-#[inline]
-fn reach(from: SquareSet, direction: Direction, open: SquareSet, flies: bool) -> SquareSet {
-    if flies { from.slide(direction, open) } else { from.step(direction) & open }
-}
-
-/// One piece's capture in progress.
-struct Capture<'a> {
-    position: &'a Position,
-    from: Square,
-    /// The square that the piece left is open. Those of jumped pieces are not, until the turn ends.
-    open: SquareSet,
-}
-
-impl Capture<'_> {
-    /// Follows every jump from `at` to its ends, and says whether there was one.
-    fn jump_on(
-        &self,
-        at: Square,
-        king: bool,
-        taken: SquareSet,
-        except: Option<Direction>,
-        sink: &mut impl Sink,
-    ) -> bool {
-        let flies = king && self.position.rules().kings_fly();
-        let prey = self.position.pieces(!self.position.turn()) - taken;
-        let mut jumped = false;
-        for direction in Direction::ALL {
-            if Some(direction) == except || !(king || men_jump(self.position, direction)) {
-                continue;
-            }
-            let mut run_up = SquareSet::from(at);
-            if flies {
-                run_up |= run_up.slide(direction, self.open);
-            }
-            let victim = run_up.step(direction) & prey;
-            let landings = reach(victim, direction, self.open, flies);
-            if let (Some(over), false) = (victim.first(), landings.is_empty()) {
-                self.land(over, direction, landings, king, taken | victim, sink);
-                jumped = true;
-            }
-        }
-        jumped
-    }
-
-    /// Goes on from each landing square that allows it. Only if none does may the piece stop.
-    fn land(
-        &self,
-        over: Square,
-        direction: Direction,
-        landings: SquareSet,
-        king: bool,
-        taken: SquareSet,
-        sink: &mut impl Sink,
-    ) {
-        let us = self.position.turn();
-        let far_row = SquareSet::crowning_row(us);
-        let just_behind = SquareSet::from(over).step(direction);
-        let mut goes_on = false;
-        for to in landings {
-            let king = king || self.position.rules().crowns_in_passing() && far_row.contains(to);
-            // Straight on is the same jump from every landing square: follow it from the first.
-            let except = (!just_behind.contains(to)).then_some(direction);
-            sink.enter(Jump { over, to });
-            goes_on |= self.jump_on(to, king, taken, except, sink);
-            sink.leave();
-        }
-        if goes_on {
-            return;
-        }
-        let was_man = self.position.men(us).contains(self.from);
-        for to in landings {
-            sink.enter(Jump { over, to });
-            sink.capture(Move::new(
-                self.from,
-                to,
-                taken,
-                was_man && (king || far_row.contains(to)),
-            ));
-            sink.leave();
-        }
     }
 }

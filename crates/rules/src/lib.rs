@@ -18,13 +18,16 @@
 //! jumps it has; a [`Route`] is a move together with the way it went. A [`Line`] is a game's
 //! history, which the draw rules need.
 
+mod capture;
 mod color;
+mod count;
 mod draw;
 mod explain;
 mod fen;
 mod generate;
 mod line;
 mod move_error;
+mod move_list;
 mod move_text;
 mod moves;
 mod notation;
@@ -43,8 +46,9 @@ pub use draw::{ClubRules, Count, DrawCounts, DrawRule};
 pub use fen::FenError;
 pub use line::Line;
 pub use move_error::{Illegal, MoveError};
+pub use move_list::MoveList;
 pub use move_text::MoveText;
-pub use moves::{Move, MoveList};
+pub use moves::Move;
 pub use notation::{Notation, SquareError};
 pub use outcome::{Defeat, Outcome};
 pub use position::{Piece, Position};

@@ -1,7 +1,4 @@
 use std::fmt;
-use std::ops::{Deref, DerefMut};
-
-use smallvec::SmallVec;
 
 use crate::{Square, SquareSet};
 
@@ -18,6 +15,9 @@ const TO: u32 = 48;
 const CROWNS: u32 = 56;
 
 impl Move {
+    /// Fills the unused places of a list.
+    pub(crate) const BLANK: Move = Move(0);
+
     #[inline]
     pub(crate) fn new(from: Square, to: Square, captured: SquareSet, crowns: bool) -> Move {
         Move(
@@ -69,36 +69,5 @@ impl fmt::Debug for Move {
             f.write_str(" crowning")?;
         }
         Ok(())
-    }
-}
-
-/// A position's legal moves. It is used as a slice.
-// Flying kings in a set-up position can have very many moves, so the list spills to the heap.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct MoveList(pub(crate) SmallVec<[Move; 32]>);
-
-impl Deref for MoveList {
-    type Target = [Move];
-
-    #[inline]
-    fn deref(&self) -> &[Move] {
-        &self.0
-    }
-}
-
-impl DerefMut for MoveList {
-    #[inline]
-    fn deref_mut(&mut self) -> &mut [Move] {
-        &mut self.0
-    }
-}
-
-impl<'a> IntoIterator for &'a MoveList {
-    type Item = &'a Move;
-    type IntoIter = std::slice::Iter<'a, Move>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter()
     }
 }

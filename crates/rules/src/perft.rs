@@ -1,4 +1,14 @@
-use crate::Position;
+//! Perft goes through the tree in batches of positions. A question put to a whole batch compiles to
+//! SIMD, and positions sorted by the answer take predictable branches.
+
+use fearless_simd::{Level, Simd, dispatch};
+
+use crate::generate::steps;
+use crate::position::Board;
+use crate::{MoveList, Position};
+
+/// The positions in a batch: one for each bit of a mask.
+const BATCH: usize = u64::BITS as usize;
 
 impl Position {
     /// The number of move sequences of this length: the usual check of a move generator. Captures
@@ -10,13 +20,129 @@ impl Position {
     /// assert_eq!(Position::start(Rules::Pool).perft(5), 7482);
     /// ```
     pub fn perft(&self, depth: u8) -> u64 {
-        if depth == 0 {
-            return 1;
+        self.perft_with(Level::new(), depth)
+    }
+
+    fn perft_with(&self, level: Level, depth: u8) -> u64 {
+        let Some(inner) = usize::from(depth).checked_sub(1) else { return 1 };
+        let mut plies = vec![Vec::new(); inner];
+        dispatch!(level, simd => count(simd, self, &[self.board()], &mut plies))
+    }
+}
+
+/// The leaves below `boards`, which have the rules and turn of `like`. `plies` has a buffer for
+/// each ply between them and the leaves.
+fn count<S: Simd>(simd: S, like: &Position, boards: &[Board], plies: &mut [Vec<Board>]) -> u64 {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let mut moves = MoveList::default();
+            let mut leaves = 0;
+            for boards in boards.chunks(BATCH) {
+                let batch = Batch { like: *like, boards };
+                leaves += if let [children, deeper @ ..] = plies {
+                    *children = batch.children(std::mem::take(children), &mut moves);
+                    count(simd, &like.passed(), children, deeper)
+                } else {
+                    batch.count_moves(&mut moves)
+                };
+            }
+            leaves
+        },
+    )
+}
+
+struct Batch<'a> {
+    like: Position,
+    boards: &'a [Board],
+}
+
+impl Batch<'_> {
+    /// The boards after every move, in a buffer that is used again.
+    #[inline(always)]
+    fn children(&self, mut children: Vec<Board>, moves: &mut MoveList) -> Vec<Board> {
+        children.clear();
+        // Looking for a king's captures takes a branch, so positions with kings go the long way.
+        let stepping = self.mask(
+            #[inline(always)]
+            |position| position.kings(position.turn()).is_empty() && !position.must_capture(),
+        );
+        for position in self.marked(stepping) {
+            steps(
+                &position,
+                #[inline(always)]
+                |mv| children.push(position.play_unchecked(mv).board()),
+            );
         }
-        let moves = self.legal_moves();
-        if depth == 1 {
-            return moves.len() as u64;
+        for position in self.marked(!stepping) {
+            position.list_moves(moves);
+            for &mv in &*moves {
+                children.push(position.play_unchecked(mv).board());
+            }
         }
-        moves.iter().map(|&mv| self.play_unchecked(mv).perft(depth - 1)).sum()
+        children
+    }
+
+    #[inline(always)]
+    fn count_moves(&self, moves: &mut MoveList) -> u64 {
+        let mut total = 0;
+        let uncounted = self.mask(
+            #[inline(always)]
+            |position| {
+                let count = position.quick_count();
+                total += u64::from(count.unwrap_or(0));
+                count.is_none()
+            },
+        );
+        for position in self.marked(uncounted) {
+            position.list_moves(moves);
+            total += moves.len() as u64;
+        }
+        total
+    }
+
+    /// A bit for each position that passes the test.
+    #[inline(always)]
+    fn mask(&self, mut test: impl FnMut(Position) -> bool) -> u64 {
+        let mut mask = 0;
+        for (index, &board) in self.boards.iter().enumerate() {
+            mask |= u64::from(test(self.like.with_board(board))) << index;
+        }
+        mask
+    }
+
+    /// The positions whose bits are set.
+    #[inline(always)]
+    fn marked(&self, mut mask: u64) -> impl Iterator<Item = Position> {
+        std::iter::from_fn(move || {
+            let board = self.boards.get(mask.trailing_zeros() as usize)?;
+            mask &= mask - 1;
+            Some(self.like.with_board(*board))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rules;
+
+    #[test]
+    fn every_cpu_level_counts_alike() {
+        let best = Level::new();
+        let mut levels = vec![Level::baseline()];
+        #[cfg(target_arch = "x86_64")]
+        levels.extend(
+            best.as_sse4_2().map(Level::Sse4_2).into_iter().chain(best.as_avx2().map(Level::Avx2)),
+        );
+        for rules in Rules::ALL {
+            let kings =
+                Position::from_fen(rules, "B:WK30,10,11,18,21,22:BK2,5,6,13,23,24").unwrap();
+            for position in [Position::start(rules), kings] {
+                for &level in &levels {
+                    assert_eq!(position.perft_with(level, 7), position.perft_with(best, 7));
+                }
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{ByColor, Color, Move, Rules, Setup, SetupError, Square, SquareSet};
+use crate::{Color, Move, Rules, Setup, SetupError, Square, SquareSet};
 
 /// A man or a king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,24 +23,35 @@ pub struct Piece {
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    sides: ByColor<SquareSet>,
+    /// The pieces of the side to move. Held so, a move is played alike for both colours.
+    ours: SquareSet,
+    theirs: SquareSet,
     kings: SquareSet,
     turn: Color,
     rules: Rules,
 }
 
+/// A position without its rules and turn: the mover's pieces, the opponent's, and the kings.
+pub(crate) type Board = [SquareSet; 3];
+
 impl Position {
     /// The position in which a game starts.
     pub const fn start(rules: Rules) -> Position {
         let black = SquareSet::of(&[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
-        let sides = ByColor { black, white: black.turned() };
-        Position { sides, kings: SquareSet::EMPTY, turn: rules.first_mover(), rules }
+        let white = black.turned();
+        let turn = rules.first_mover();
+        let (ours, theirs) = match turn {
+            Color::Black => (black, white),
+            Color::White => (white, black),
+        };
+        Position { ours, theirs, kings: SquareSet::EMPTY, turn, rules }
     }
 
     /// Checks a set-up. A side may have no piece, so that finished games can be shown.
     pub fn new(rules: Rules, setup: &Setup) -> Result<Position, SetupError> {
         let (sides, kings) = setup.check()?;
-        Ok(Position { sides, kings, turn: setup.turn, rules })
+        let turn = setup.turn;
+        Ok(Position { ours: sides[turn], theirs: sides[!turn], kings, turn, rules })
     }
 
     /// The rules by which it is played.
@@ -58,30 +69,30 @@ impl Position {
     /// The squares of a side's men and kings.
     #[inline]
     pub fn pieces(&self, color: Color) -> SquareSet {
-        self.sides[color]
+        if color == self.turn { self.ours } else { self.theirs }
     }
 
     /// The squares of a side's men.
     #[inline]
     pub fn men(&self, color: Color) -> SquareSet {
-        self.sides[color] - self.kings
+        self.pieces(color) - self.kings
     }
 
     /// The squares of a side's kings.
     #[inline]
     pub fn kings(&self, color: Color) -> SquareSet {
-        self.sides[color] & self.kings
+        self.pieces(color) & self.kings
     }
 
     /// The squares with no piece.
     #[inline]
     pub fn empty(&self) -> SquareSet {
-        !(self.sides.black | self.sides.white)
+        !(self.ours | self.theirs)
     }
 
     /// The piece on a square.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let color = Color::ALL.into_iter().find(|&color| self.sides[color].contains(square))?;
+        let color = Color::ALL.into_iter().find(|&color| self.pieces(color).contains(square))?;
         Some(Piece { color, king: self.kings.contains(square) })
     }
 
@@ -93,33 +104,44 @@ impl Position {
 
     /// The position after one of this position's own [`legal_moves`](Position::legal_moves). Any
     /// other move gives a meaningless position.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn play_unchecked(&self, mv: Move) -> Position {
         let (from, to) = (SquareSet::from(mv.from()), SquareSet::from(mv.to()));
-        let mut next = *self;
-        next.sides[self.turn] = (self.sides[self.turn] - from) | to;
-        next.sides[!self.turn] = self.sides[!self.turn] - mv.captured();
-        next.kings = self.kings - mv.captured() - from;
-        if mv.crowns() || self.kings.contains(mv.from()) {
-            next.kings |= to;
+        let ends_as_king = mv.crowns() | self.kings.contains(mv.from());
+        Position {
+            ours: self.theirs - mv.captured(),
+            theirs: (self.ours - from) | to,
+            kings: (self.kings - mv.captured() - from) | to.only_if(ends_as_king),
+            turn: !self.turn,
+            rules: self.rules,
         }
-        next.turn = !self.turn;
-        next
     }
 
     /// The same pieces with the other side to move.
     #[inline]
     pub(crate) fn passed(&self) -> Position {
-        Position { turn: !self.turn, ..*self }
+        Position { ours: self.theirs, theirs: self.ours, turn: !self.turn, ..*self }
+    }
+
+    #[inline(always)]
+    pub(crate) fn board(&self) -> Board {
+        [self.ours, self.theirs, self.kings]
+    }
+
+    /// Other pieces under the same rules and with the same side to move.
+    #[inline(always)]
+    pub(crate) fn with_board(&self, [ours, theirs, kings]: Board) -> Position {
+        Position { ours, theirs, kings, ..*self }
     }
 
     /// The same game seen from the other side: the board turned round and the colours exchanged.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn turned(&self) -> Position {
         Position {
-            sides: ByColor::from_fn(|color| self.sides[!color].turned()),
+            ours: self.ours.turned(),
+            theirs: self.theirs.turned(),
             kings: self.kings.turned(),
             turn: !self.turn,
             rules: self.rules,

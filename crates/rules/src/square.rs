@@ -71,6 +71,18 @@ impl Square {
             .then_some((direction, distance))
     }
 
+    /// The square from which a step in this direction leads here. There must be one.
+    #[inline]
+    pub(crate) const fn behind(self, direction: Direction) -> Square {
+        Square(self.0.wrapping_sub(direction as u8) % 64)
+    }
+
+    /// The square between this one and another that is two steps along a diagonal.
+    #[inline]
+    pub(crate) const fn midway(self, other: Square) -> Square {
+        Square((self.0 + other.0) / 2)
+    }
+
     const fn from_index(index: u8) -> Square {
         Square(index + index / 8)
     }

@@ -48,6 +48,12 @@ impl SquareSet {
         self.0 == 0
     }
 
+    /// Whether the set has two squares or more.
+    #[inline]
+    pub(crate) const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
     /// The number of squares.
     #[inline]
     pub const fn len(self) -> u32 {
@@ -60,6 +66,12 @@ impl SquareSet {
         if self.is_empty() { None } else { Some(Square::from_bit(self.0.trailing_zeros() as u8)) }
     }
 
+    /// The set if the condition holds, and otherwise none, with no branch.
+    #[inline(always)]
+    pub(crate) fn only_if(self, condition: bool) -> SquareSet {
+        std::hint::select_unpredictable(condition, self, SquareSet::EMPTY)
+    }
+
     /// Every square moved one step. Those that leave the board are dropped.
     #[inline]
     #[must_use]
@@ -68,16 +80,23 @@ impl SquareSet {
     }
 
     /// The squares reached by one or more steps in a direction, while they stay within `open`.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn slide(self, direction: Direction, open: SquareSet) -> SquareSet {
-        let mut reached = SquareSet::EMPTY;
-        let mut front = self.step(direction) & open;
-        while !front.is_empty() {
-            reached |= front;
-            front = front.step(direction) & open;
+        self.ray(direction, open) & open
+    }
+
+    /// The squares of a [`slide`](SquareSet::slide), and those that stop it.
+    #[inline(always)]
+    pub(crate) fn ray(self, direction: Direction, open: SquareSet) -> SquareSet {
+        // A Kogge-Stone fill: strides of 1, 2 and 4 cross the board with no branch.
+        let (mut reached, mut open) = (self.0, open.0);
+        for stride in [1, 2, 4] {
+            let rotation = stride * direction as u32;
+            reached |= reached.rotate_left(rotation) & open;
+            open &= open.rotate_left(rotation);
         }
-        reached
+        SquareSet(reached).step(direction)
     }
 
     /// The set as it stands when the board is turned round.

@@ -96,6 +96,24 @@ fn fens_and_routes_read_back_in_both_notations() {
 }
 
 #[test]
+fn perft_counts_the_moves_that_are_listed() {
+    fn listed(position: &Position, depth: u8) -> u64 {
+        let below = |&mv| listed(&position.play_unchecked(mv), depth - 1);
+        if depth == 0 { 1 } else { position.legal_moves().iter().map(below).sum() }
+    }
+    for position in positions(4000) {
+        // Only men's moves are counted without a list, so the kings are taken off as well.
+        let pieces = SquareSet::ALL.filter_map(|at| Some((at, position.piece_at(at)?)));
+        let pieces = pieces.filter(|(_, piece)| !piece.king).collect();
+        let men =
+            Position::new(position.rules(), &Setup { turn: position.turn(), pieces }).unwrap();
+        for (position, depth) in [(position, 2), (men, 1), (men, 3)] {
+            assert_eq!(position.perft(depth), listed(&position, depth), "{position:?}");
+        }
+    }
+}
+
+#[test]
 fn turning_the_board_changes_no_count() {
     for position in positions(200) {
         assert_eq!(position.turned().perft(2), position.perft(2), "{position:?}");
