@@ -3,10 +3,10 @@ use std::path::PathBuf;
 use anyhow::Context;
 use directories::ProjectDirs;
 
-/// The `--data-dir` flag of the commands that use stored games.
+/// The `--data-dir` flag of the commands that use stored games or tables.
 #[derive(Default, clap::Args)]
 pub struct DataDir {
-    /// The folder of the database [default: kingme in your data folder]
+    /// The folder of the database and the tables [default: kingme in your data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }

@@ -13,6 +13,8 @@ mod play;
 mod position_args;
 mod print;
 mod serve;
+mod tablebase;
+mod tablebase_stats;
 mod tally;
 mod variation_args;
 
@@ -47,6 +49,9 @@ enum Command {
     Perft(perft::Args),
     /// Ask the computer for its move
     Best(best::Args),
+    /// Build and ask the tables of solved endings
+    #[command(subcommand)]
+    Tablebase(tablebase::Command),
     /// Be an engine for another program: speak the Hub protocol on standard input and output
     Hub,
     /// Copy the database to a file, even while it is being served
@@ -66,6 +71,7 @@ fn main() -> ExitCode {
         Command::Moves(args) => moves::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Best(args) => best::run(&args),
+        Command::Tablebase(command) => tablebase::run(&command),
         Command::Hub => hub::run(),
         Command::Backup(args) => backup::run(&args),
         Command::Lab(command) => lab::run(&command),
