@@ -42,6 +42,7 @@ impl Jumpers {
     }
 
     /// Reports every route of every capture.
+    // The calls that are not inlined get a `{ copy }`, which lets the original stay in registers.
     #[inline(always)]
     pub(crate) fn follow(&self, position: &Position, sink: &mut impl CaptureSink) {
         for from in self.all() {

@@ -117,6 +117,8 @@ pub struct DrawCounts {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Run {
     rule: DrawRule,
+    /// The rule's limit in plies, kept here to spare a search the look-up.
+    limit: u8,
     plies: u16,
 }
 
@@ -130,7 +132,7 @@ impl DrawCounts {
             Rules::English => DrawRule::FortyKingMoves,
             Rules::Russian | Rules::Brazilian => DrawRule::FifteenKingMoves,
         };
-        DrawCounts { club, quiet: Run { rule, plies: 0 }, hunt: Run::hunt(position, club) }
+        DrawCounts { club, quiet: Run::new(rule, 0), hunt: Run::hunt(position, club) }
     }
 
     /// The counts after `mv` has been played in `before`, giving `after`.
@@ -177,6 +179,11 @@ impl DrawCounts {
 }
 
 impl Run {
+    #[inline]
+    fn new(rule: DrawRule, plies: u16) -> Run {
+        Run { rule, limit: 2 * rule.limit() as u8, plies }
+    }
+
     /// The count against a lone king that this material starts.
     #[inline(always)]
     fn hunt(position: &Position, club: ClubRules) -> Option<Run> {
@@ -190,10 +197,10 @@ impl Run {
                 // Only the lone king's moves count, so each must fall on a second ply.
                 let plies = u16::from(position.turn() == lone);
                 (club == ClubRules::On && position.pieces(!lone).len() == 3)
-                    .then_some(Run { rule: DrawRule::ThirteenCount, plies })
+                    .then_some(Run::new(DrawRule::ThirteenCount, plies))
             }
             Rules::Russian | Rules::Brazilian => {
-                Some(Run { rule: DrawRule::FifteenAgainstLoneKing, plies: 0 })
+                Some(Run::new(DrawRule::FifteenAgainstLoneKing, 0))
             }
             Rules::English => None,
         }
@@ -206,7 +213,7 @@ impl Run {
 
     #[inline]
     fn plies_left(self) -> u32 {
-        (2 * self.rule.limit()).saturating_sub(self.plies.into())
+        u32::from(self.limit).saturating_sub(self.plies.into())
     }
 
     #[inline]

@@ -1,7 +1,6 @@
-//! The one move generator. It reports to a sink, which keeps moves, routes or only a count.
+//! The one move generator. Its captures go to a sink, which keeps either moves or routes.
 //!
-//! The hot paths are always inlined, so that they are compiled with the caller's CPU features and
-//! with whatever it knows of the rules and the side to move.
+//! The hot paths are always inlined, so that they are compiled with the caller's CPU features.
 
 use crate::capture::{CaptureSink, Jumpers};
 use crate::{Direction, Jump, Move, MoveList, Position, Route, SquareSet};
@@ -28,7 +27,10 @@ impl Position {
                 |mv| moves.push(mv),
             );
         } else {
-            list_captures(self, &jumpers, moves);
+            jumpers.follow(self, moves);
+            if self.rules().must_take_most() && moves.len() > 1 {
+                keep_longest(moves);
+            }
         }
     }
 
@@ -36,8 +38,10 @@ impl Position {
     /// either direction has two.
     pub fn routes(&self) -> Vec<Route> {
         let mut routes = self.routes_of_any_length();
-        let moves = self.legal_moves();
-        routes.retain(|route| moves.contains(&route.as_move()));
+        if self.rules().must_take_most() {
+            let moves = self.legal_moves();
+            routes.retain(|route| moves.contains(&route.as_move()));
+        }
         routes
     }
 
@@ -71,24 +75,14 @@ impl Position {
 
     /// The routes that would be legal if the choice of capture were free.
     pub(crate) fn routes_of_any_length(&self) -> Vec<Route> {
-        if !self.must_capture() {
-            let mut routes: Vec<Route> =
-                self.legal_moves().iter().map(|&mv| Route::new(mv, Vec::new())).collect();
-            routes.sort_by_cached_key(Route::squares);
-            return routes;
-        }
         let mut found = Routes::default();
         Jumpers::of(self).follow(self, &mut found);
-        found.routes.sort_by_cached_key(Route::squares);
-        found.routes
-    }
-}
-
-#[inline(always)]
-fn list_captures(position: &Position, jumpers: &Jumpers, moves: &mut MoveList) {
-    jumpers.follow(position, moves);
-    if position.rules().must_take_most() && moves.len() > 1 {
-        keep_longest(moves);
+        let mut routes = found.routes;
+        if routes.is_empty() {
+            steps(self, |mv| routes.push(Route::new(mv, Vec::new())));
+        }
+        routes.sort_by_cached_key(Route::squares);
+        routes
     }
 }
 
@@ -104,6 +98,7 @@ pub(crate) fn men_steps(position: &Position, direction: Direction) -> SquareSet 
     position.men(position.turn()).step(direction) & position.empty()
 }
 
+/// Reports every move that would be legal if there were no capture.
 #[inline(always)]
 pub(crate) fn steps(position: &Position, mut report: impl FnMut(Move)) {
     let (us, empty) = (position.turn(), position.empty());
@@ -113,10 +108,9 @@ pub(crate) fn steps(position: &Position, mut report: impl FnMut(Move)) {
             report(Move::new(to.behind(direction), to, SquareSet::EMPTY, far_row.contains(to)));
         }
     }
-    let reach = empty.only_if(position.rules().kings_fly());
     for from in position.kings(us) {
         for direction in Direction::ALL {
-            for to in SquareSet::from(from).ray(direction, reach) & empty {
+            for to in position.rules().king_steps(from, direction, empty) {
                 report(Move::new(from, to, SquareSet::EMPTY, false));
             }
         }

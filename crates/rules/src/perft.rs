@@ -130,16 +130,18 @@ mod tests {
     #[test]
     fn every_cpu_level_counts_alike() {
         let best = Level::new();
-        let mut levels = vec![Level::baseline()];
-        #[cfg(target_arch = "x86_64")]
-        levels.extend(
-            best.as_sse4_2().map(Level::Sse4_2).into_iter().chain(best.as_avx2().map(Level::Avx2)),
-        );
+        let levels = [
+            Some(Level::baseline()),
+            #[cfg(target_arch = "x86_64")]
+            best.as_sse4_2().map(Level::Sse4_2),
+            #[cfg(target_arch = "x86_64")]
+            best.as_avx2().map(Level::Avx2),
+        ];
         for rules in Rules::ALL {
             let kings =
                 Position::from_fen(rules, "B:WK30,10,11,18,21,22:BK2,5,6,13,23,24").unwrap();
             for position in [Position::start(rules), kings] {
-                for &level in &levels {
+                for level in levels.into_iter().flatten() {
                     assert_eq!(position.perft_with(level, 7), position.perft_with(best, 7));
                 }
             }

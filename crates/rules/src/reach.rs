@@ -5,11 +5,21 @@ impl Rules {
     /// squares from which it can have come, which is what retrograde analysis asks.
     #[inline]
     pub fn king_reach(self, king: Square, empty: SquareSet) -> SquareSet {
-        let king = SquareSet::from(king);
         Direction::ALL.into_iter().fold(SquareSet::EMPTY, |reached, direction| {
-            let step = king.step(direction) & empty;
-            reached | if self.kings_fly() { king.slide(direction, empty) } else { step }
+            reached | self.king_steps(king, direction, empty)
         })
+    }
+
+    /// The part of [`king_reach`](Rules::king_reach) that lies in one direction.
+    #[inline(always)]
+    pub(crate) fn king_steps(
+        self,
+        king: Square,
+        direction: Direction,
+        empty: SquareSet,
+    ) -> SquareSet {
+        let king = SquareSet::from(king);
+        if self.kings_fly() { king.slide(direction, empty) } else { king.step(direction) & empty }
     }
 }
 
