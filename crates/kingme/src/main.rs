@@ -8,6 +8,7 @@ mod hub;
 mod lab;
 mod lab_match;
 mod moves;
+mod pdn;
 mod perft;
 mod play;
 mod position_args;
@@ -43,6 +44,9 @@ enum Command {
     Print(print::Args),
     /// Replay a PDN game as Shot Glass Checkers, and count who is due what
     Tally(tally::Args),
+    /// Check or tidy a file of games
+    #[command(subcommand)]
+    Pdn(pdn::Command),
     /// List the legal moves: each one's full route, a tab, and the FEN after it
     Moves(moves::Args),
     /// Count the move sequences of a given length
@@ -68,6 +72,7 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(&args),
         Command::Print(args) => print::run(&args),
         Command::Tally(args) => tally::run(&args),
+        Command::Pdn(command) => pdn::run(&command),
         Command::Moves(args) => moves::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Best(args) => best::run(&args),

@@ -172,7 +172,7 @@ fn nothing_that_a_file_held_is_lost() {
 
     play_in(at, "--save g.pdn", "11-15").ends(1).reports("already holds something else");
     play_in(at, "--resume g.pdn --save two.pdn", "").ends(1).reports("already holds");
-    play_in(at, "--resume two.pdn", "22-18").ends(1).reports("line 3: a second game");
+    play_in(at, "--resume two.pdn", "22-18").ends(1).reports("line 3, column 1: a second game");
     play_in(at, "--resume g.pdn --save copy.pdn", "24-20").ends(0);
     play_in(at, "--resume g.pdn", "").ends(0);
     assert_eq!((read("g.pdn"), read("two.pdn")), (noted.into(), noted.repeat(2)));

@@ -113,7 +113,10 @@ fn flying_kings_are_suggested_only_where_they_would_help() {
     let declined = fault("--flying-kings", "[FEN \"B:W18:BK4\"] 1. 4-8");
     assert!(declined.contains("You must capture") && declined.contains("legal without"));
     let message = fault("", "1. 11-15 22-18\n2. 9-13");
-    assert!(message.contains("line 2: move 2. 9-13") && !message.contains("flying"), "{message}");
+    assert!(
+        message.contains("line 2, column 4: move 2. 9-13") && !message.contains("flying"),
+        "{message}"
+    );
 }
 
 #[test]
@@ -122,7 +125,7 @@ fn what_is_not_one_game_of_ours_is_refused_with_the_cause() {
         ("[GameType \"25\"] 1. c3-d4 *", "Russian"),
         ("[GameType \"23\"] 1. 11-15 *", "Pool Checkers"),
         ("[GameType \"20\"] 1. 32-28 *", "GameType is \"20\""),
-        ("1. 11-15 1-0\n[Event \"Next\"]\n1. 9-13 0-1", "line 2: a second game"),
+        ("1. 11-15 1-0\n[Event \"Next\"]\n1. 9-13 0-1", "line 2, column 1: a second game"),
         ("[KingmeVariation \"costly-crown\"] 1. 11-15 *", "no such tag"),
         ("", "no game"),
     ] {

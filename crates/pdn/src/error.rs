@@ -1,30 +1,48 @@
+use std::fmt;
+
 use kingme_rules::{FenError, MoveError, Rules};
 
-use crate::Record;
+use crate::{Record, Tags, Tree};
 
-/// Why a file is not a game record, and where. Text that it quotes is safe to print on a terminal.
+/// Why a text is not a game record, and where. Text that it quotes is safe to print on a terminal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+#[error("{}{cause}", place.map(|place| format!("{place}: ")).unwrap_or_default())]
 #[non_exhaustive]
 pub struct PdnError {
-    /// The line of the file, counted from 1, unless the fault is the whole file's.
-    pub line: Option<usize>,
+    /// Where the fault is, unless it is the whole file's.
+    pub place: Option<Place>,
     /// What is wrong.
     pub cause: Cause,
 }
 
-/// What is wrong with a file.
+/// A place in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    /// The line, from 1.
+    pub line: usize,
+    /// The character of that line, from 1.
+    pub column: usize,
+}
+
+/// What is wrong with a game or a file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message says what its variant means")]
 pub enum Cause {
+    #[error("an upload is at most {} MiB", crate::Reader::MOST_UPLOAD_BYTES >> 20)]
+    UploadTooLarge,
     #[error("a game record is at most {} MiB", Record::MOST_BYTES >> 20)]
     TooLarge,
-    #[error("a game has at most {} moves, both sides' together", Record::MOST_PLIES)]
+    #[error(
+        "a game has at most {} moves, both sides' and all variations' together",
+        Tree::MOST_MOVES
+    )]
     TooLong,
-    #[error("a game has at most {0} tags")]
-    TooManyTags(usize),
-    #[error("this is not text in UTF-8, UTF-16 or Windows-1252")]
+    #[error("variations nest at most {} deep", Record::MOST_NESTING)]
+    TooDeep,
+    #[error("a game has at most {} tags", Tags::MOST)]
+    TooManyTags,
+    #[error("this is not text: it holds zero bytes, and is not UTF-16")]
     NotText,
     #[error("there is no game in it")]
     NoGame,
@@ -32,7 +50,7 @@ pub enum Cause {
     SecondGame,
     #[error("the record stops without a result, as if cut short; an unfinished game ends with *")]
     CutShort,
-    #[error("\"{0}\" is not a tag, a move, a comment or a result")]
+    #[error("\"{0}\" is not a tag, a move or a result; a remark goes in {{braces}}")]
     Unreadable(String),
     #[error("a tag is written [Name \"value\"]")]
     BrokenTag,
@@ -42,22 +60,74 @@ pub enum Cause {
     RepeatedTag(String),
     #[error("the tag {name} is \"{value}\", but should be {expected}")]
     TagValue { name: String, value: String, expected: String },
-    #[error("the FEN tag is no position: {0}")]
+    #[error("{evidence}: that is {game}, which kingme does not support")]
+    Unsupported { evidence: String, game: &'static str },
+    #[error("the FEN is no position: {0}")]
     Fen(FenError),
-    #[error("the result after the moves differs from the Result tag")]
+    #[error("the pieces are set up anew in the middle of the game, so it can only be studied")]
+    SetUpAnew,
+    #[error("this result differs from the one given before it, in the Result tag or the moves")]
     TwoResults,
-    #[error("move {label} {written} ({}): {error}", rules.title())]
-    Move { label: String, written: String, rules: Rules, error: MoveError },
+    #[error(transparent)]
+    Move(Box<BadMove>),
+}
+
+/// A move that cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub struct BadMove {
+    /// The move as it was written, after its number: `12... 22-18`.
+    pub written: String,
+    /// Its place among both sides' moves, from 1.
+    pub ply: usize,
+    /// The rules under which it was tried.
+    pub rules: Rules,
+    /// Why it is refused.
+    pub error: MoveError,
+    /// Every legal move, in the notation that the record uses.
+    pub legal: Vec<String>,
+}
+
+impl fmt::Display for BadMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let reason = self.error.to_string();
+        write!(f, "move {} (ply {}, {}): {reason}", self.written, self.ply, self.rules.title())?;
+        if self.legal.iter().all(|legal| reason.split(' ').any(|word| word == legal)) {
+            return Ok(());
+        }
+        write!(f, ". Legal moves: {}", self.legal.join(", "))
+    }
+}
+
+impl Place {
+    pub(crate) const START: Place = Place { line: 1, column: 1 };
+
+    /// Where a text that begins here ends.
+    pub(crate) fn after(self, text: &str) -> Place {
+        match text.rsplit_once('\n') {
+            None => Place { column: self.column + text.chars().count(), ..self },
+            Some((lines, last)) => Place {
+                line: self.line + 1 + lines.bytes().filter(|&byte| byte == b'\n').count(),
+                column: 1 + last.chars().count(),
+            },
+        }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
 }
 
 impl Cause {
-    pub(crate) fn at(self, line: usize) -> PdnError {
-        PdnError { line: Some(line), cause: self }
+    pub(crate) fn at(self, place: Place) -> PdnError {
+        PdnError { place: Some(place), cause: self }
     }
 }
 
 impl From<Cause> for PdnError {
     fn from(cause: Cause) -> PdnError {
-        PdnError { line: None, cause }
+        PdnError { place: None, cause }
     }
 }

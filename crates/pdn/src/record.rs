@@ -1,40 +1,73 @@
-use std::collections::BTreeMap;
+use kingme_rules::{Line, Rules};
 
-use kingme_rules::Line;
+use crate::{NodeId, Tags, Tree, Verdict};
 
-use crate::{Tags, Verdict};
-
-/// One game: its tags, its legal moves, the comments on them and its result. It prints as PDN.
+/// One game: its tags, its tree of legal moves and its result. It prints as PDN.
 #[derive(Clone, Debug)]
 pub struct Record {
-    tags: Tags,
-    line: Line,
-    comments: BTreeMap<usize, String>,
-    verdict: Option<Verdict>,
+    pub(crate) tags: Tags,
+    pub(crate) tree: Tree,
+    pub(crate) result: GameResult,
+}
+
+/// What the `Result` tag says.
+#[derive(Clone, Debug)]
+pub(crate) enum GameResult {
+    Usual(Option<Verdict>),
+    /// A double forfeit, or some tournament's own scoring, as it was written.
+    Other(String),
 }
 
 impl Record {
-    /// The largest file that [`read`](Record::read) takes.
+    /// The most text that one game may take up when it is read.
     pub const MOST_BYTES: usize = 1 << 20;
-    /// The most moves, both sides' together, that [`read`](Record::read) takes.
-    pub const MOST_PLIES: usize = 10_000;
+    /// How deep variations may nest.
+    pub const MOST_NESTING: usize = 100;
 
-    /// A record with no tags or comments yet. `verdict` is `None` for an unfinished game.
-    pub fn new(line: Line, verdict: Option<Verdict>) -> Record {
-        Record { tags: Tags::default(), line, comments: BTreeMap::new(), verdict }
+    /// A record of a [`Line`] or a [`Tree`], with no tags yet. An unfinished game has no `verdict`.
+    pub fn new(moves: impl Into<Tree>, verdict: Option<Verdict>) -> Record {
+        Record { tags: Tags::default(), tree: moves.into(), result: GameResult::Usual(verdict) }
     }
 
-    /// The rules, the start position and the moves.
-    pub fn line(&self) -> &Line {
-        &self.line
+    /// The rules by which its moves are legal.
+    pub fn rules(&self) -> Rules {
+        self.tree[NodeId::START].position().rules()
     }
 
-    /// The result, if the game has one.
+    /// The moves, variations and notes.
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    /// The moves, variations and notes, to change.
+    pub fn tree_mut(&mut self) -> &mut Tree {
+        &mut self.tree
+    }
+
+    /// Replays the main line: all of it, unless the pieces are set up anew on the way.
+    pub fn line(&self) -> Line {
+        self.tree.line_to(self.tree.end()).expect("the main line ends in the tree")
+    }
+
+    /// The moves of the main line, both sides' together.
+    pub fn plies(&self) -> usize {
+        self.tree.main_line().filter_map(|id| self.tree[id].route()).count()
+    }
+
+    /// The result, if the game was won or drawn.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.verdict
+        match self.result {
+            GameResult::Usual(verdict) => verdict,
+            GameResult::Other(_) => None,
+        }
     }
 
-    /// The tags, but for those that the line and the verdict stand for.
+    /// Changes the result.
+    pub fn set_verdict(&mut self, verdict: Option<Verdict>) {
+        self.result = GameResult::Usual(verdict);
+    }
+
+    /// The tags, but for those that the tree and the verdict stand for.
     pub fn tags(&self) -> &Tags {
         &self.tags
     }
@@ -44,34 +77,28 @@ impl Record {
         &mut self.tags
     }
 
-    /// The comment that follows so many moves.
+    /// The comment that follows so many moves of the main line.
     pub fn comment(&self, plies: usize) -> Option<&str> {
-        self.comments.get(&plies).map(String::as_str)
+        let comment = self.tree[self.after(plies)?].notes().comment.as_str();
+        Some(comment).filter(|comment| !comment.is_empty())
     }
 
-    /// Adds to the comment that follows so many moves, or the last move if there are fewer. PDN has
-    /// no escape for braces, so they become parentheses.
+    /// Adds to the comment that follows so many moves, or the last move if there are fewer.
     pub fn add_comment(&mut self, plies: usize, text: &str) {
-        for word in text.split_whitespace() {
-            let comment = self.comments.entry(plies.min(self.line.routes().len())).or_default();
-            if !comment.is_empty() {
-                comment.push(' ');
-            }
-            comment.push_str(&word.replace('{', "(").replace('}', ")"));
-        }
+        let id = self.after(plies).unwrap_or_else(|| self.tree.end());
+        self.tree.notes_at(id).comment.push(text);
     }
 
     /// The move that follows so many, as the record writes it with its number: `12... 22-18`.
     pub fn numbered_move(&self, plies: usize) -> Option<String> {
-        let written = self.line.position().rules().write(self.line.routes().get(plies)?);
-        Some(format!("{} {written}", label(&self.line, plies)))
+        let node = &self.tree[self.after(plies + 1)?];
+        let number = self.tree[node.parent()?].next_number();
+        Some(format!("{number} {}", self.rules().write(node.route()?)))
     }
-}
 
-/// The number that stands before the move that follows so many: `12.` for the first mover's, and
-/// `12...` for the reply.
-pub(crate) fn label(line: &Line, plies: usize) -> String {
-    let start = &line.positions()[0];
-    let index = plies + usize::from(start.turn() != start.rules().first_mover());
-    format!("{}{}", index / 2 + 1, if index.is_multiple_of(2) { "." } else { "..." })
+    /// The node that so many moves of the main line lead to.
+    fn after(&self, plies: usize) -> Option<NodeId> {
+        let is_set_up = |&id: &NodeId| id != NodeId::START && self.tree[id].route().is_none();
+        self.tree.main_line().filter(|id| !is_set_up(id)).nth(plies)
+    }
 }

@@ -1,6 +1,6 @@
 use crate::game_type::RULES_TAG;
 use crate::text::{excerpt, plain, unwrapped};
-use crate::{Cause, PdnError};
+use crate::{Cause, PdnError, Place};
 
 /// The tags that a record writes from its moves and result, and so cannot be set.
 const DERIVED: [&str; 5] = ["Result", "GameType", RULES_TAG, "SetUp", "FEN"];
@@ -14,7 +14,7 @@ struct Tag {
     name: String,
     value: String,
     /// Where it was read.
-    line: Option<usize>,
+    place: Option<Place>,
 }
 
 /// A name that cannot be given to a tag.
@@ -26,6 +26,8 @@ pub struct TagNameError;
 impl Tags {
     /// How the names of kingme's own tags begin.
     pub const OURS: &str = "Kingme";
+    /// The most that a game may have when it is read.
+    pub const MOST: usize = 200;
 
     /// A tag's value.
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -37,9 +39,14 @@ impl Tags {
         if name.is_empty() || !name.chars().all(is_name_char) || is_derived(name) {
             return Err(TagNameError);
         }
-        self.0.retain(|tag| !tag.name.eq_ignore_ascii_case(name));
-        self.0.push(Tag { name: name.into(), value: unwrapped(value), line: None });
+        self.remove(name);
+        self.0.push(Tag { name: name.into(), value: unwrapped(value), place: None });
         Ok(())
+    }
+
+    /// Takes a tag away, if it is there.
+    pub fn remove(&mut self, name: &str) {
+        self.0.retain(|tag| !tag.name.eq_ignore_ascii_case(name));
     }
 
     /// Every name and value.
@@ -70,23 +77,21 @@ impl Tags {
     pub fn fault(&self, name: &str, expected: &str) -> PdnError {
         let value = excerpt(self.get(name).unwrap_or_default());
         let cause = Cause::TagValue { name: excerpt(name), value, expected: expected.into() };
-        PdnError { line: self.line(name), cause }
+        PdnError { place: self.place(name), cause }
     }
 
-    pub(crate) fn line(&self, name: &str) -> Option<usize> {
-        self.find(name)?.line
+    pub(crate) fn place(&self, name: &str) -> Option<Place> {
+        self.find(name)?.place
     }
 
-    pub(crate) fn add(&mut self, name: &str, value: &str, line: usize) -> Result<(), PdnError> {
-        /// Each tag is looked for among the earlier ones, so their number needs a bound.
-        const MOST: usize = 200;
+    pub(crate) fn add(&mut self, name: &str, value: &str, place: Place) -> Result<(), Cause> {
         let value = unwrapped(value);
         match self.get(name) {
-            Some(earlier) if earlier != value => Err(Cause::RepeatedTag(excerpt(name)).at(line)),
+            Some(earlier) if earlier != value => Err(Cause::RepeatedTag(excerpt(name))),
             Some(_) => Ok(()),
-            None if self.0.len() == MOST => Err(Cause::TooManyTags(MOST).at(line)),
+            None if self.0.len() == Tags::MOST => Err(Cause::TooManyTags),
             None => {
-                self.0.push(Tag { name: name.into(), value, line: Some(line) });
+                self.0.push(Tag { name: name.into(), value, place: Some(place) });
                 Ok(())
             }
         }
@@ -96,12 +101,15 @@ impl Tags {
         self.0.retain(|tag| !is_derived(&tag.name));
     }
 
+    /// Gives each player's tags, such as `White` and `WhiteElo`, to the other colour.
     pub(crate) fn swap_players(&mut self) {
-        for tag in &mut self.0 {
-            match tag.name.to_ascii_lowercase().as_str() {
-                "white" => tag.name = "Black".into(),
-                "black" => tag.name = "White".into(),
-                _ => {}
+        for Tag { name, .. } in &mut self.0 {
+            let lower = name.to_ascii_lowercase();
+            let swap = [("white", "Black"), ("black", "White")]
+                .into_iter()
+                .find_map(|(color, other)| Some((lower.find(color)?, other)));
+            if let Some((at, other)) = swap.filter(|_| !lower.starts_with("kingme")) {
+                name.replace_range(at..at + other.len(), other);
             }
         }
     }

@@ -17,15 +17,18 @@ pub(crate) enum Score {
     FirstMover,
     SecondMover,
     Draw,
+    /// A double forfeit.
+    BothLost,
     Unfinished,
 }
 
 impl Score {
     pub(crate) fn read(text: &str) -> Option<Score> {
         match plain(text).replace(' ', "").as_str() {
-            "1-0" | "2-0" => Some(Score::FirstMover),
-            "0-1" | "0-2" => Some(Score::SecondMover),
-            "1/2-1/2" | "½-½" | "1-1" => Some(Score::Draw),
+            "1-0" | "2-0" | "1:0" | "2:0" => Some(Score::FirstMover),
+            "0-1" | "0-2" | "0:1" | "0:2" => Some(Score::SecondMover),
+            "1/2-1/2" | "½-½" | "1-1" | "1/2" | "½" | "0.5-0.5" => Some(Score::Draw),
+            "0-0" => Some(Score::BothLost),
             "*" | "?" | "" => Some(Score::Unfinished),
             _ => None,
         }
@@ -36,7 +39,7 @@ impl Score {
             Score::FirstMover => Some(Verdict::Win(rules.first_mover())),
             Score::SecondMover => Some(Verdict::Win(!rules.first_mover())),
             Score::Draw => Some(Verdict::Draw),
-            Score::Unfinished => None,
+            Score::BothLost | Score::Unfinished => None,
         }
     }
 }

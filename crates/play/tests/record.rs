@@ -179,7 +179,7 @@ fn a_record_that_contradicts_itself_is_refused() {
     let glasses = "[GameType \"21\"][KingmeShotGlass \"beer\"]";
     for (text, message) in [
         ("[FEN \"W:W15:B19\"] 15x24 1-0", "White wins: Black had no pieces left"),
-        ("\n[KingmeWhiteLevel \"9\"] *", "line 2: the tag KingmeWhiteLevel is \"9\""),
+        ("\n[KingmeWhiteLevel \"9\"] *", "line 2, column 1: the tag KingmeWhiteLevel is \"9\""),
         ("[KingmeSead \"1\"] *", "no such tag"),
         ("[KingmeShotGlass \"beer\"] *", "in an English game"),
         ("[KingmeVariations \"costly-crown\"] *", "given with KingmeShotGlass"),

@@ -24,7 +24,7 @@ fn the_records_bear_out_the_report() {
             assert_eq!(color_of_a(&pair[0]), rules.first_mover());
             assert_eq!(color_of_a(&pair[1]), !rules.first_mover());
             let halves = pair.iter().map(|game| {
-                let mut line = game.line().clone();
+                let mut line = game.line();
                 let (verdict, halves) = match line.outcome().unwrap() {
                     Outcome::Draw(_) => (Verdict::Draw, 1),
                     Outcome::Win(winner, _) => {

@@ -41,7 +41,7 @@ impl Reckoning {
         for (before, route) in line.positions().iter().zip(line.routes()) {
             tally.record(before, route.as_move());
         }
-        let verdict = verdict(&record)?;
+        let verdict = verdict(&record, line.outcome())?;
         if let Some(verdict) = verdict {
             tally.close(match verdict {
                 Verdict::Win(winner) => Some(!winner),
@@ -52,8 +52,8 @@ impl Reckoning {
     }
 }
 
-fn verdict(record: &Record) -> Result<Option<Verdict>, RecordError> {
-    let Some(won @ Outcome::Win(..)) = record.line().outcome() else { return Ok(record.verdict()) };
+fn verdict(record: &Record, outcome: Option<Outcome>) -> Result<Option<Verdict>, RecordError> {
+    let Some(won @ Outcome::Win(..)) = outcome else { return Ok(record.verdict()) };
     let on_board = Ending::from(won);
     ending::check(on_board, record)?;
     Ok(Some(ending::verdict(on_board)))

@@ -1,5 +1,5 @@
 use kingme_drinks::{Pair, Variations};
-use kingme_pdn::{PdnError, Record, Tags};
+use kingme_pdn::{NodeId, PdnError, Record, Tags};
 use kingme_rules::{ByColor, ClubRules, Color, Position, Rules};
 
 use super::{items, set};
@@ -46,7 +46,7 @@ pub(super) fn write(settings: &Settings, tags: &mut Tags) {
 }
 
 pub(super) fn read(record: &Record) -> Result<Settings, PdnError> {
-    let (tags, start) = (record.tags(), record.line().positions()[0]);
+    let (tags, start) = (record.tags(), *record.tree()[NodeId::START].position());
     let club_rules = tags.parse(CLUB_RULES, "on or off", |value| match value {
         "on" => Some(ClubRules::On),
         "off" => Some(ClubRules::Off),

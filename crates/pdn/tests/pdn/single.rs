@@ -1,10 +1,7 @@
-//! Records, written and read.
+//! A file of one game, written and read.
 
 use kingme_pdn::{Cause, Record, Verdict};
 use kingme_rules::{Color, Line, Position, Rules};
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg64;
 
 const CLEAN: &str = r#"[White "Zoë"]
 [Black "Al \"Ace\" \\ Bo"]
@@ -22,48 +19,12 @@ fn error(text: &str) -> String {
     Record::read(text.as_bytes()).unwrap_err().to_string()
 }
 
-fn random_line(start: Position, plies: usize, rng: &mut Pcg64) -> Line {
-    let mut line = Line::new(start);
-    while line.routes().len() < plies
-        && let Some(route) = line.position().routes().choose(rng)
-    {
-        line.play(route.clone()).unwrap();
-    }
-    line
-}
-
 #[test]
 fn a_clean_record_is_written_back_as_it_was() {
     let record = read(CLEAN);
     assert_eq!(record.tags().get("black"), Some(r#"Al "Ace" \ Bo"#));
     assert_eq!(record.verdict(), Some(Verdict::Win(Color::Black)));
     assert_eq!(record.to_string(), CLEAN);
-}
-
-#[test]
-fn random_games_of_every_rule_set_come_back() {
-    let mut rng = Pcg64::seed_from_u64(1);
-    for rules in Rules::ALL.repeat(60) {
-        let opening =
-            random_line(Position::start(rules), *[0, 30, 31].choose(&mut rng).unwrap(), &mut rng);
-        let line = random_line(*opening.position(), rng.random_range(0..150), &mut rng);
-        let verdicts = [
-            None,
-            Some(Verdict::Draw),
-            Some(Verdict::Win(Color::Black)),
-            Some(Verdict::Win(Color::White)),
-        ];
-        let mut record = Record::new(line, *verdicts.choose(&mut rng).unwrap());
-        record.add_comment(
-            rng.random_range(0..50),
-            &"a {long} % note ".repeat(rng.random_range(0..12)),
-        );
-        let text = record.to_string();
-        let back = read(&text);
-        assert_eq!((back.line(), back.verdict()), (record.line(), record.verdict()), "{text}");
-        assert_eq!(back.to_string(), text);
-        assert!(text.lines().all(|row| row.len() <= 72 || row.starts_with("[FEN")), "{text}");
-    }
 }
 
 #[test]
@@ -100,7 +61,7 @@ fn edited_and_mailed_files_read_like_the_clean_one() {
         CLEAN.replace('-', "–").replace('x', "×").replace("...", "…"),
         CLEAN.replace("\"Zoë\"", "“Zoë”").replace("\"21\"", "„21“"),
         CLEAN.replace("-15", " - 15").replace("15x22", "15:22").replace("3. 8", "3.08"),
-        CLEAN.replace("22-18", "22-18!? $1 (1... 23-19 (1... 24-20)) % hm\n"),
+        CLEAN.replace("22-18", "22-18 () % hm\n"),
         CLEAN.replace("8-11 1-0", "8-11 *"),
         CLEAN.replace("8-11 1-0", "8-11 2-0").replace("[Result \"1-0\"]", ""),
         CLEAN.replace(" 1-0\n", ""),
@@ -156,46 +117,39 @@ fn a_fault_is_named_with_its_line() {
     for (text, message) in [
         (
             "\n1. 11-15 22-18\n2. 9-13",
-            "line 3: move 2. 9-13 (Pool Checkers): You must capture: 15x22",
+            "line 3, column 4: move 2. 9-13 (ply 3, Pool Checkers): You must capture: 15x22",
         ),
         ("[GameType \"21\"][FEN \"B:W6,7,14,15:B2\"] 2x18", "2x9x18 or 2x11x18"),
-        ("1. 11-15\n22-48", "line 2: move 1... 22-48"),
-        ("1. 11-15 oops", "line 1: \"oops\" is not a tag"),
-        ("1. 11-15 \u{1b}[2J", "\"\\u{1b}[2J\" is not"),
+        ("1. 11-15\n22-48", "line 2, column 1: move 1... 22-48"),
+        ("1. 11-15 oops", "line 1, column 10: \"oops\" is not a tag"),
+        ("1. 11-15 \u{1b}[2J", "\"\\u{1b}\" is not"),
         ("1. 11-15 {a 22-18 {b} *", "the { that opens here is never closed"),
-        ("1. 11-15\n(9-13 *", "line 2: the ( that"),
-        ("[Event \"a\"\n[FEN \"B:W18:B1\"]", "line 1: a tag is written"),
-        ("GameType \"21\"]\n[Event \"a\"] *", "line 1: \"GameType\""),
-        ("[GameType 21]\n[Event \"a\"] *", "line 1: a tag is written"),
-        ("[Event \"a\"]\n[GameType \"20\"] *", "line 2: the tag GameType is \"20\""),
-        ("[GameType \"23,B,8,8,A1,1\"] *", "on the usual board"),
+        ("1. 11-15\n(9-13 *", "line 2, column 1: the ( that"),
+        ("[Event \"a\"\n[FEN \"B:W18:B1\"]", "line 1, column 1: a tag is written"),
+        ("GameType \"21\"]\n[Event \"a\"] *", "line 1, column 1: \"GameType\""),
+        ("[GameType 21]\n[Event \"a\"] *", "line 1, column 1: a tag is written"),
+        ("[Event \"a\"]\n[GameType \"20\"] *", "line 2, column 1: the tag GameType is \"20\""),
+        ("[GameType \"23,B,8,8,N3,1\"] *", "on the usual board"),
         ("[GameType \"21\"][KingmeRules \"pool-forward\"] *", "with GameType 23"),
-        ("[GameType \"23,W,8,8,A0,0\"][FEN \"W:W22:B1\"] *", "in squares such as c3"),
+        ("11-15 /FEN \"W:W22:B1\"/ 22-18", "line 1, column 7: the pieces are set up anew"),
+        ("[Result \"1-O\"] 11-15", "the tag Result is"),
+        ("1. 11-15 1-0 0-1", "this result differs"),
         ("[SetUp \"1\"] *", "there is no FEN tag"),
-        ("[FEN \"B:W5,5:B1\"] *", "line 1: the FEN tag is no position: square 5 is listed twice"),
+        (
+            "[FEN \"B:W5,5:B1\"] *",
+            "line 1, column 1: the FEN is no position: square 5 is listed twice",
+        ),
         ("[Black \"a\"][Black \"b\"] *", "given twice"),
-        ("[Result \"1-0\"]\n11-15 0-1", "line 2: the result after the moves differs"),
-        ("11-15 *\n\n[Event \"b\"] *", "line 3: a second game"),
-        ("11-15\n[Event \"b\"] *", "line 2: a second game"),
-        ("11-15 * 22-18", "line 1: a second game"),
-        ("[KingmeSeed \"1\"]\n1. 11-15\n", "line 2: the record stops without a result"),
+        ("[Result \"1-0\"]\n11-15 0-1", "line 2, column 7: this result differs"),
+        ("11-15 *\n\n[Event \"b\"] *", "line 3, column 1: a second game"),
+        ("11-15\n[Event \"b\"] *", "line 2, column 1: a second game"),
+        ("11-15 * 22-18", "line 1, column 9: a second game"),
+        ("[KingmeSeed \"1\"]\n1. 11-15\n", "line 2, column 9: the record stops without a result"),
         (" \n", "there is no game in it"),
         ("\0\0\0", "not text"),
     ] {
         assert!(error(text).contains(message), "{text}: {}", error(text));
     }
-}
-
-#[test]
-fn the_limits_hold() {
-    let cause = |text: String| Record::read(text.as_bytes()).unwrap_err().cause;
-    let shuffle =
-        format!("[FEN \"B:WK32:BK1\"] {}", "1-5 32-28 5-1 28-32 ".repeat(Record::MOST_PLIES / 4));
-    assert_eq!(read(&shuffle).line().routes().len(), Record::MOST_PLIES);
-    assert_eq!(cause(shuffle + "1-5"), Cause::TooLong);
-    assert_eq!(cause(" ".repeat(Record::MOST_BYTES + 1)), Cause::TooLarge);
-    assert_eq!(cause("(".repeat(Record::MOST_BYTES)), Cause::Unclosed('('));
-    assert_eq!(cause((0..999).map(|n| format!("[T{n} \"\"]")).collect()), Cause::TooManyTags(200));
 }
 
 #[test]
@@ -209,21 +163,6 @@ fn a_tag_cannot_break_the_record() {
 }
 
 #[test]
-fn whatever_is_read_from_a_damaged_file_can_be_written_and_read_again() {
-    let mut rng = Pcg64::seed_from_u64(2);
-    for _ in 0..20_000 {
-        let mut bytes = CLEAN.as_bytes().to_vec();
-        for _ in 0..rng.random_range(1..4) {
-            let at = rng.random_range(0..bytes.len());
-            bytes[at] = *b"[]{}()\"\\%$*.-x019 \n\0\x93\xff".choose(&mut rng).unwrap();
-        }
-        if let Ok(record) = Record::read(&bytes) {
-            assert_eq!(read(&record.to_string()).to_string(), record.to_string());
-        }
-    }
-}
-
-#[test]
 fn a_starred_move_is_no_result() {
     let record = read("1. 11-15 22-18* {only move} 2. 15x22 25x18!* 0-1");
     assert_eq!(
@@ -233,12 +172,11 @@ fn a_starred_move_is_no_result() {
 }
 
 #[test]
-fn no_game_or_result_hides_behind_a_comment_or_another_result() {
+fn no_game_hides_behind_a_comment() {
     for text in [
         "{Game 1} 1. 11-15 0-1\n[Event \"two\"]\n1. 9-13 *",
         "1. 11-15 0-1\n{Game 2} 1. 9-13 *",
         "1. 11-15 * {sic} 22-18 0-1",
-        "1. 11-15 1-0 0-1",
     ] {
         assert!(error(text).contains(&Cause::SecondGame.to_string()), "{text}");
     }

@@ -1,0 +1,159 @@
+use std::io::{self, Read};
+
+use kingme_rules::Rules;
+
+use crate::game_type::GameType;
+use crate::input::Window;
+use crate::meaning::{Attempt, Misfits};
+use crate::syntax::{Sheet, end_of_game, scan};
+use crate::{Basis, Cause, PdnError, Place, Record};
+
+/// The games of a file, one at a time, in memory that does not grow with the file.
+///
+/// A [`BadGame`] is followed by the rest. An [`io::Error`] ends the file: its source failed, or it is
+/// not text.
+pub struct Reader<R> {
+    window: Window<R>,
+    rules: Option<Rules>,
+    misfits: Option<Misfits>,
+    games: usize,
+    state: State,
+}
+
+#[derive(PartialEq)]
+enum State {
+    BetweenGames,
+    InOversizeGame,
+    Ended,
+}
+
+/// A game that was read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Import {
+    /// Its place among the file's games, from 1.
+    pub number: usize,
+    /// The game, in the usual colours and numbers whatever the file used.
+    pub record: Record,
+    /// Why it was read under its rules.
+    pub basis: Basis,
+}
+
+/// A game that could not be read.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("game {number}, {error}")]
+#[non_exhaustive]
+pub struct BadGame {
+    /// Its place among the file's games, from 1.
+    pub number: usize,
+    /// Its first fault.
+    pub error: PdnError,
+    /// Its tags and the moves before the fault, with no result, if it has a start position.
+    pub partial: Option<Box<Import>>,
+}
+
+impl<'a> Reader<&'a [u8]> {
+    /// The largest file that [`upload`](Reader::upload) takes.
+    pub const MOST_UPLOAD_BYTES: usize = 32 << 20;
+
+    /// Reads a file that somebody has sent, unless it is too large.
+    pub fn upload(bytes: &'a [u8]) -> Result<Self, PdnError> {
+        if bytes.len() > Self::MOST_UPLOAD_BYTES {
+            return Err(Cause::UploadTooLarge.into());
+        }
+        Ok(Reader::new(bytes))
+    }
+}
+
+impl<R: Read> Reader<R> {
+    /// Reads a file of any size. The source need not be buffered.
+    pub fn new(source: R) -> Reader<R> {
+        let window = Window::new(source);
+        Reader { window, rules: None, misfits: None, games: 0, state: State::BetweenGames }
+    }
+
+    /// Reads every game under these rules, whatever its tags say. `None` leaves them to be found.
+    #[must_use]
+    pub fn under(self, rules: Option<Rules>) -> Reader<R> {
+        Reader { rules, ..self }
+    }
+
+    /// Reads on through one window of text, which may hold no new game.
+    fn step(&mut self) -> Option<Result<Import, BadGame>> {
+        let (text, origin) = self.window.ahead();
+        let (sheet, mut used) = match self.state {
+            State::InOversizeGame => (None, end_of_game(text)),
+            _ => scan(text, origin),
+        };
+        let cut_off = used == text.len() && self.window.has_more();
+        let number = self.games + 1;
+        let game = match sheet {
+            None if !cut_off => {
+                self.state = if used == text.len() { State::Ended } else { State::BetweenGames };
+                None
+            }
+            None => None,
+            // What stands above a game does not count towards its size.
+            Some(sheet) if cut_off && sheet.start > 0 => {
+                used = sheet.start;
+                None
+            }
+            Some(_) if cut_off => {
+                self.state = State::InOversizeGame;
+                Some(Err(BadGame { number, error: Cause::TooLarge.at(origin), partial: None }))
+            }
+            Some(sheet) => Some(match self.rules {
+                Some(rules) => {
+                    let attempt = Attempt::under(rules, &sheet, &GameType::of(&sheet.tags));
+                    import(number, sheet, Ok((attempt, Basis::Given)))
+                }
+                None => {
+                    let misfits = self.misfits.get_or_insert_with(|| Misfits::survey(sheets(text)));
+                    let inferred = misfits.infer(&sheet);
+                    import(number, sheet, inferred)
+                }
+            }),
+        };
+        self.games += usize::from(game.is_some());
+        self.window.advance(used);
+        game
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = io::Result<Result<Import, BadGame>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.state != State::Ended {
+            if let Err(error) = self.window.fill() {
+                self.state = State::Ended;
+                return Some(Err(error));
+            }
+            if let Some(game) = self.step() {
+                return Some(Ok(game));
+            }
+        }
+        None
+    }
+}
+
+fn sheets(mut text: &str) -> impl Iterator<Item = Sheet<'_>> {
+    std::iter::from_fn(move || {
+        let (sheet, used) = scan(text, Place::START);
+        text = &text[used..];
+        sheet
+    })
+}
+
+fn import(
+    number: usize,
+    sheet: Sheet<'_>,
+    chosen: Result<(Attempt, Basis), PdnError>,
+) -> Result<Import, BadGame> {
+    let (attempt, basis) = chosen.map_err(|error| BadGame { number, error, partial: None })?;
+    let import = |record| Import { number, record, basis };
+    attempt.finish(sheet).map(import).map_err(|failure| {
+        let (error, partial) = *failure;
+        BadGame { number, error, partial: partial.map(import).map(Box::new) }
+    })
+}
