@@ -79,7 +79,9 @@ impl<'a> Scanner<'a> {
     fn begins_another_game(&self, &Spotted { ref token, line_ends, .. }: &Spotted<'a>) -> bool {
         match token {
             // What is said after the result is this game's if it is on the same line, or ends the file.
-            Token::Comment(_) if self.score.is_some() => line_ends > 0 && self.peek().is_some(),
+            Token::Comment(_) if self.score.is_some() => {
+                line_ends > 0 && !self.only_comments_remain()
+            }
             Token::Score(_) if self.score.is_some() => line_ends > 0,
             _ if self.score.is_some() => true,
             Token::Tag(name, _) => self.past_tags || line_ends > 1 && self.repeats_a_tag(name),
@@ -92,6 +94,11 @@ impl<'a> Scanner<'a> {
             }
             _ => false,
         }
+    }
+
+    /// It looks a short way only, as it is asked after each of them.
+    fn only_comments_remain(&self) -> bool {
+        self.tokens.clone().take(16).all(|next| matches!(next.token, Token::Comment(_)))
     }
 
     /// Whether the block of tags that begins with this name holds one that the game already has.
