@@ -1,6 +1,6 @@
 use std::io;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::thread;
 use std::time::Duration;
@@ -13,7 +13,7 @@ use crate::pack::pack;
 use crate::stop::Stop;
 use crate::table::Table;
 use crate::unpacked::Shelf;
-use crate::{Fault, MOST_PIECES, Material, Problem};
+use crate::{BuildError, Fault, MOST_PIECES, Material, Problem};
 
 const LOCK_POLL: Duration = Duration::from_millis(50);
 
@@ -37,27 +37,6 @@ pub struct Progress {
     pub material: Material,
     /// Whether it is waiting for another build of the same folder.
     pub waiting: bool,
-}
-
-/// Why a [`Build`] did not finish.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum BuildError {
-    /// There are no tables of this many pieces.
-    #[error("tables have from 2 to {MOST_PIECES} pieces, not {0}")]
-    Pieces(u32),
-    /// The stop flag was set.
-    #[error("the build was stopped")]
-    Stopped,
-    /// This file or folder cannot be written.
-    #[error("cannot write {}", .0.display())]
-    Write(PathBuf, #[source] io::Error),
-    /// A smaller table was damaged or removed during the build.
-    #[error(transparent)]
-    Table(#[from] Problem),
-    /// The system would start no threads.
-    #[error("cannot start the build's threads")]
-    Threads(#[source] io::Error),
 }
 
 impl Build {
@@ -99,8 +78,8 @@ impl Build {
 
     /// Roughly how much it will write.
     pub fn estimated_bytes(&self) -> u64 {
-        // Kings that step win more often and more slowly, which takes more bits to say.
-        let bits = if self.folder.rules.kings_fly() { 3 } else { 5 };
+        // Where kings step, wins are commoner and longer, and take more bits to say.
+        let bits = if self.folder.rules.kings_fly() { 3 } else { 4 };
         self.positions() * bits / 8
     }
 
@@ -116,6 +95,7 @@ impl Build {
         mut report: impl FnMut(Progress) + Send,
     ) -> Result<(), BuildError> {
         let pool = rayon::ThreadPoolBuilder::new()
+            .thread_name(|number| format!("tablebase-{number}"))
             .num_threads(self.threads.map_or(0, NonZeroUsize::get))
             .build()
             .map_err(|error| BuildError::Threads(io::Error::other(error)))?;

@@ -8,7 +8,7 @@ use std::mem;
 use kingme_rules::{ByColor, Color, Position, Rules};
 
 use crate::Value;
-use crate::index::{Sides, turned, vacant};
+use crate::placement::{Sides, turned, vacant};
 use crate::stop::Stop;
 use crate::subsets::rank;
 use crate::unpacked::{Shelf, Unpacked};

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use crate::Material;
 use crate::cell::{Half, Solver};
-use crate::index::{Sides, turned};
+use crate::placement::{Sides, turned};
 use crate::stop::Stop;
 use crate::unpacked::Shelf;
 

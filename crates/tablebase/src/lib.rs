@@ -20,6 +20,7 @@
 //! ignores the draw rules; a [`Verdict`] says whether it stands under a game's counts.
 
 mod build;
+mod build_error;
 mod cell;
 mod ending;
 mod folder;
@@ -29,7 +30,9 @@ mod index;
 mod material;
 mod pack;
 mod page;
+mod placement;
 mod problem;
+mod search;
 mod stats;
 mod stop;
 mod subsets;
@@ -40,7 +43,8 @@ mod value;
 mod verdict;
 mod verify;
 
-pub use build::{Build, BuildError, Progress};
+pub use build::{Build, Progress};
+pub use build_error::BuildError;
 pub use material::{Force, MOST_PIECES, Material};
 pub use problem::{Fault, Problem};
 pub use stats::Stats;

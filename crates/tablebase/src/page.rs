@@ -1,6 +1,7 @@
 //! A page is what is read from the disk and checked at one time. It stays packed in memory: its
 //! blocks are short enough for a probe to decode its way to any entry.
 
+use std::hint::black_box;
 use std::iter;
 
 use crate::huffman::Code;
@@ -9,6 +10,8 @@ use crate::huffman::Code;
 pub const BLOCK: usize = 64;
 /// The entries in a page. Even at 32 bits each, a block's offset fits 16 bits.
 pub const PAGE: usize = 256 * BLOCK;
+/// The bytes that a page's offsets take.
+const OFFSETS: usize = 2 * PAGE / BLOCK;
 
 /// Equal entries side by side, within one block.
 #[derive(Clone, Copy)]
@@ -34,6 +37,10 @@ impl Page {
     /// An entry, or `None` if the page makes no sense.
     #[inline]
     pub fn get(&self, alphabet: &Alphabet, at: usize) -> Option<u16> {
+        // A probe mostly waits for memory. Touching where the block should roughly be lets the wait
+        // for it overlap the wait for its offset.
+        let guess = OFFSETS + self.0.len().saturating_sub(OFFSETS) * at / PAGE;
+        black_box(self.0.get(guess).copied());
         let mut end = 0;
         let run = self.runs(alphabet, at / BLOCK)?.find(|run| {
             end += usize::from(run.len);
@@ -58,7 +65,7 @@ impl Page {
     #[inline]
     fn runs(&self, alphabet: &Alphabet, block: usize) -> Option<impl Iterator<Item = Run>> {
         let offset = u16::from_le_bytes(*self.0.get(2 * block..)?.first_chunk()?);
-        let mut bit = 8 * (2 * PAGE / BLOCK + usize::from(offset));
+        let mut bit = 8 * (OFFSETS + usize::from(offset));
         Some(iter::from_fn(move || {
             let bits = u64::from_be_bytes(*self.0.get(bit / 8..)?.first_chunk()?) << (bit % 8);
             let (symbol, len) = alphabet.code.decode((bits >> 32) as u32)?;

@@ -8,8 +8,9 @@ use std::sync::OnceLock;
 
 use crate::folder::Folder;
 use crate::header::{self, Extent, Header};
-use crate::index::{Index, Placement};
+use crate::index::Index;
 use crate::page::{PAGE, Page};
+use crate::placement::Placement;
 use crate::{Fault, Material, Problem, Value};
 
 pub struct Table {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kingme_rules::{Move, Position, Rules};
 
 use crate::folder::Folder;
-use crate::index::Placement;
+use crate::placement::Placement;
 use crate::table::Table;
 use crate::{Fault, MOST_PIECES, Material, Problem, Value};
 
@@ -100,7 +100,9 @@ impl Tablebase {
     }
 
     /// The first move that keeps the position's value: the shortest win, a draw, or the longest
-    /// defence. It is `None` if the game is over, or a table that it needs is missing.
+    /// defence. It knows no draw counts: in a game, ask [`judge`](Self::judge).
+    ///
+    /// It is `None` if the game is over, or a table that it needs is missing.
     pub fn best_move(&self, position: &Position) -> Option<Move> {
         let value = self.probe(position)?;
         position

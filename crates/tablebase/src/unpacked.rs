@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 use kingme_rules::{Move, Position};
 use rayon::prelude::*;
 
-use crate::index::{Index, Placement};
+use crate::index::Index;
+use crate::placement::Placement;
 use crate::{Material, Problem, Value};
 
 /// Threads fill different cells of one table. They read only the cells of earlier rounds, and the
