@@ -4,6 +4,7 @@ use crate::Score;
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Analysis {
     /// The move to play.
     pub best: Move,

@@ -1,15 +1,16 @@
 use std::fmt;
+use std::num::NonZeroU8;
 use std::sync::atomic::AtomicBool;
 
 use kingme_rules::Line;
 
-use crate::budget::Budget;
-use crate::search::search;
-use crate::sight::Sight;
-use crate::table::Table;
-use crate::{Analysis, Limits};
+use crate::judge::{Blur, Judge};
+use crate::search::{History, Table, Task};
+use crate::{Analysis, Evaluation, Limits};
 
 /// The engine at full strength. It keeps what it learns, in a table, from one search to the next.
+///
+/// On one thread and with no time limit, the same calls give the same answers on every CPU.
 ///
 /// ```
 /// use std::sync::atomic::AtomicBool;
@@ -25,40 +26,83 @@ use crate::{Analysis, Limits};
 /// ```
 pub struct Engine {
     table: Table,
+    /// One for each thread.
+    histories: Vec<History>,
+    evaluation: Evaluation,
+    blur: Blur,
+    /// The best instructions that this CPU has.
+    simd: fearless_simd::Level,
 }
 
 impl Engine {
     /// The size of the table that [`new`](Engine::new) gives, in megabytes.
     pub const TABLE_MB: u16 = 16;
 
-    /// An engine that has searched nothing yet.
+    /// An engine that has searched nothing yet. It has one thread and the learned evaluation.
     pub fn new() -> Engine {
         Engine::with_table_mb(Engine::TABLE_MB)
     }
 
     /// The same with a table of this many megabytes, rounded down to a power of two: 1 at least.
     pub fn with_table_mb(megabytes: u16) -> Engine {
-        Engine { table: Table::within(megabytes) }
+        Engine::with_table(Table::within(megabytes))
+    }
+
+    /// An engine for one search of so many nodes.
+    pub(crate) fn for_level(nodes: u32, evaluation: Evaluation, blur: Blur) -> Engine {
+        // Most nodes are leaves, which are not stored.
+        Engine { evaluation, blur, ..Engine::with_table(Table::new(nodes as usize / 4)) }
+    }
+
+    fn with_table(table: Table) -> Engine {
+        Engine {
+            table,
+            histories: vec![History::new()],
+            evaluation: Evaluation::default(),
+            blur: Blur::default(),
+            simd: fearless_simd::Level::new(),
+        }
+    }
+
+    /// Searches on this many threads from now on. They share the table, and a limit on nodes.
+    pub fn set_threads(&mut self, threads: NonZeroU8) {
+        self.histories.resize_with(threads.get().into(), History::new);
+    }
+
+    /// Judges positions in this way from now on, and forgets the scores that it has.
+    pub fn set_evaluation(&mut self, evaluation: Evaluation) {
+        if self.evaluation != evaluation {
+            self.evaluation = evaluation;
+            self.table.clear();
+        }
     }
 
     /// The best move at the end of a line, or `None` if there is no legal move.
     ///
-    /// It returns when it meets a limit, has proved the shortest win or longest loss, or finds `stop`
+    /// It returns when it meets a limit, has a forced win or loss that more depth does not change, or finds `stop`
     /// set, and has a move to give however soon that is. If a draw count has already run out, it
     /// plays on as if the counts began here.
     pub fn search(&mut self, line: &Line, limits: Limits, stop: &AtomicBool) -> Option<Analysis> {
-        self.search_reporting(line, limits, stop, |_| {})
+        self.analyse(line, NonZeroU8::MIN, limits, stop, |_| {}).pop()
     }
 
-    /// The same [`search`](Engine::search), which also calls `report` as it finishes each depth.
-    pub fn search_reporting(
+    /// A [`search`](Engine::search) for so many best moves, each with its own score and line of
+    /// play, the best first. There are fewer if fewer are legal, or it is stopped at the very start.
+    ///
+    /// It calls `report` with the same as it finishes each depth.
+    pub fn analyse(
         &mut self,
         line: &Line,
+        moves: NonZeroU8,
         limits: Limits,
         stop: &AtomicBool,
-        mut report: impl FnMut(&Analysis),
-    ) -> Option<Analysis> {
-        search(line, Sight::PERFECT, Budget::new(limits, stop), &mut self.table, &mut report)
+        mut report: impl FnMut(&[Analysis]),
+    ) -> Vec<Analysis> {
+        self.table.age();
+        let judge = Judge::new(&self.evaluation, line.position().rules(), self.blur);
+        let wanted = moves.get().into();
+        let task = Task { line, wanted, limits, table: &self.table, judge, simd: self.simd };
+        task.run(&mut self.histories, stop, &mut report)
     }
 }
 
@@ -71,5 +115,42 @@ impl Default for Engine {
 impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Engine").finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::Level;
+    use kingme_rules::{Position, Rules};
+
+    use super::*;
+
+    /// The portable instructions, and each better set that this CPU has.
+    fn levels() -> Vec<Level> {
+        let best = Level::new();
+        #[cfg(target_arch = "x86_64")]
+        let between = [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)];
+        #[cfg(not(target_arch = "x86_64"))]
+        let between = [None];
+        [Level::baseline(), best].into_iter().chain(between.into_iter().flatten()).collect()
+    }
+
+    #[test]
+    fn every_set_of_instructions_gives_the_same_search() {
+        let limits = Limits { nodes: Some(100_000), ..Limits::default() };
+        for rules in Rules::ALL {
+            for fen in ["B:W21-32:B1-12", "W:WK4,21,24,28,30:B5,9,12,13,K31"] {
+                let line = Line::new(Position::from_fen(rules, fen).unwrap());
+                let search = |simd| {
+                    Engine { simd, ..Engine::with_table_mb(1) }.search(
+                        &line,
+                        limits,
+                        &AtomicBool::new(false),
+                    )
+                };
+                let found: Vec<_> = levels().into_iter().map(search).collect();
+                assert!(found.iter().all(|other| *other == found[0]), "{rules} {fen}: {found:?}");
+            }
+        }
     }
 }

@@ -1,102 +1,40 @@
-//! A hand-made estimate of a quiet position. All weights are in hundredths of a man.
+use std::sync::LazyLock;
 
-use kingme_rules::{Color, DrawCounts, Position, SquareSet};
+use kingme_network::Network;
+use kingme_rules::Rules;
 
-use crate::kings::{self, LONG_DIAGONAL};
-use crate::{Score, men};
+static POOL: LazyLock<Network> = LazyLock::new(|| read(include_bytes!("../weights/pool.net")));
+static POOL_FORWARD: LazyLock<Network> =
+    LazyLock::new(|| read(include_bytes!("../weights/pool-forward.net")));
+static ENGLISH: LazyLock<Network> =
+    LazyLock::new(|| read(include_bytes!("../weights/english.net")));
 
-const MAN: i32 = 100;
-const STEPPING_KING: i32 = 140;
-const FLYING_KING: i32 = 240;
-/// One flying king changes the game; a second adds less.
-const FIRST_FLYING_KING: i32 = 50;
-
-/// What a position is worth to the side to move. `error` is a weaker player's misjudgement, and
-/// shrinks with the rest as a draw nears.
-pub(crate) fn evaluate(position: &Position, counts: DrawCounts, error: i32) -> Score {
-    // Each term is written for Black, and sees the other side by turning the board round.
-    let (ours, theirs) = match position.turn() {
-        Color::Black => (*position, position.turned()),
-        Color::White => (position.turned(), *position),
-    };
-    let lead = material(position, position.turn()) - material(position, !position.turn());
-    // The same lead counts for more among fewer pieces, so the side that is ahead trades.
-    let pieces = size(!position.empty());
-    let trades = lead * 4 / (pieces + 2) + lead.clamp(-MAN, MAN) * (24 - pieces) / 16;
-    let placement = |side, lead| men::placement(side) + kings::placement(side, lead);
-    let mut worth = lead + trades + placement(&ours, lead) - placement(&theirs, -lead) + error;
-
-    worth /= drawishness(if worth > 0 { &ours } else { &theirs });
-    // A lead fades as a count runs, so the side that has it makes progress while there is time.
-    for count in counts.running() {
-        let (done, limit) = (count.done as i32, count.rule.limit() as i32);
-        worth -= worth * done * done / (2 * limit * limit);
-    }
-    Score::from_hundredths(worth)
+fn read(bytes: &[u8]) -> Network {
+    Network::from_bytes(bytes).expect("the built-in weights are whole")
 }
 
-/// The number of squares, as a term can use it.
-#[inline]
-pub(crate) fn size(squares: SquareSet) -> i32 {
-    squares.len() as i32
+/// How an [`Engine`](crate::Engine) judges the positions at the end of its search.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub enum Evaluation {
+    /// By the built-in network for the rules. Russian and Brazilian share pool's.
+    #[default]
+    Learned,
+    /// By rules of thumb, as the gentle levels do.
+    HandMade,
+    /// By this network, whatever the rules.
+    Network(Network),
 }
 
-/// What a side's pieces are worth, wherever they stand.
-pub(crate) fn material(position: &Position, color: Color) -> i32 {
-    let men = MAN * size(position.men(color));
-    match size(position.kings(color)) {
-        0 => men,
-        kings if position.rules().kings_fly() => men + FIRST_FLYING_KING + FLYING_KING * kings,
-        kings => men + STEPPING_KING * kings,
-    }
-}
-
-/// What to divide Black's advantage by. It takes four pieces to be sure of catching a flying king;
-/// three have a chance if they hold the long diagonal.
-fn drawishness(position: &Position) -> i32 {
-    let defenders = position.kings(Color::White);
-    if defenders.is_empty() || !position.rules().kings_fly() {
-        return 1;
-    }
-    let holds = |kings: SquareSet| !(kings & LONG_DIAGONAL).is_empty();
-    match size(position.pieces(Color::Black)) {
-        ..=2 => 16,
-        3 if holds(position.kings(Color::Black)) && !holds(defenders) => 5,
-        3 => 12,
-        pieces if pieces <= size(position.pieces(Color::White)) + 1 => 2,
-        _ => 1,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use kingme_rules::{ClubRules, Rules};
-
-    use super::*;
-
-    fn worth(rules: Rules, fen: &str) -> Score {
-        let position = Position::from_fen(rules, fen).unwrap();
-        evaluate(&position, DrawCounts::new(&position, ClubRules::On), 0)
-    }
-
-    #[test]
-    fn the_side_that_is_ahead_gains_by_a_trade() {
-        for rules in Rules::ALL {
-            assert!(worth(rules, "B:W30,31:B1,2,3") > worth(rules, "B:W26,30,31:B1,2,3,7"));
+impl Evaluation {
+    /// The network that it uses under these rules, if it uses one.
+    pub fn network(&self, rules: Rules) -> Option<&Network> {
+        match (self, rules) {
+            (Evaluation::Learned, Rules::Pool | Rules::Russian | Rules::Brazilian) => Some(&POOL),
+            (Evaluation::Learned, Rules::PoolForward) => Some(&POOL_FORWARD),
+            (Evaluation::Learned, Rules::English) => Some(&ENGLISH),
+            (Evaluation::HandMade, _) => None,
+            (Evaluation::Network(network), _) => Some(network),
         }
-    }
-
-    #[test]
-    fn stepping_kings_close_in_when_ahead() {
-        let [near, far] = ["B:WK32:BK19,K23", "B:WK32:BK10,K14"];
-        assert!(worth(Rules::English, near) > worth(Rules::English, far));
-    }
-
-    #[test]
-    fn three_flying_kings_against_one_are_worth_little_and_less_without_the_long_diagonal() {
-        let [with, without] = ["B:WK32:BK2,K3,K4", "B:WK29:BK1,K2,K3"];
-        assert!(worth(Rules::Pool, without) < worth(Rules::Pool, with));
-        assert!(worth(Rules::Pool, without) < Score::from_hundredths(MAN));
-        assert!(worth(Rules::Pool, "B:WK29:BK1,K2,K3,K5") > Score::from_hundredths(5 * MAN));
     }
 }

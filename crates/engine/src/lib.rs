@@ -18,26 +18,23 @@
 //! within [`Limits`]. Both give an [`Analysis`], and both know the draw rules from the line.
 
 mod analysis;
-mod budget;
-mod clock;
 mod engine;
 mod evaluation;
+mod glance;
+mod hand_made;
+mod judge;
 mod key;
-mod kings;
 mod level;
 mod limits;
-mod men;
 mod node;
-mod ordering;
 mod player;
 mod score;
 mod search;
-mod sight;
-mod table;
-mod window;
 
 pub use analysis::Analysis;
 pub use engine::Engine;
+pub use evaluation::Evaluation;
+pub use kingme_network::Network;
 pub use level::{Level, UnknownLevel};
 pub use limits::Limits;
 pub use player::choose;

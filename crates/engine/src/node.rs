@@ -1,8 +1,12 @@
 use kingme_rules::{ClubRules, DrawCounts, Line, Move, Position};
 
+use crate::Score;
 use crate::key::Key;
 
-/// A position as the search meets it.
+/// A draw count is disregarded until it is this many plies from its end.
+pub(crate) const COUNT_HORIZON: u8 = 24;
+
+/// A position as a search meets it.
 #[derive(Clone, Copy)]
 pub(crate) struct Node {
     pub position: Position,
@@ -10,7 +14,7 @@ pub(crate) struct Node {
     /// Its distance from the root.
     pub ply: u8,
     /// The plies since a capture or a man's move, before which no position can stand again.
-    pub reversible: usize,
+    reversible: u16,
 }
 
 impl Node {
@@ -22,14 +26,14 @@ impl Node {
             let club = if counts.repetition_draws() { ClubRules::On } else { ClubRules::Off };
             counts = DrawCounts::new(&position, club);
         }
-        let played = line.positions().iter().zip(line.routes()).rev();
+        let played = line.positions().iter().zip(line.routes()).rev().take(u8::MAX.into());
         let reversible =
             played.take_while(|(before, route)| is_reversible(before, route.as_move())).count();
-        Node { position, counts, ply: 0, reversible }
+        Node { position, counts, ply: 0, reversible: reversible as u16 }
     }
 
     /// The node after one of this node's legal moves.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, mv: Move) -> Node {
         let position = self.position.play_unchecked(mv);
         Node {
@@ -40,27 +44,72 @@ impl Node {
         }
     }
 
-    /// The counts are part of the key, because a win with ten moves in hand is a draw with two.
-    #[inline]
-    pub fn key(&self) -> Key {
-        Key::of((self.position, self.counts))
+    /// The plies until a count draws the game, or the horizon if that is nearer.
+    #[inline(always)]
+    pub fn plies_left(&self) -> u8 {
+        self.counts.plies_left().min(COUNT_HORIZON.into()) as u8
     }
 
-    /// Whether repetition draws here, given every position before this one, from the game's first.
-    ///
-    /// A position of the game must stand for the third time. One that the search itself reached need
-    /// only stand twice: whoever could force that can force it again.
-    #[inline]
-    pub fn is_repetition(&self, earlier: &[Position]) -> bool {
-        let mut returns = (4..self.reversible + 1)
-            .step_by(2)
-            .filter(|back| earlier[earlier.len() - back] == self.position);
-        self.counts.repetition_draws()
-            && returns.next().is_some_and(|back| back < self.ply.into() || returns.next().is_some())
+    /// The score if the side to move has no move.
+    #[inline(always)]
+    pub fn loss(&self) -> Score {
+        -Score::win_in(self.ply)
     }
 }
 
-#[inline]
+#[inline(always)]
 fn is_reversible(before: &Position, mv: Move) -> bool {
-    !mv.is_capture() && before.kings(before.turn()).contains(mv.from())
+    !mv.is_capture() & before.kings(before.turn()).contains(mv.from())
+}
+
+/// The way to a node, as far back as a position could stand again.
+pub(crate) struct Path {
+    /// Begins every key, so that scores under other rules are never recalled.
+    rules: Key,
+    /// The root's key is in the middle, with the game's before it and the search's after it.
+    keys: [Key; 2 * ROOT],
+}
+
+const ROOT: usize = 256;
+
+impl Path {
+    pub fn to(line: &Line) -> Path {
+        let club = u64::from(line.draw_counts().repetition_draws());
+        let rules = Key::START.with(2 * line.position().rules() as u64 + club);
+        let mut keys = [Key::default(); 2 * ROOT];
+        let recent =
+            line.positions().iter().rev().take(usize::from(Node::root(line).reversible) + 1);
+        for (key, position) in keys[..=ROOT].iter_mut().rev().zip(recent) {
+            *key = rules.with_position(position);
+        }
+        Path { rules, keys }
+    }
+
+    /// Steps onto a node, and gives its key.
+    #[inline(always)]
+    pub fn enter(&mut self, node: &Node) -> Key {
+        let key = self.rules.with_position(&node.position);
+        self.keys[ROOT + usize::from(node.ply)] = key;
+        key
+    }
+
+    /// The score of the node last entered, if a draw rule ends the game there. A win outranks a
+    /// count that ends on the same move.
+    #[inline(always)]
+    pub fn ending(&self, node: &Node) -> Option<Score> {
+        (node.plies_left() == 0 || node.reversible >= 4 && self.repeats(node))
+            .then(|| if node.position.can_move() { Score::DRAW } else { node.loss() })
+    }
+
+    /// A position of the game must stand for the third time. One that the search itself reached need
+    /// only stand twice: whoever could force that can force it again.
+    #[inline(always)]
+    fn repeats(&self, node: &Node) -> bool {
+        let here = ROOT + usize::from(node.ply);
+        let mut returns = (2..usize::from(node.reversible) / 2 + 1)
+            .map(|moves| here - 2 * moves)
+            .filter(|&earlier| self.keys[earlier] == self.keys[here]);
+        node.counts.repetition_draws()
+            && returns.next().is_some_and(|earlier| earlier > ROOT || returns.next().is_some())
+    }
 }

@@ -2,44 +2,55 @@ use std::sync::atomic::AtomicBool;
 
 use kingme_rules::{Color, Line, Position};
 
-use crate::budget::Budget;
-use crate::evaluation::material;
+use crate::glance::{Sight, glance};
+use crate::hand_made::material;
+use crate::judge::Blur;
 use crate::key::Key;
-use crate::search::search;
-use crate::sight::{Exchanges, Sight};
-use crate::table::Table;
-use crate::{Analysis, Level, Limits};
+use crate::{Analysis, Engine, Evaluation, Level, Limits};
 
 /// How a level plays. It always makes the best move that it sees; a weaker one sees less.
 #[derive(Clone, Copy)]
 struct Player {
-    depth: Option<u8>,
-    nodes: u32,
-    exchanges: Exchanges,
+    method: Method,
     /// Under half a man, so that two misjudgements together never outweigh a piece.
     blur: u8,
 }
 
+#[derive(Clone, Copy)]
+enum Method {
+    Glance {
+        depth: u8,
+        sight: Sight,
+    },
+    /// A search with the hand-made evaluation.
+    Reckon {
+        depth: u8,
+    },
+    /// A search with the learned one.
+    Study {
+        nodes: u32,
+    },
+}
+
 const PLAYERS: [Player; 8] = [
-    Player { depth: Some(1), nodes: 1_000, exchanges: Exchanges::MovedPiece, blur: 45 },
-    Player { depth: Some(1), nodes: 1_000, exchanges: Exchanges::FirstCapture, blur: 30 },
-    Player { depth: Some(2), nodes: 4_000, exchanges: Exchanges::FirstCapture, blur: 30 },
-    Player { depth: Some(2), nodes: 8_000, exchanges: Exchanges::Whole, blur: 20 },
-    Player { depth: Some(4), nodes: 16_000, exchanges: Exchanges::Whole, blur: 20 },
-    Player { depth: Some(6), nodes: 50_000, exchanges: Exchanges::Whole, blur: 20 },
-    Player { depth: None, nodes: 200_000, exchanges: Exchanges::Whole, blur: 20 },
-    Player { depth: None, nodes: 5_000_000, exchanges: Exchanges::Whole, blur: 4 },
+    Player { method: Method::Glance { depth: 1, sight: Sight::MovedPiece }, blur: 45 },
+    Player { method: Method::Glance { depth: 1, sight: Sight::FirstCapture }, blur: 30 },
+    Player { method: Method::Glance { depth: 2, sight: Sight::FirstCapture }, blur: 30 },
+    Player { method: Method::Reckon { depth: 3 }, blur: 20 },
+    Player { method: Method::Reckon { depth: 6 }, blur: 20 },
+    Player { method: Method::Study { nodes: 1_000 }, blur: 30 },
+    Player { method: Method::Study { nodes: 15_000 }, blur: 30 },
+    Player { method: Method::Study { nodes: 2_000_000 }, blur: 2 },
 ];
 
 /// Takes over a rout. Cornering the last king needs foresight, and nobody enjoys the wait.
-const FINISHER: Player =
-    Player { depth: None, nodes: 200_000, exchanges: Exchanges::Whole, blur: 2 };
+const FINISHER: Player = Player { method: Method::Study { nodes: 200_000 }, blur: 2 };
 
 /// The least blur until a piece is taken, so that the strongest level varies its openings too.
-const OPENING_BLUR: u8 = 20;
+const OPENING_BLUR: u8 = 10;
 
-/// Enough to put a score on a move that must be played anyway.
-const NODES_WHEN_FORCED: u32 = 20_000;
+/// Enough to put a score on a move that must be played anyway, and to bound a shallow search.
+const FEW_NODES: u32 = 20_000;
 
 /// The move that a level plays at the end of a line, or `None` if there is no legal move.
 ///
@@ -47,15 +58,17 @@ const NODES_WHEN_FORCED: u32 = 20_000;
 /// is the level's own opinion, as short-sighted as its play. Setting `stop` ends the search early,
 /// still with a move. If a draw count has already run out, it plays on as if the counts began here.
 pub fn choose(line: &Line, level: Level, seed: u64, stop: &AtomicBool) -> Option<Analysis> {
-    let Player { depth, mut nodes, exchanges, blur } = Player::at(level, line);
-    if line.position().legal_moves().len() == 1 {
-        nodes = nodes.min(NODES_WHEN_FORCED);
-    }
-    let sight = Sight { exchanges, blur, taste: Key::of((seed, line.routes().len())) };
+    let Player { method, blur } = Player::at(level, line);
+    let blur = Blur { most: blur, taste: Key::START.with(seed).with(line.routes().len() as u64) };
+    let forced = line.position().legal_moves().len() == 1;
+    let (evaluation, depth, nodes) = match method {
+        Method::Glance { depth, sight } => return glance(line, depth, sight, blur),
+        Method::Reckon { depth } => (Evaluation::HandMade, Some(depth), FEW_NODES),
+        Method::Study { nodes } if forced => (Evaluation::Learned, None, nodes.min(FEW_NODES)),
+        Method::Study { nodes } => (Evaluation::Learned, None, nodes),
+    };
     let limits = Limits { depth, nodes: Some(nodes.into()), time: None };
-    // Most nodes are leaves, which are not stored.
-    let mut table = Table::new(nodes as usize / 5);
-    search(line, sight, Budget::new(limits, stop), &mut table, &mut |_| {})
+    Engine::for_level(nodes, evaluation, blur).search(line, limits, stop)
 }
 
 impl Player {
@@ -63,7 +76,7 @@ impl Player {
         let player = PLAYERS[usize::from(level.number() - 1)];
         // Earlier turns count, or the finisher would hand back the game halfway through a sacrifice.
         let routed = line.positions().iter().rev().step_by(2).any(is_rout);
-        if routed && player.nodes <= FINISHER.nodes {
+        if routed && Some(&level) != Level::ALL.last() {
             FINISHER
         } else if Color::ALL.iter().all(|&color| line.position().pieces(color).len() == 12) {
             Player { blur: player.blur.max(OPENING_BLUR), ..player }

@@ -28,6 +28,7 @@ impl Score {
     pub(crate) const HIGHEST: Score = Score(WIN + 1);
 
     /// An estimate in hundredths of a man. It is held to 90 men either way.
+    #[inline]
     pub fn from_hundredths(hundredths: i32) -> Score {
         let largest = i32::from(LARGEST_ESTIMATE);
         Score(hundredths.clamp(-largest, largest) as i16)
@@ -48,14 +49,38 @@ impl Score {
         u8::try_from(WIN - self.0.abs()).ok()
     }
 
-    /// The next score up, which makes a null window with this one.
-    pub(crate) fn next(self) -> Score {
-        Score(self.0 + 1)
+    /// What the side can expect of the game, from -1 for a sure loss to 1 for a sure win.
+    pub fn expectation(self) -> f32 {
+        let men = self.men() as f32;
+        if self.is_forced() { men.signum() } else { kingme_network::expectation(men) }
+    }
+
+    /// Whether it is a win or a loss, and no estimate.
+    #[inline]
+    pub(crate) fn is_forced(self) -> bool {
+        self.0.abs() > LARGEST_ESTIMATE
+    }
+
+    /// This many hundredths higher, short of leaving the range of scores.
+    #[inline]
+    pub(crate) fn plus(self, hundredths: i16) -> Score {
+        Score(self.0.saturating_add(hundredths)).clamp(Score::LOWEST, Score::HIGHEST)
+    }
+
+    #[inline]
+    pub(crate) fn to_bits(self) -> u16 {
+        self.0.cast_unsigned()
+    }
+
+    #[inline]
+    pub(crate) fn from_bits(bits: u16) -> Score {
+        Score(bits.cast_signed())
     }
 
     /// A win or loss that comes this many plies later. An estimate stays as it is.
+    #[inline]
     pub(crate) fn delayed(self, plies: i16) -> Score {
-        if self.0.abs() > LARGEST_ESTIMATE { Score(self.0 - self.0.signum() * plies) } else { self }
+        if self.is_forced() { Score(self.0 - self.0.signum() * plies) } else { self }
     }
 }
 

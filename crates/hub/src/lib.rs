@@ -14,6 +14,7 @@
 //! it says: an answer is a legal move, given in time, or else a [`Fault`].
 
 mod client;
+mod evaluation;
 mod fault;
 mod level;
 mod message;
@@ -28,6 +29,7 @@ mod voice;
 mod wait;
 
 pub use client::Client;
+pub use evaluation::read_evaluation;
 pub use fault::Fault;
 pub use program::{Param, Program, ProgramError};
 pub use session::serve;

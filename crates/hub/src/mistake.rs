@@ -13,6 +13,8 @@ pub(crate) enum Mistake {
     Value { key: &'static str, expected: String, found: String },
     #[error(transparent)]
     Variant(#[from] UnknownRules),
+    #[error(transparent)]
+    Evaluation(std::io::Error),
     #[error("no game has that position: a side has over 12 pieces, or a man on its crowning row")]
     Setup,
     #[error("move {}, '{}', is not legal", .0, excerpt(.1, 40))]

@@ -1,8 +1,9 @@
 use std::io;
+use std::num::NonZeroU8;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use kingme_engine::{Analysis, Engine, Limits};
+use kingme_engine::{Analysis, Engine, Evaluation, Limits};
 use kingme_rules::{Line, Rules};
 
 use crate::message::Message;
@@ -40,6 +41,8 @@ pub(crate) struct Search {
     pub line: Line,
     pub limits: Limits,
     pub mode: Mode,
+    pub threads: NonZeroU8,
+    pub evaluation: Evaluation,
 }
 
 impl Search {
@@ -53,7 +56,10 @@ impl Search {
         let (start, position) = (Instant::now(), self.line.position());
         let rules = position.rules();
         let mut reported = None;
-        let found = engine.search_reporting(&self.line, self.limits(), stop, |analysis| {
+        engine.set_threads(self.threads);
+        engine.set_evaluation(self.evaluation.clone());
+        let mut found = engine.analyse(&self.line, NonZeroU8::MIN, self.limits(), stop, |best| {
+            let analysis = &best[0];
             match voice.say(&info(rules, analysis, start)) {
                 Ok(()) => reported = Some(analysis.nodes),
                 // Nobody is listening. The next line to be said meets the error again.
@@ -61,7 +67,7 @@ impl Search {
             }
         });
         let done = Message::new("done");
-        let Some(found) = found else {
+        let Some(found) = found.pop() else {
             voice.say(&Mistake::GameOver(position.turn()).message())?;
             return Ok(done);
         };

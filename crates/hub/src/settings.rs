@@ -1,20 +1,26 @@
+use std::num::NonZeroU8;
 use std::time::Duration;
 
-use kingme_engine::{Engine, Limits};
+use kingme_engine::{Engine, Evaluation, Limits};
 use kingme_rules::{Line, Position, Rules};
 
 use crate::level::read_level;
 use crate::message::Message;
 use crate::mistake::Mistake;
 use crate::numbering::read_line;
+use crate::read_evaluation;
 use crate::search::{Mode, Search};
 
 const MOST_HASH_MB: u16 = 1024;
+const MOST_THREADS: u8 = 64;
 
 /// What the client has said that the next search is to be.
 pub(crate) struct Settings {
     rules: Rules,
     hash_mb: u16,
+    threads: NonZeroU8,
+    /// With the value that named it.
+    evaluation: (String, Evaluation),
     /// `None` after a refused position: a move for the one before it would be worse than no move.
     line: Option<Line>,
     limits: Limits,
@@ -27,6 +33,8 @@ impl Default for Settings {
         Settings {
             rules: Rules::default(),
             hash_mb: Engine::TABLE_MB,
+            threads: NonZeroU8::MIN,
+            evaluation: ("learned".into(), Evaluation::Learned),
             line: Some(Line::new(Position::start(Rules::default()))),
             limits: Limits { time: Some(Duration::from_secs(1)), ..Limits::default() },
             new_limits: None,
@@ -40,13 +48,16 @@ impl Settings {
     }
 
     /// The `param` lines.
-    pub fn params(&self) -> [Message; 2] {
+    pub fn params(&self) -> [Message; 4] {
         let param = |name| Message::new("param").with("name", name);
         let variant = param("variant").with("value", self.rules).with("type", "enum");
         let hash = param("hash").with("value", self.hash_mb).with("type", "int");
+        let threads = param("threads").with("value", self.threads).with("type", "int");
         [
             variant.with("values", Rules::ALL.map(Rules::name).join(" ")),
             hash.with("min", 1).with("max", MOST_HASH_MB),
+            threads.with("min", 1).with("max", MOST_THREADS),
+            param("evaluation").with("value", &self.evaluation.0).with("type", "string"),
         ]
     }
 
@@ -83,6 +94,17 @@ impl Settings {
                 let expected = format!("1 to {MOST_HASH_MB} megabytes");
                 self.hash_mb = size.ok_or_else(|| Mistake::value("hash", expected, value))?;
             }
+            "threads" => {
+                let value = value?;
+                let threads = value.parse().ok().filter(|n: &NonZeroU8| n.get() <= MOST_THREADS);
+                let expected = format!("1 to {MOST_THREADS}");
+                self.threads = threads.ok_or_else(|| Mistake::value("threads", expected, value))?;
+            }
+            "evaluation" => {
+                let value = value?;
+                self.evaluation =
+                    (value.into(), read_evaluation(value).map_err(Mistake::Evaluation)?);
+            }
             _ => {}
         }
         Ok(())
@@ -92,6 +114,7 @@ impl Settings {
     pub fn search(&mut self, mode: Mode) -> Result<Search, Mistake> {
         self.limits = self.new_limits.take().unwrap_or(self.limits);
         let line = self.line.clone().ok_or(Mistake::NoPosition)?;
-        Ok(Search { line, limits: self.limits, mode })
+        let (threads, evaluation) = (self.threads, self.evaluation.1.clone());
+        Ok(Search { line, limits: self.limits, mode, threads, evaluation })
     }
 }

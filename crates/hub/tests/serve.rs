@@ -57,6 +57,8 @@ fn it_introduces_itself() {
             &format!("id name=kingme version={}", env!("CARGO_PKG_VERSION")),
             "param name=variant value=pool type=enum values=\"pool pool-forward english russian brazilian\"",
             "param name=hash value=16 type=int min=1 max=1024",
+            "param name=threads value=1 type=int min=1 max=64",
+            "param name=evaluation value=learned type=string",
             "wait",
             "ready",
         ]
@@ -100,9 +102,28 @@ fn a_new_game_forgets_the_table() {
 }
 
 #[test]
+fn the_evaluation_applies_to_the_next_search() {
+    let nodes = |name: &str| {
+        let lines =
+            format!("init\nset-param name=evaluation value={name}\nlevel depth=9\ngo think");
+        Talk::new().searched(&lines, "nodes")
+    };
+    assert_ne!(nodes("hand-made"), nodes("learned"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_threads_parameter_starts_threads() {
+    let mut talk = Talk::new();
+    talk.ask("set-param name=threads value=64\nlevel infinite\ngo think", "info");
+    assert!(std::fs::read_dir("/proc/self/task").unwrap().count() > 64);
+    talk.ask("stop", "done");
+}
+
+#[test]
 fn the_hash_parameter_sizes_the_table() {
     let nodes = |hash| {
-        let lines = format!("set-param name=hash value={hash}\ninit\nlevel depth=11\ngo think");
+        let lines = format!("set-param name=hash value={hash}\ninit\nlevel depth=20\ngo think");
         Talk::new().searched(&lines, "nodes")
     };
     assert_ne!(nodes(1), nodes(16));
@@ -170,6 +191,8 @@ fn a_bad_line_is_named_and_the_next_is_obeyed() {
         ("level move-time=-1", "move-time must be a time in seconds"),
         ("level time=NaN", "time must be a time in seconds"),
         ("set-param name=hash value=0", "hash must be 1 to 1024 megabytes"),
+        ("set-param name=threads value=65", "threads must be 1 to 64"),
+        ("set-param name=evaluation value=nowhere.net", "cannot read the network nowhere.net"),
         ("set-param name=hash", "the field value is missing"),
         ("set-param name=variant value=frisian", "there are no rules called 'frisian'"),
     ] {

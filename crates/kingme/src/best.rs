@@ -1,10 +1,11 @@
 //! `kingme best`
 
 use std::io::{self, Write};
+use std::num::NonZeroU8;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::ensure;
 use clap::value_parser;
 use kingme_engine::{Analysis, Engine, Level, Limits};
 use kingme_rules::{Line, Position};
@@ -37,11 +38,19 @@ pub struct Args {
     #[arg(long, value_name = "N", group = "limit", value_parser = value_parser!(u64).range(1..=u64::MAX))]
     nodes: Option<u64>,
 
+    /// Give this many best moves, each with its score and play
+    #[arg(long, value_name = "N", default_value = "1", conflicts_with = "level")]
+    lines: NonZeroU8,
+
+    /// Search on this many threads
+    #[arg(long, value_name = "N", default_value = "1", conflicts_with = "level")]
+    threads: NonZeroU8,
+
     /// Vary the choice that --level makes; the same seed gives the same move
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
-    /// Print one JSON object
+    /// Print one JSON object for each move
     #[arg(long)]
     json: bool,
 }
@@ -82,19 +91,25 @@ impl Answer {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let position = args.position.position()?;
     let (line, never) = (Line::new(position), AtomicBool::new(false));
-    let analysis = match args.level {
-        Some(level) => kingme_engine::choose(&line, level, args.seed, &never),
-        None => Engine::new().search(&line, args.limits(), &never),
+    let found = match args.level {
+        Some(level) => Vec::from_iter(kingme_engine::choose(&line, level, args.seed, &never)),
+        None => {
+            let mut engine = Engine::new();
+            engine.set_threads(args.threads);
+            engine.analyse(&line, args.lines, args.limits(), &never, |_| {})
+        }
     };
-    let analysis = analysis
-        .with_context(|| format!("the game is over: {} has no legal move", position.turn()))?;
+    ensure!(!found.is_empty(), "the game is over: {} has no legal move", position.turn());
 
-    let answer = Answer::new(&position, &analysis);
-    let text = if args.json {
-        serde_json::to_string(&answer)?
-    } else {
-        let Answer { r#move: route, fen, score, pv } = answer;
-        format!("move {route}\nfen {fen}\nscore {score:.2}\npv {}", pv.join(" "))
-    };
-    Ok(writeln!(io::stdout(), "{text}")?)
+    for analysis in &found {
+        let answer = Answer::new(&position, analysis);
+        let text = if args.json {
+            serde_json::to_string(&answer)?
+        } else {
+            let Answer { r#move: route, fen, score, pv } = answer;
+            format!("move {route}\nfen {fen}\nscore {score:.2}\npv {}", pv.join(" "))
+        };
+        writeln!(io::stdout(), "{text}")?;
+    }
+    Ok(())
 }

@@ -3,12 +3,16 @@ use std::io::{self, Write};
 use anyhow::Context;
 use kingme_lab::Load;
 
-use crate::lab_match;
+use crate::{lab_match, lab_training};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Play two Hub engines or levels against each other, and report the difference in Elo
     Match(Box<lab_match::Args>),
+    /// Have the engine play itself, and keep the positions as samples to train on
+    Selfplay(lab_training::SelfPlayArgs),
+    /// Fit a network to the samples of self-play
+    Train(lab_training::TrainArgs),
     /// Start a server on loopback, play many games against it at once, and report how it held up
     Load(LoadArgs),
 }
@@ -33,6 +37,8 @@ pub fn within(range: &std::ops::RangeInclusive<u32>) -> clap::builder::RangedI64
 pub fn run(command: &Command) -> anyhow::Result<()> {
     match command {
         Command::Match(args) => lab_match::run(args),
+        Command::Selfplay(args) => lab_training::self_play(args),
+        Command::Train(args) => lab_training::train(args),
         Command::Load(args) => load(args),
     }
 }

@@ -1,12 +1,14 @@
 //! The `kingme` command: arguments in, one call out. Each command has its own file.
 
 mod backup;
+mod bench;
 mod best;
 mod data_dir;
 mod failure;
 mod hub;
 mod lab;
 mod lab_match;
+mod lab_training;
 mod moves;
 mod pdn;
 mod perft;
@@ -56,11 +58,13 @@ enum Command {
     /// Build and ask the tables of solved endings
     #[command(subcommand)]
     Tablebase(tablebase::Command),
+    /// Search fixed positions, and print the count of nodes and the speed
+    Bench(bench::Args),
     /// Be an engine for another program: speak the Hub protocol on standard input and output
     Hub,
     /// Copy the database to a file, even while it is being served
     Backup(backup::Args),
-    /// Measure kingme itself
+    /// Train and measure kingme itself
     #[command(subcommand)]
     Lab(lab::Command),
 }
@@ -77,6 +81,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(&args),
         Command::Best(args) => best::run(&args),
         Command::Tablebase(command) => tablebase::run(&command),
+        Command::Bench(args) => bench::run(&args),
         Command::Hub => hub::run(),
         Command::Backup(args) => backup::run(&args),
         Command::Lab(command) => lab::run(&command),

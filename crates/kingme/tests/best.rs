@@ -38,6 +38,14 @@ fn every_limit_gives_a_move_that_moves_lists() {
 }
 
 #[test]
+fn several_lines_are_an_object_each_with_the_best_first() {
+    let text =
+        output("best --rules english --fen B:W13:BK5 --depth 8 --lines 3 --threads 2 --json");
+    let answers = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    assert!(answers.map(|answer| answer["move"].clone()).eq(["5-1", "5-9"]));
+}
+
+#[test]
 fn a_seed_repeats_the_choice_of_a_level_and_others_vary_it() {
     let choice = |seed| output(&format!("best --level 3 --seed {seed}"));
     assert_eq!(choice(5), choice(5));

@@ -1,10 +1,15 @@
-//! Measurements of kingme: a [`Match`] between two players, and a [`Load`] on the server, which is
-//! met only as its clients meet it.
+//! kingme's workshop: [`SelfPlay`] and [`Training`] for the engine's networks, a [`Match`] between
+//! two players, a [`Bench`] of the search, and a [`Load`] on the server, which is met only as its
+//! clients meet it.
 
+mod bench;
 mod load;
 mod matches;
+mod training;
 
+pub use bench::Bench;
 pub use load::{Load, LoadError, LoadReport};
 pub use matches::{
     Match, MatchError, MatchReport, Pace, Pair, Player, PlayerError, Sprt, SprtError,
 };
+pub use training::{SelfPlay, Training, TrainingError, TrainingProgress};

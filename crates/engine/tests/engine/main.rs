@@ -1,8 +1,10 @@
 //! The engine as its callers see it. Every test is seeded, and none is timed.
 
+mod analysis;
 mod draws;
 mod levels;
 mod limits;
+mod soundness;
 mod tactics;
 
 use std::sync::atomic::AtomicBool;

@@ -4,7 +4,7 @@ use kingme_rules::Color::{Black, White};
 use kingme_rules::Direction::{DownLeft, DownRight, UpLeft, UpRight};
 use kingme_rules::{Position, SquareSet};
 
-use crate::evaluation::size;
+use super::size;
 
 /// While the opponent has men: guard the back row, hold the centre, and keep off the edges.
 #[rustfmt::skip]
@@ -32,7 +32,8 @@ const RUNAWAY_TO_STEP: i32 = 4;
 const LEFT: SquareSet = SquareSet::of(&[1, 2, 5, 6, 9, 10, 13, 14, 17, 18, 21, 22, 25, 26, 29, 30]);
 const BEYOND_LONG_DIAGONAL: SquareSet = SquareSet::of(&[12, 16, 19, 20, 23, 24, 26, 27, 28]);
 
-pub(crate) fn placement(position: &Position) -> i32 {
+#[inline]
+pub(super) fn placement(position: &Position) -> i32 {
     let men = position.men(Black);
     let (mut squares, mut rows) = (0, 0);
     for man in men {
@@ -52,6 +53,7 @@ pub(crate) fn placement(position: &Position) -> i32 {
 
 /// The worth of the foremost man whose way no enemy piece can bar. A flying king can bar any way,
 /// but does it best along the long diagonal.
+#[inline]
 fn runaway(position: &Position) -> i32 {
     let flying = position.rules().kings_fly();
     if flying && !position.kings(White).is_empty() {
@@ -62,10 +64,12 @@ fn runaway(position: &Position) -> i32 {
     (position.men(Black) - barred).last().map_or(0, |man| weight * i32::from(man.row()))
 }
 
+#[inline]
 fn ahead(squares: SquareSet) -> SquareSet {
     squares.step(DownLeft) | squares.step(DownRight)
 }
 
+#[inline]
 fn behind(squares: SquareSet) -> SquareSet {
     squares.step(UpLeft) | squares.step(UpRight)
 }

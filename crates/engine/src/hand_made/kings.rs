@@ -3,9 +3,9 @@
 use kingme_rules::Color::{Black, White};
 use kingme_rules::{Direction, Position, Square, SquareSet};
 
-use crate::evaluation::size;
+use super::size;
 
-pub(crate) const LONG_DIAGONAL: SquareSet = SquareSet::of(&[4, 8, 11, 15, 18, 22, 25, 29]);
+pub(super) const LONG_DIAGONAL: SquareSet = SquareSet::of(&[4, 8, 11, 15, 18, 22, 25, 29]);
 const CENTRE: SquareSet = SquareSet::of(&[10, 11, 14, 15, 18, 19, 22, 23]);
 const EDGE: SquareSet = SquareSet::of(&[1, 2, 3, 4, 5, 12, 13, 20, 21, 28, 29, 30, 31, 32]);
 const DOUBLE_CORNERS: SquareSet = SquareSet::of(&[1, 5, 28, 32]);
@@ -18,7 +18,8 @@ const IN_REFUGE: i32 = 12;
 const STEP_FROM_PREY: i32 = -4;
 
 /// `lead` is Black's lead in material, which says who is hunting whom.
-pub(crate) fn placement(position: &Position, lead: i32) -> i32 {
+#[inline]
+pub(super) fn placement(position: &Position, lead: i32) -> i32 {
     if position.kings(Black).is_empty() {
         0
     } else if position.rules().kings_fly() {
@@ -30,6 +31,7 @@ pub(crate) fn placement(position: &Position, lead: i32) -> i32 {
 
 /// A flying king wants the long diagonal, which cuts the board in two, and squares to go to that no
 /// enemy king watches.
+#[inline]
 fn flying(position: &Position) -> i32 {
     let reach = |color| {
         let slides = Direction::ALL.map(|way| position.kings(color).slide(way, position.empty()));
@@ -40,6 +42,7 @@ fn flying(position: &Position) -> i32 {
 }
 
 /// Stepping kings want the centre. They close in when ahead, and hide in a double corner when behind.
+#[inline]
 fn stepping(position: &Position, lead: i32) -> i32 {
     let kings = position.kings(Black);
     let to_prey = |king| position.pieces(White).map(|prey| distance(king, prey)).min().unwrap_or(0);
@@ -52,6 +55,7 @@ fn stepping(position: &Position, lead: i32) -> i32 {
 }
 
 /// In a stepping king's moves.
+#[inline]
 fn distance(from: Square, to: Square) -> i32 {
     from.row().abs_diff(to.row()).max(from.column().abs_diff(to.column())).into()
 }

@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 /// An allowance of time, running from when it was made.
-pub(crate) struct Clock {
+#[derive(Clone, Copy)]
+pub(super) struct Clock {
     start: Instant,
     allowed: Duration,
 }

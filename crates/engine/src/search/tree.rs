@@ -1,0 +1,179 @@
+//! The principal-variation search.
+
+use fearless_simd::Simd;
+use kingme_rules::{Move, MoveList};
+
+use super::budget::Stopped;
+use super::ordering::Order;
+use super::pruning::{Attempt, Probe, SHALLOW, is_hopeless, is_safe};
+use super::table::Best;
+use super::window::Window;
+use super::{MAX_PLY, Search};
+use crate::Score;
+use crate::key::Key;
+use crate::node::Node;
+
+/// A node with a choice of moves, and what is asked of it.
+#[derive(Clone, Copy)]
+struct Fork<'a> {
+    node: &'a Node,
+    key: Key,
+    moves: &'a [Move],
+    depth: i16,
+    window: Window,
+}
+
+impl<S: Simd> Search<'_, S> {
+    /// A node's score. If that is inside the window, the node's play leads to it.
+    #[inline(always)]
+    pub(super) fn visit(
+        &mut self,
+        node: &Node,
+        depth: i16,
+        window: Window,
+    ) -> Result<Score, Stopped> {
+        tuned!(self.arrive(node, depth, window))
+    }
+
+    #[inline(always)]
+    fn arrive(&mut self, node: &Node, depth: i16, window: Window) -> Result<Score, Stopped> {
+        self.budget.spend()?;
+        self.plays[usize::from(node.ply)].clear();
+        let key = self.path.enter(node);
+        if let Some(score) = self.path.ending(node) {
+            Ok(score)
+        } else if depth <= 0 || node.ply == MAX_PLY {
+            self.settle(node, window)
+        } else {
+            self.table.prefetch(self.simd, key);
+            tuned!(self.branch(node, key, depth, window))
+        }
+    }
+
+    #[inline(always)]
+    fn branch(
+        &mut self,
+        node: &Node,
+        key: Key,
+        depth: i16,
+        window: Window,
+    ) -> Result<Score, Stopped> {
+        let (quickest_win, mut moves) = (Score::win_in(node.ply + 1), MoveList::default());
+        node.position.list_moves(&mut moves);
+        match *moves {
+            [] => Ok(node.loss()),
+            _ if quickest_win <= window.alpha => Ok(quickest_win),
+            // A forced move costs no depth, and is not worth a place in the table.
+            [mv] => {
+                let score = -self.visit(&node.after(mv), depth, window.for_opponent())?;
+                if !window.is_closed() {
+                    self.extend_play(node.ply, mv);
+                }
+                Ok(score)
+            }
+            _ => self.choose(Fork { node, key, moves: &moves, depth, window }),
+        }
+    }
+
+    /// Looks for a cheap answer before trying the moves. An open window takes none, since it wants
+    /// the line of play too, and nor does a question about a forced result take a guess.
+    #[inline(always)]
+    fn choose(&mut self, fork: Fork) -> Result<Score, Stopped> {
+        let Fork { node, key, moves, depth, window } = fork;
+        let may_guess = window.is_closed() && !window.beta.is_forced();
+
+        let is_near_leaves = may_guess && depth <= SHALLOW && !moves[0].is_capture();
+        let standing = if is_near_leaves { Some(self.evaluate(node)) } else { None };
+        if let Some(score) = standing
+            && is_safe(node, score, depth, window)
+        {
+            return Ok(score);
+        }
+
+        let mut entry = self.table.get(key);
+        if window.is_closed()
+            && let Some(score) = entry.and_then(|entry| entry.settles(node, depth, window))
+        {
+            return Ok(score);
+        }
+
+        if may_guess && let Some(Probe { depth, margin }) = Probe::instead_of(depth) {
+            let raised = Window::reaching(window.beta.plus(margin));
+            let score = self.visit(node, depth, raised)?;
+            if score >= raised.beta {
+                return Ok(if score.is_forced() { score } else { score.plus(-margin) });
+            }
+            entry = entry.or_else(|| self.table.get(key));
+        }
+
+        let best = self.try_moves(fork, entry.and_then(|entry| entry.best()), standing)?;
+        // A score that owes something to a repetition is kept too, or king endings would have no
+        // table at all. It hides little: the line that repeated had reached that position sooner.
+        self.table.put(key, node, depth, window, best);
+        Ok(best.score)
+    }
+
+    /// Tries moves until one refutes the line.
+    #[inline(always)]
+    fn try_moves(
+        &mut self,
+        fork: Fork,
+        hint: Option<usize>,
+        standing: Option<Score>,
+    ) -> Result<Best, Stopped> {
+        let Fork { node, moves, depth, mut window, .. } = fork;
+        let mut order = Order::new(moves, node.position.turn(), hint);
+        let mut best = Best { score: Score::LOWEST, place: hint };
+        for tried in 0..moves.len() {
+            // A loss is never claimed with a move left untried.
+            if !best.score.is_forced()
+                && standing.is_some_and(|score| is_hopeless(score, tried, depth, window))
+            {
+                break;
+            }
+            let (place, merit) = order.pick(tried, self.history);
+            let mv = moves[place];
+            let score =
+                self.try_move(node, Attempt { mv, tried, depth: depth - 1, merit }, window)?;
+            best.score = best.score.max(score);
+            if score > window.alpha {
+                best.place = Some(place);
+                if score >= window.beta {
+                    order.teach(self.history, place, depth);
+                    break;
+                }
+                window.alpha = score;
+                self.extend_play(node.ply, mv);
+            }
+        }
+        Ok(best)
+    }
+
+    /// The score of a move for its player. Any but the first is expected to be no better than
+    /// `alpha`, which a closed window and less depth show cheaply.
+    #[inline(always)]
+    pub(super) fn try_move(
+        &mut self,
+        node: &Node,
+        attempt: Attempt,
+        window: Window,
+    ) -> Result<Score, Stopped> {
+        let (next, depth) = (node.after(attempt.mv), attempt.depth);
+        if attempt.tried > 0 {
+            let (less, test) = (attempt.reduction(window), window.closed().for_opponent());
+            if less > 0 {
+                let score = -self.visit(&next, depth - less, test)?;
+                if score <= window.alpha {
+                    return Ok(score);
+                }
+            }
+            if !window.is_closed() {
+                let score = -self.visit(&next, depth, test)?;
+                if score <= window.alpha || score >= window.beta {
+                    return Ok(score);
+                }
+            }
+        }
+        Ok(-self.visit(&next, depth, window.for_opponent())?)
+    }
+}

@@ -1,0 +1,105 @@
+//! `kingme lab selfplay` and `kingme lab train`
+
+use std::io::{self, Write};
+use std::num::{NonZeroU16, NonZeroU32, NonZeroU64};
+use std::path::PathBuf;
+
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressStyle};
+use kingme_engine::Evaluation;
+use kingme_hub::read_evaluation;
+use kingme_lab::{SelfPlay, Training};
+use kingme_rules::Rules;
+
+#[derive(clap::Args)]
+pub struct SelfPlayArgs {
+    /// The folder for the samples. A run that was cut short goes on from what it holds
+    folder: PathBuf,
+
+    /// The rule set: pool, pool-forward, english, russian or brazilian
+    #[arg(long, value_name = "R", default_value_t)]
+    rules: Rules,
+
+    /// How the engine judges positions: learned, hand-made, or a network's file
+    #[arg(long, value_name = "E", default_value = "learned")]
+    evaluation: String,
+
+    /// How many games to play, rounded up to hundreds
+    #[arg(long, value_name = "N", default_value = "10000")]
+    games: NonZeroU32,
+
+    /// Search this many positions a move
+    #[arg(long, value_name = "N", default_value = "1000")]
+    nodes: NonZeroU64,
+
+    /// Choose the random moves
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(clap::Args)]
+pub struct TrainArgs {
+    /// The folders of samples to learn from
+    #[arg(required = true)]
+    folders: Vec<PathBuf>,
+
+    /// The file for the network. A run that was cut short goes on from its last whole epoch
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+
+    /// Go on from the network in this file, in place of random weights
+    #[arg(long, value_name = "FILE")]
+    from: Option<String>,
+
+    /// How many times to go through the samples
+    #[arg(long, value_name = "N", default_value = "8")]
+    epochs: NonZeroU16,
+
+    /// Choose the random weights, and the order of the samples
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+pub fn self_play(args: &SelfPlayArgs) -> anyhow::Result<()> {
+    let each = SelfPlay::GAMES_IN_A_BATCH;
+    let batches = args.games.div_ceil(each.try_into()?);
+    let games = u64::from(batches.get()) * u64::from(each);
+    let SelfPlayArgs { rules, nodes, seed, .. } = *args;
+    let (evaluation, folder) = (read_evaluation(&args.evaluation)?, args.folder.clone());
+
+    let bar = bar("games")?;
+    bar.set_length(games);
+    let samples =
+        SelfPlay { rules, evaluation, nodes, batches, seed, folder }.run(|_| bar.inc(each.into()));
+    bar.finish_and_clear();
+    Ok(writeln!(io::stdout(), "{games} games, {} samples", samples?)?)
+}
+
+pub fn train(args: &TrainArgs) -> anyhow::Result<()> {
+    let network = |name| match read_evaluation(name)? {
+        Evaluation::Network(network) => Ok(network),
+        _ => None.context("--from takes a network's file"),
+    };
+    let from = args.from.as_deref().map(network).transpose()?;
+    let TrainArgs { epochs, seed, .. } = *args;
+    let training =
+        Training { folders: args.folders.clone(), from, epochs, seed, out: args.out.clone() };
+
+    let error = |error: Option<f64>| {
+        error.map_or(String::new(), |e| format!(", error {e:.4} on games held out"))
+    };
+    let bar = bar("batches")?;
+    let result = training.run(|progress| {
+        bar.set_length(progress.batches as u64);
+        bar.set_position(progress.done as u64);
+        bar.set_message(error(progress.error));
+    });
+    bar.finish_and_clear();
+    let progress = result?;
+    Ok(writeln!(io::stdout(), "{} samples{}", progress.samples, error(progress.error))?)
+}
+
+fn bar(unit: &str) -> anyhow::Result<ProgressBar> {
+    let template = format!("{{bar:20}} {{pos}}/{{len}} {unit}, {{eta}} left{{wide_msg}}");
+    Ok(ProgressBar::no_length().with_style(ProgressStyle::with_template(&template)?))
+}

@@ -1,0 +1,94 @@
+//! One game of self-play, and what it teaches.
+
+use std::ops::RangeInclusive;
+use std::sync::atomic::AtomicBool;
+
+use kingme_engine::{Engine, Limits};
+use kingme_network::Sample;
+use kingme_rules::{Line, Position, Rules};
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+
+/// A game starts with so many random moves, and has one now and then later. A search meets far
+/// worse positions than good play leads to, and must judge those too.
+const RANDOM_PLIES: RangeInclusive<usize> = 2..=10;
+const SLIP: f64 = 0.02;
+
+/// A rout teaches little, so few are played out.
+const ROUT: f32 = 0.9;
+const ROUTS_PLAYED_OUT: f64 = 0.25;
+/// Nor is a game played on once its kings have shuffled for so many plies with neither side ahead.
+const LEVEL: f32 = 0.08;
+const LEVEL_PLIES: u32 = 12;
+
+/// The share of a position's target that comes from the rest of the game. The rest is its search's.
+const HINDSIGHT: f32 = 0.88;
+/// A win is worth a little less for each ply that it takes, so that the network learns the way to it.
+const DISCOUNT: f32 = 0.998;
+
+/// How a move was chosen.
+enum Choice {
+    Forced,
+    /// By a search, which expected this.
+    Best(f32),
+    /// A search expected this, but the game went another way or was cut off.
+    Unplayed(f32),
+}
+
+/// Plays a game, and gives a sample for each position that had a choice of moves and no capture.
+pub(super) fn play(
+    rules: Rules,
+    engine: &mut Engine,
+    limits: Limits,
+    rng: &mut impl Rng,
+) -> Vec<Sample> {
+    let mut line = Line::new(Position::start(rules));
+    let (opening, to_the_end) = (rng.random_range(RANDOM_PLIES), rng.random_bool(ROUTS_PLAYED_OUT));
+    let (mut choices, mut level_plies) = (Vec::new(), 0);
+    let last = loop {
+        let position = *line.position();
+        if line.outcome().is_some() {
+            break if position.can_move() { 0.0 } else { -1.0 };
+        }
+        let moves = position.legal_moves();
+        let mut mv = *moves.choose(rng).expect("the game is not over");
+        let mut choice = Choice::Forced;
+        if moves.len() > 1 && line.routes().len() >= opening {
+            let found = engine.search(&line, limits, &AtomicBool::new(false));
+            let found = found.expect("the game is not over");
+            let expected = found.score.expectation();
+            let shuffles = position.kings(position.turn()).contains(found.best.from());
+            level_plies = if shuffles && expected.abs() < LEVEL { level_plies + 1 } else { 0 };
+            let routed = expected.abs() > ROUT && !to_the_end;
+            if routed || level_plies > LEVEL_PLIES {
+                choices.push((position, Choice::Unplayed(expected)));
+                break 0.0;
+            }
+            (mv, choice) = match rng.random_bool(SLIP) {
+                true => (mv, Choice::Unplayed(expected)),
+                false => (found.best, Choice::Best(expected)),
+            };
+        }
+        choices.push((position, choice));
+        line.play(position.route(mv).expect("it is legal")).expect("it is legal");
+    };
+    samples(&choices, last)
+}
+
+/// Works back from the expectation in the last position, by temporal differences.
+fn samples(choices: &[(Position, Choice)], mut target: f32) -> Vec<Sample> {
+    let mut samples = Vec::new();
+    for (position, choice) in choices.iter().rev() {
+        target *= -DISCOUNT;
+        target = match *choice {
+            Choice::Forced => continue,
+            Choice::Best(expected) => expected + HINDSIGHT * (target - expected),
+            // What followed says nothing of this position.
+            Choice::Unplayed(expected) => expected,
+        };
+        if !position.must_capture() {
+            samples.push(Sample::new(position, target));
+        }
+    }
+    samples
+}

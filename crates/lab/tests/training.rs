@@ -1,0 +1,98 @@
+//! Self-play and training, on runs small enough to repeat.
+
+use std::fs;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+
+use kingme_engine::Evaluation;
+use kingme_lab::{SelfPlay, Training, TrainingError};
+use kingme_rules::Rules;
+use tempfile::tempdir;
+
+fn self_play(folder: &Path, batches: u32) -> SelfPlay {
+    SelfPlay {
+        rules: Rules::Pool,
+        evaluation: Evaluation::HandMade,
+        nodes: 20.try_into().unwrap(),
+        batches: batches.try_into().unwrap(),
+        seed: 1,
+        folder: folder.into(),
+    }
+}
+
+fn training(folder: &Path, out: &str) -> Training {
+    let epochs = 3.try_into().unwrap();
+    Training { folders: vec![folder.into()], from: None, epochs, seed: 1, out: folder.join(out) }
+}
+
+fn batch(folder: &Path, number: u32) -> Vec<u8> {
+    fs::read(folder.join(format!("{number:06}.samples"))).unwrap()
+}
+
+#[test]
+fn self_play_goes_on_from_what_it_has_and_mends_what_is_damaged() {
+    let [whole, resumed] = [(); 2].map(|()| tempdir().unwrap());
+    let samples = self_play(whole.path(), 3).run(|_| {}).unwrap();
+    self_play(resumed.path(), 2).run(|_| {}).unwrap();
+    let kept = resumed.path().join("000000.samples");
+    let written = fs::metadata(&kept).unwrap().modified().unwrap();
+    fs::write(resumed.path().join("000001.samples"), &batch(whole.path(), 1)[..100]).unwrap();
+
+    assert_eq!(self_play(resumed.path(), 3).run(|_| {}).unwrap(), samples);
+    assert!((0..3).all(|number| batch(whole.path(), number) == batch(resumed.path(), number)));
+    assert!(batch(whole.path(), 0) != batch(whole.path(), 1));
+    assert_eq!(fs::metadata(&kept).unwrap().modified().unwrap(), written);
+}
+
+#[test]
+fn a_folder_takes_the_games_of_one_seed_and_one_set_of_rules() {
+    let folder = tempdir().unwrap();
+    let first = self_play(folder.path(), 1);
+    first.run(|_| {}).unwrap();
+    for other in [
+        SelfPlay { seed: 2, ..first.clone() },
+        SelfPlay { rules: Rules::English, ..first.clone() },
+        SelfPlay { evaluation: Evaluation::Learned, ..first.clone() },
+    ] {
+        assert!(matches!(other.run(|_| {}), Err(TrainingError::OtherSettings(_))));
+    }
+}
+
+#[test]
+fn a_folder_with_other_files_is_left_alone() {
+    let folder = tempdir().unwrap();
+    self_play(folder.path(), 1).run(|_| {}).unwrap();
+    let letter = folder.path().join("net.work/letter.txt");
+    fs::create_dir(letter.parent().unwrap()).unwrap();
+    fs::write(&letter, "mine").unwrap();
+    assert!(matches!(training(folder.path(), "net").run(|_| {}), Err(TrainingError::NotEmpty(_))));
+    assert!(letter.exists());
+}
+
+#[test]
+fn training_that_is_cut_short_goes_on_to_the_same_network() {
+    let folder = tempdir().unwrap();
+    self_play(folder.path(), 2).run(|_| {}).unwrap();
+    let batches = training(folder.path(), "whole").run(|_| {}).unwrap().batches;
+
+    let cut = training(folder.path(), "cut");
+    let killed = catch_unwind(AssertUnwindSafe(|| cut.run(|now| assert!(now.done < batches))));
+    assert!(killed.is_err() && !cut.out.exists());
+    let other = Training { seed: 2, ..cut.clone() }.run(|_| {});
+    assert!(matches!(other, Err(TrainingError::OtherSettings(_))));
+
+    let mut repeated = 0;
+    cut.run(|_| repeated += 1).unwrap();
+    assert_eq!(repeated, batches / 3);
+    assert!(fs::read(&cut.out).unwrap() == fs::read(folder.path().join("whole")).unwrap());
+    assert!(!folder.path().join("cut.work").exists());
+}
+
+#[test]
+fn training_names_an_empty_folder_and_a_damaged_file() {
+    let folder = tempdir().unwrap();
+    let run = || training(folder.path(), "net").run(|_| {}).unwrap_err();
+    assert!(matches!(run(), TrainingError::NoSamples(path) if path == folder.path()));
+    fs::write(folder.path().join("000000.samples"), "KMS1 and no more").unwrap();
+    assert!(matches!(run(), TrainingError::File(path, _) if path.ends_with("000000.samples")));
+}
