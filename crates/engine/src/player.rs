@@ -1,6 +1,7 @@
+use std::num::NonZeroU8;
 use std::sync::atomic::AtomicBool;
 
-use kingme_rules::{Color, Line, Position};
+use kingme_rules::{Line, Position};
 
 use crate::glance::{Sight, glance};
 use crate::hand_made::material;
@@ -36,9 +37,9 @@ const PLAYERS: [Player; 8] = [
     Player { method: Method::Glance { depth: 1, sight: Sight::MovedPiece }, blur: 45 },
     Player { method: Method::Glance { depth: 1, sight: Sight::FirstCapture }, blur: 30 },
     Player { method: Method::Glance { depth: 2, sight: Sight::FirstCapture }, blur: 30 },
-    Player { method: Method::Reckon { depth: 3 }, blur: 20 },
-    Player { method: Method::Reckon { depth: 6 }, blur: 20 },
-    Player { method: Method::Study { nodes: 1_000 }, blur: 30 },
+    Player { method: Method::Reckon { depth: 2 }, blur: 8 },
+    Player { method: Method::Reckon { depth: 4 }, blur: 20 },
+    Player { method: Method::Study { nodes: 600 }, blur: 30 },
     Player { method: Method::Study { nodes: 15_000 }, blur: 30 },
     Player { method: Method::Study { nodes: 2_000_000 }, blur: 2 },
 ];
@@ -46,8 +47,11 @@ const PLAYERS: [Player; 8] = [
 /// Takes over a rout. Cornering the last king needs foresight, and nobody enjoys the wait.
 const FINISHER: Player = Player { method: Method::Study { nodes: 200_000 }, blur: 2 };
 
-/// The least blur until a piece is taken, so that the strongest level varies its openings too.
-const OPENING_BLUR: u8 = 10;
+/// The strongest level has too little blur to vary its games. So in the first plies it draws lots
+/// among a few moves that are within some hundredths of a man of the best.
+const OPENING_PLIES: usize = 6;
+const OPENING_MOVES: NonZeroU8 = NonZeroU8::new(4).unwrap();
+const OPENING_MARGIN: i16 = 5;
 
 /// Enough to put a score on a move that must be played anyway, and to bound a shallow search.
 const FEW_NODES: u32 = 20_000;
@@ -68,7 +72,13 @@ pub fn choose(line: &Line, level: Level, seed: u64, stop: &AtomicBool) -> Option
         Method::Study { nodes } => (Evaluation::Learned, None, nodes),
     };
     let limits = Limits { depth, nodes: Some(nodes.into()), time: None };
-    Engine::for_level(nodes, evaluation, blur).search(line, limits, stop)
+    let moves =
+        if is_strongest(level) && is_opening(line) { OPENING_MOVES } else { NonZeroU8::MIN };
+    let mut found =
+        Engine::for_level(nodes, evaluation, blur).analyse(line, moves, limits, stop, |_| {});
+    let least = found.first()?.score.plus(-OPENING_MARGIN);
+    found.retain(|analysis| analysis.score >= least);
+    Some(found.swap_remove((blur.taste.0 % found.len() as u64) as usize))
 }
 
 impl Player {
@@ -76,14 +86,17 @@ impl Player {
         let player = PLAYERS[usize::from(level.number() - 1)];
         // Earlier turns count, or the finisher would hand back the game halfway through a sacrifice.
         let routed = line.positions().iter().rev().step_by(2).any(is_rout);
-        if routed && Some(&level) != Level::ALL.last() {
-            FINISHER
-        } else if Color::ALL.iter().all(|&color| line.position().pieces(color).len() == 12) {
-            Player { blur: player.blur.max(OPENING_BLUR), ..player }
-        } else {
-            player
-        }
+        if routed && !is_strongest(level) { FINISHER } else { player }
     }
+}
+
+fn is_strongest(level: Level) -> bool {
+    Level::ALL.last() == Some(&level)
+}
+
+fn is_opening(line: &Line) -> bool {
+    line.routes().len() < OPENING_PLIES
+        && line.positions()[0] == Position::start(line.position().rules())
 }
 
 /// Whether the side to move, with no exchange under way, has five to three against a few pieces.
