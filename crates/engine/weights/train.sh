@@ -3,25 +3,39 @@
 # It goes on from whatever FOLDER holds, and leaves the result in FOLDER/RULES.net.
 set -euo pipefail
 rules=$1 folder=$2 kingme=${KINGME:-kingme}
+number=0 evaluation=hand-made from=() samples=()
 
-# Each generation: its games, the nodes for each move, how many generations it learns from, and the epochs.
-case $rules in
-  english) plan=(10000,300,1,8 15000,300,2,8 20000,400,2,8 30000,500,2,8 40000,600,3,6 50000,800,3,6 60000,800,4,6) ;;
-  pool) plan=(10000,300,1,8 15000,300,2,8 20000,400,2,8 30000,500,2,8 40000,600,3,6 50000,800,3,8) ;;
-  pool-forward) plan=(10000,300,1,8 15000,300,2,8 20000,400,2,8 30000,500,3,10) ;;
-  *) echo "choose english, pool or pool-forward" >&2; exit 2 ;;
-esac
-
-evaluation=hand-made from=() samples=()
-for generation in "${!plan[@]}"; do
-  IFS=, read -r games nodes window epochs <<<"${plan[generation]}"
-  samples=("$folder/$rules-$generation" "${samples[@]}") network=$folder/$rules-$generation.net
+# generation WINDOW SELFPLAY-OPTIONS TRAIN-OPTIONS
+# Plays with the last network, then learns from so many of the newest generations. Its number is its seed.
+generation() {
+  local network=$folder/$rules-$number.net play train
+  read -ra play <<<"$2"
+  read -ra train <<<"$3"
+  samples=("$folder/$rules-$number" ${samples[@]+"${samples[@]}"})
   if [ ! -e "$network" ]; then
-    echo "$rules, generation $generation"
-    "$kingme" lab selfplay "${samples[0]}" --rules "$rules" --evaluation "$evaluation" \
-      --games "$games" --nodes "$nodes" --seed "$generation"
-    "$kingme" lab train "${samples[@]:0:window}" ${from[@]+"${from[@]}"} --epochs "$epochs" --seed "$generation" --out "$network"
+    echo "$rules, generation $number"
+    "$kingme" lab selfplay "${samples[0]}" --rules "$rules" --evaluation "$evaluation" --seed "$number" "${play[@]}"
+    "$kingme" lab train "${samples[@]:0:$1}" ${from[@]+"${from[@]}"} --out "$network" --seed "$number" "${train[@]}"
   fi
-  evaluation=$network from=(--from "$network")
-done
-cp "$network" "$folder/$rules.net"
+  number=$((number + 1)) evaluation=$network from=(--from "$network")
+}
+
+generation 1 "--games 10000 --nodes 300" "--epochs 8"
+generation 2 "--games 15000 --nodes 300" "--epochs 8"
+generation 2 "--games 20000 --nodes 400" "--epochs 8"
+if [ "$rules" = pool-forward ]; then
+  generation 3 "--games 30000 --nodes 500" "--epochs 10"
+else
+  generation 2 "--games 30000 --nodes 500" "--epochs 8"
+  generation 3 "--games 40000 --nodes 600" "--epochs 6"
+fi
+if [ "$rules" = pool ]; then
+  generation 3 "--games 50000 --nodes 800" "--epochs 8"
+elif [ "$rules" = english ]; then
+  generation 3 "--games 50000 --nodes 800" "--epochs 6"
+  generation 4 "--games 60000 --nodes 800" "--epochs 6"
+  generation 5 "--games 40000 --nodes 1000 --fewest-pieces 10" "--epochs 5 --split"
+  generation 5 "--games 130000 --nodes 1000 --fewest-pieces 10" "--epochs 5 --split"
+  generation 5 "--games 200000 --nodes 1500 --fewest-pieces 9" "--epochs 6 --split --rate 0.002"
+fi
+cp "$evaluation" "$folder/$rules.net"

@@ -11,6 +11,8 @@ use kingme_hub::read_evaluation;
 use kingme_lab::{SelfPlay, Training};
 use kingme_rules::Rules;
 
+use crate::lab::within;
+
 #[derive(clap::Args)]
 pub struct SelfPlayArgs {
     /// The folder for the samples. A run that was cut short goes on from what it holds
@@ -32,6 +34,10 @@ pub struct SelfPlayArgs {
     #[arg(long, value_name = "N", default_value = "1000")]
     nodes: NonZeroU64,
 
+    /// Cut a game short once it has fewer pieces than this
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = within(&(0..=24)))]
+    fewest_pieces: u32,
+
     /// Choose the random moves
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -51,6 +57,14 @@ pub struct TrainArgs {
     #[arg(long, value_name = "FILE")]
     from: Option<String>,
 
+    /// Give each stage of the game weights of its own, which takes ten million samples or so
+    #[arg(long)]
+    split: bool,
+
+    /// The highest learning rate, above 0 and up to 0.1
+    #[arg(long, value_name = "R", default_value_t = 0.003, value_parser = rate)]
+    rate: f32,
+
     /// How many times to go through the samples
     #[arg(long, value_name = "N", default_value = "8")]
     epochs: NonZeroU16,
@@ -60,17 +74,24 @@ pub struct TrainArgs {
     seed: u64,
 }
 
+fn rate(text: &str) -> Result<f32, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|&rate| rate > 0.0 && rate <= 0.1)
+        .ok_or("a rate is above 0 and up to 0.1")
+}
+
 pub fn self_play(args: &SelfPlayArgs) -> anyhow::Result<()> {
     let each = SelfPlay::GAMES_IN_A_BATCH;
     let batches = args.games.div_ceil(each.try_into()?);
     let games = u64::from(batches.get()) * u64::from(each);
-    let SelfPlayArgs { rules, nodes, seed, .. } = *args;
+    let SelfPlayArgs { rules, nodes, fewest_pieces, seed, .. } = *args;
     let (evaluation, folder) = (read_evaluation(&args.evaluation)?, args.folder.clone());
 
     let bar = bar("games")?;
     bar.set_length(games);
-    let samples =
-        SelfPlay { rules, evaluation, nodes, batches, seed, folder }.run(|_| bar.inc(each.into()));
+    let samples = SelfPlay { rules, evaluation, nodes, fewest_pieces, batches, seed, folder }
+        .run(|_| bar.inc(each.into()));
     bar.finish_and_clear();
     Ok(writeln!(io::stdout(), "{games} games, {} samples", samples?)?)
 }
@@ -81,9 +102,16 @@ pub fn train(args: &TrainArgs) -> anyhow::Result<()> {
         _ => None.context("--from takes a network's file"),
     };
     let from = args.from.as_deref().map(network).transpose()?;
-    let TrainArgs { epochs, seed, .. } = *args;
-    let training =
-        Training { folders: args.folders.clone(), from, epochs, seed, out: args.out.clone() };
+    let TrainArgs { split, rate, epochs, seed, .. } = *args;
+    let training = Training {
+        folders: args.folders.clone(),
+        from,
+        split,
+        rate,
+        epochs,
+        seed,
+        out: args.out.clone(),
+    };
 
     let error = |error: Option<f64>| {
         error.map_or(String::new(), |e| format!(", error {e:.4} on games held out"))

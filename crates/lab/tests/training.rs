@@ -14,6 +14,7 @@ fn self_play(folder: &Path, batches: u32) -> SelfPlay {
         rules: Rules::Pool,
         evaluation: Evaluation::HandMade,
         nodes: 20.try_into().unwrap(),
+        fewest_pieces: 0,
         batches: batches.try_into().unwrap(),
         seed: 1,
         folder: folder.into(),
@@ -22,7 +23,15 @@ fn self_play(folder: &Path, batches: u32) -> SelfPlay {
 
 fn training(folder: &Path, out: &str) -> Training {
     let epochs = 3.try_into().unwrap();
-    Training { folders: vec![folder.into()], from: None, epochs, seed: 1, out: folder.join(out) }
+    Training {
+        folders: vec![folder.into()],
+        from: None,
+        split: true,
+        rate: 0.003,
+        epochs,
+        seed: 1,
+        out: folder.join(out),
+    }
 }
 
 fn batch(folder: &Path, number: u32) -> Vec<u8> {
@@ -42,6 +51,15 @@ fn self_play_goes_on_from_what_it_has_and_mends_what_is_damaged() {
     assert!((0..3).all(|number| batch(whole.path(), number) == batch(resumed.path(), number)));
     assert!(batch(whole.path(), 0) != batch(whole.path(), 1));
     assert_eq!(fs::metadata(&kept).unwrap().modified().unwrap(), written);
+}
+
+#[test]
+fn games_that_are_cut_short_give_fewer_samples() {
+    let samples = |fewest_pieces| {
+        let folder = tempdir().unwrap();
+        SelfPlay { fewest_pieces, ..self_play(folder.path(), 1) }.run(|_| {}).unwrap()
+    };
+    assert!(samples(20) < samples(0) / 2);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use kingme_rules::{ByColor, Position};
 use crate::Network;
 use crate::inputs::{Board, Ones};
 use crate::network::{HEAD_BITS, ROW_BITS};
-use crate::shape::{self, BIASES, Block, CEILING, LANES, OUTPUT, PRODUCTS, ROW};
+use crate::shape::{self, BIASES, Block, CEILING, HEADS, LANES, OUTPUT, PRODUCTS, ROW};
 
 /// A product is in units of 2^-12.
 const PRODUCT_BITS: u32 = 12;
@@ -16,8 +16,8 @@ const PRODUCT_BITS: u32 = 12;
 #[derive(Clone)]
 pub struct Evaluator {
     network: Network,
-    /// For the last position in which that side was to move.
-    sums: ByColor<Sum>,
+    /// By set of rows: for the last position that used it with that side to move.
+    sums: [ByColor<Sum>; HEADS],
 }
 
 /// The sum of some inputs' rows.
@@ -30,7 +30,7 @@ struct Sum {
 impl Evaluator {
     /// An evaluator for this network.
     pub fn new(network: Network) -> Evaluator {
-        Evaluator { network, sums: ByColor::default() }
+        Evaluator { network, sums: Default::default() }
     }
 
     /// What a position is worth to the side to move, in hundredths of a man. The network has not
@@ -44,7 +44,9 @@ impl Evaluator {
     #[inline(always)]
     pub fn evaluate_with<S: Simd>(&mut self, simd: S, position: &Position) -> i32 {
         let (board, weights) = (Board::of(position), &*self.network.0);
-        let sum = self.sums[position.turn()].update(simd, weights, board.inputs());
+        let set = shape::set_of(board.head(), weights.len());
+        let rows = &weights[shape::rows(set)];
+        let sum = self.sums[set][position.turn()].update(simd, rows, board.inputs());
         board.lead() + score(simd, &weights[shape::head(board.head())], &products(simd, &sum))
     }
 }
@@ -52,7 +54,7 @@ impl Evaluator {
 impl Sum {
     /// Adds the rows of the inputs that have come on, and takes away those that have gone off.
     #[inline(always)]
-    fn update<S: Simd>(&mut self, simd: S, weights: &[Block<i16>], now: u128) -> [i16x32<S>; ROW] {
+    fn update<S: Simd>(&mut self, simd: S, rows: &[Block<i16>], now: u128) -> [i16x32<S>; ROW] {
         let mut sum = [i16x32::splat(simd, 0); ROW];
         for (part, block) in sum.iter_mut().zip(&self.blocks) {
             *part = load(simd, block);
@@ -60,7 +62,7 @@ impl Sum {
         // One loop for both, as it is the end of a loop that the CPU fails to foresee.
         for input in Ones(self.inputs ^ now) {
             let sign = i16x32::splat(simd, 2 * (now >> input & 1) as i16 - 1);
-            for (part, block) in sum.iter_mut().zip(&weights[shape::row(input)]) {
+            for (part, block) in sum.iter_mut().zip(&rows[shape::row(input)]) {
                 *part += load(simd, block) * sign;
             }
         }

@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::{array, fmt};
 
 use crate::seal::{FileError, seal, unseal};
-use crate::shape::{BLOCKS, Block, LANES};
+use crate::shape::{self, Block, LANES};
 
 const KIND: &[u8; 4] = b"KMN1";
 
@@ -20,7 +20,7 @@ impl Network {
     /// Reads what [`to_bytes`](Network::to_bytes) wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, FileError> {
         let (weights, _) = unseal(KIND, bytes)?.as_chunks();
-        if weights.len() != BLOCKS * LANES {
+        if !shape::fits(weights.len()) {
             return Err(FileError::Damaged);
         }
         let block = |block: &[[u8; 2]]| Block(array::from_fn(|i| i16::from_le_bytes(block[i])));

@@ -5,9 +5,11 @@ use std::sync::atomic::AtomicBool;
 
 use kingme_engine::{Engine, Limits};
 use kingme_network::Sample;
-use kingme_rules::{Line, Position, Rules};
+use kingme_rules::{Line, Position};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
+
+use super::SelfPlay;
 
 /// A game starts with so many random moves, and has one now and then later. A search meets far
 /// worse positions than good play leads to, and must judge those too.
@@ -36,13 +38,9 @@ enum Choice {
 }
 
 /// Plays a game, and gives a sample for each position that had a choice of moves and no capture.
-pub(super) fn play(
-    rules: Rules,
-    engine: &mut Engine,
-    limits: Limits,
-    rng: &mut impl Rng,
-) -> Vec<Sample> {
-    let mut line = Line::new(Position::start(rules));
+pub(super) fn play(terms: &SelfPlay, engine: &mut Engine, rng: &mut impl Rng) -> Vec<Sample> {
+    let limits = Limits { nodes: Some(terms.nodes.get()), ..Limits::default() };
+    let mut line = Line::new(Position::start(terms.rules));
     let (opening, to_the_end) = (rng.random_range(RANDOM_PLIES), rng.random_bool(ROUTS_PLAYED_OUT));
     let (mut choices, mut level_plies) = (Vec::new(), 0);
     let last = loop {
@@ -60,7 +58,8 @@ pub(super) fn play(
             let shuffles = position.kings(position.turn()).contains(found.best.from());
             level_plies = if shuffles && expected.abs() < LEVEL { level_plies + 1 } else { 0 };
             let routed = expected.abs() > ROUT && !to_the_end;
-            if routed || level_plies > LEVEL_PLIES {
+            let bare = (!position.empty()).len() < terms.fewest_pieces;
+            if routed || bare || level_plies > LEVEL_PLIES {
                 choices.push((position, Choice::Unplayed(expected)));
                 break 0.0;
             }

@@ -1,7 +1,7 @@
 use std::num::{NonZeroU32, NonZeroU64};
 use std::path::PathBuf;
 
-use kingme_engine::{Engine, Evaluation, Limits};
+use kingme_engine::{Engine, Evaluation};
 use kingme_network::{Network, Sample};
 use kingme_rules::Rules;
 use rand::SeedableRng;
@@ -22,6 +22,8 @@ pub struct SelfPlay {
     pub evaluation: Evaluation,
     /// The positions that it searches for each move.
     pub nodes: NonZeroU64,
+    /// A game is cut short once it has fewer pieces, which leaves more time for the middle game.
+    pub fewest_pieces: u32,
     /// How many batches to play, each of [`SelfPlay::GAMES_IN_A_BATCH`].
     pub batches: NonZeroU32,
     /// Chooses the random moves.
@@ -45,10 +47,12 @@ impl SelfPlay {
 
     /// All that decides what a batch holds.
     fn settings(&self) -> String {
-        let SelfPlay { rules, nodes, seed, .. } = self;
+        let SelfPlay { rules, nodes, fewest_pieces, seed, .. } = self;
         let network = self.evaluation.network(*rules).map(Network::to_bytes);
         let evaluation = network.map_or("hand-made".into(), |bytes| files::fingerprint(&bytes));
-        format!("rules {rules}\nevaluation {evaluation}\nnodes {nodes}\nseed {seed}\n")
+        format!(
+            "rules {rules}\nevaluation {evaluation}\nnodes {nodes}\nfewest pieces {fewest_pieces}\nseed {seed}\n"
+        )
     }
 
     fn batch(&self, number: u32) -> Result<usize, TrainingError> {
@@ -59,9 +63,8 @@ impl SelfPlay {
         let mut rng = Pcg64::from_rng(&mut Pcg64::new(self.seed.into(), number.into()));
         let mut engine = Engine::with_table_mb(1);
         engine.set_evaluation(self.evaluation.clone());
-        let limits = Limits { nodes: Some(self.nodes.get()), ..Limits::default() };
-        let games = (0..SelfPlay::GAMES_IN_A_BATCH)
-            .map(|_| game::play(self.rules, &mut engine, limits, &mut rng));
+        let games =
+            (0..SelfPlay::GAMES_IN_A_BATCH).map(|_| game::play(self, &mut engine, &mut rng));
         let samples: Vec<Sample> = games.flatten().collect();
         files::write(&path, &Sample::encode(&samples))?;
         Ok(samples.len())

@@ -11,7 +11,6 @@ use super::self_play::SAMPLES;
 use super::{TrainingError, files};
 
 const BATCH: usize = 4096;
-const HIGHEST_RATE: f32 = 0.003;
 /// The rate rises for so many batches, and then falls evenly to nothing.
 const WARM_UP: usize = 300;
 /// One file in so many is not learned from, but shows how well the network does on new games.
@@ -24,6 +23,10 @@ pub struct Training {
     pub folders: Vec<PathBuf>,
     /// A network to go on from, in place of random weights.
     pub from: Option<Network>,
+    /// Whether to give each stage of the game weights of its own. A network that has them keeps them.
+    pub split: bool,
+    /// The most by which a batch moves a weight, roughly.
+    pub rate: f32,
     /// How many times to go through the samples.
     pub epochs: NonZeroU16,
     /// Chooses the random weights, and the order of the samples.
@@ -69,6 +72,9 @@ impl Training {
         let mut rng = Pcg64::seed_from_u64(self.seed);
         let mut learner =
             self.from.as_ref().map_or_else(|| Learner::random(&mut rng), Learner::from_network);
+        if self.split {
+            learner = learner.split();
+        }
         let finished = (1..=epochs).rfind(|&epoch| checkpoint(epoch).exists());
         if let Some(epoch) = finished {
             learner = files::read(&checkpoint(epoch), Learner::from_bytes)?;
@@ -83,7 +89,7 @@ impl Training {
             if Some(epoch) > finished {
                 progress.done = (epoch - 1) * batches;
                 for batch in learned.chunks(BATCH) {
-                    learner.learn(batch, progress.rate());
+                    learner.learn(batch, progress.rate(self.rate));
                     progress.done += 1;
                     watch(&progress);
                 }
@@ -100,12 +106,14 @@ impl Training {
 
     /// All that decides what is learned.
     fn settings(&self, samples: u32) -> String {
-        let Training { epochs, seed, .. } = self;
+        let Training { split, rate, epochs, seed, .. } = self;
         let from = self
             .from
             .as_ref()
             .map_or("nothing".into(), |from| files::fingerprint(&from.to_bytes()));
-        format!("samples {samples:08x}\nfrom {from}\nepochs {epochs}\nseed {seed}\n")
+        format!(
+            "samples {samples:08x}\nfrom {from}\nsplit {split}\nrate {rate}\nepochs {epochs}\nseed {seed}\n"
+        )
     }
 
     fn data(&self) -> Result<Data, TrainingError> {
@@ -136,8 +144,8 @@ fn batches_in(folder: &Path) -> Result<Vec<PathBuf>, TrainingError> {
 }
 
 impl TrainingProgress {
-    fn rate(&self) -> f32 {
+    fn rate(&self, highest: f32) -> f32 {
         let rising = (self.done + 1).min(WARM_UP) as f32 / WARM_UP as f32;
-        HIGHEST_RATE * rising * (self.batches - self.done) as f32 / self.batches as f32
+        highest * rising * (self.batches - self.done) as f32 / self.batches as f32
     }
 }

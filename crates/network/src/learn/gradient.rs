@@ -97,9 +97,9 @@ pub(super) struct Pass<S: Simd> {
 impl<S: Simd> Pass<S> {
     #[inline(always)]
     pub fn forward(simd: S, model: &Model, sample: Sample) -> Self {
-        let mut sum = [Lanes::splat(simd, 0.0); ROW];
+        let (mut sum, rows) = ([Lanes::splat(simd, 0.0); ROW], &model.0[model.rows_for(&sample)]);
         for input in Ones(sample.board.inputs()) {
-            for (part, block) in sum.iter_mut().zip(&model.0[shape::row(input)]) {
+            for (part, block) in sum.iter_mut().zip(&rows[shape::row(input)]) {
                 *part = part.plus(Lanes::load(simd, block));
             }
         }
@@ -156,8 +156,9 @@ impl<S: Simd> Pass<S> {
             let partner = self.sum[(i + HALF) % ROW].clipped(1.0);
             *part = products[i % HALF].times(partner).through(*part, 1.0);
         }
+        let rows = &mut gradient.0[model.rows_for(&self.sample)];
         for input in Ones(self.sample.board.inputs()) {
-            for (part, block) in sum.iter().zip(&mut gradient.0[shape::row(input)]) {
+            for (part, block) in sum.iter().zip(&mut rows[shape::row(input)]) {
                 part.add_to(block);
             }
         }

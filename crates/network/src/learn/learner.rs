@@ -8,7 +8,7 @@ use super::Sample;
 use super::gradient::{Pass, Transposed};
 use super::model::{LARGEST_WEIGHT, Model};
 use crate::seal::{seal, unseal};
-use crate::shape::{BLOCKS, Block, LANES};
+use crate::shape::{self, Block, LANES};
 use crate::{FileError, Network};
 
 const KIND: &[u8; 4] = b"KML1";
@@ -45,9 +45,17 @@ impl Learner {
         Learner::with_weights(Model::from_network(network))
     }
 
+    /// One that goes on from these weights with separate ones for each stage of the game. That lets
+    /// it learn more, from ten million samples or so.
+    #[must_use]
+    pub fn split(mut self) -> Learner {
+        self.weights.split();
+        Learner::with_weights(self.weights)
+    }
+
     fn with_weights(weights: Model) -> Learner {
-        let (means, gradients) =
-            ([(); 2].map(|()| Model::zero()), [(); PARTS].map(|()| Model::zero()));
+        let zero = |()| Model::zero(weights.0.len());
+        let (means, gradients) = ([(); 2].map(zero), [(); PARTS].map(zero));
         Learner { weights, means, gradients, level: Level::new() }
     }
 
@@ -60,6 +68,9 @@ impl Learner {
     /// running means have had a few hundred batches to settle.
     pub fn learn(&mut self, batch: &[Sample], rate: f32) {
         let (weights, level) = (&self.weights, self.level);
+        // Samples that use the same rows go together, to keep those in the cache.
+        let mut batch = batch.to_vec();
+        batch.sort_by_cached_key(|sample| weights.rows_for(sample).start);
         let (transposed, size) = (Transposed::of(weights), batch.len().div_ceil(PARTS).max(1));
         self.gradients.par_iter_mut().zip(batch.par_chunks(size)).for_each(|(gradient, part)| {
             dispatch!(level, simd => add_gradient(simd, weights, &transposed, part, gradient));
@@ -71,7 +82,7 @@ impl Learner {
     #[inline(always)]
     fn step(&mut self, rate: f32) {
         let [means, squares] = &mut self.means;
-        for index in 0..BLOCKS {
+        for index in 0..self.weights.0.len() {
             let mut total = [TRACE; LANES];
             for gradient in &mut self.gradients {
                 let Block(part) = std::mem::take(&mut gradient.0[index]);
@@ -105,10 +116,10 @@ impl Learner {
     /// Reads what [`to_bytes`](Learner::to_bytes) wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Learner, FileError> {
         let (values, _) = unseal(KIND, bytes)?.as_chunks();
-        if values.len() != 3 * BLOCKS * LANES {
+        if !values.len().is_multiple_of(3) || !shape::fits(values.len() / 3) {
             return Err(FileError::Damaged);
         }
-        let mut learner = Learner::with_weights(Model::zero());
+        let mut learner = Learner::with_weights(Model::zero(values.len() / 3 / LANES));
         let models = [&mut learner.weights].into_iter().chain(&mut learner.means);
         for (value, &bytes) in models.flat_map(Model::values_mut).zip(values) {
             *value = f32::from_le_bytes(bytes);

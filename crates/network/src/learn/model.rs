@@ -1,8 +1,11 @@
+use std::ops::Range;
+
 use rand::{Rng, RngExt};
 
+use super::Sample;
 use crate::Network;
 use crate::network::{HEAD_BITS, ROW_BITS};
-use crate::shape::{self, BIASES, BLOCKS, Block, HEAD, HEADS, INPUTS, LANES, PRODUCTS, ROW};
+use crate::shape::{self, BIASES, BLOCKS, Block, HEAD, HEADS, LANES, PRODUCTS, ROWS, SPLIT_BLOCKS};
 
 /// Weights within this cannot overflow the integers of a [`Network`].
 pub(super) const LARGEST_WEIGHT: f32 = 1.98;
@@ -12,15 +15,28 @@ pub(super) const LARGEST_WEIGHT: f32 = 1.98;
 pub(super) struct Model(pub Vec<Block<f32>>);
 
 impl Model {
-    pub fn zero() -> Model {
-        Model(vec![Block::default(); BLOCKS])
+    pub fn zero(blocks: usize) -> Model {
+        Model(vec![Block::default(); blocks])
+    }
+
+    /// Gives each head its own copy of the rows, unless it has one.
+    pub fn split(&mut self) {
+        while self.0.len() < SPLIT_BLOCKS {
+            self.0.extend_from_within(shape::rows(0));
+        }
+    }
+
+    /// The blocks of the rows that feed a sample's head.
+    #[inline(always)]
+    pub fn rows_for(&self, sample: &Sample) -> Range<usize> {
+        shape::rows(shape::set_of(sample.board.head(), self.0.len()))
     }
 
     /// Small weights, leaning to the positive where a unit could otherwise start dead.
     pub fn random(rng: &mut impl Rng) -> Model {
-        let mut model = Model::zero();
+        let mut model = Model::zero(BLOCKS);
         for (index, block) in model.0.iter_mut().enumerate() {
-            let range = match index.checked_sub(INPUTS * ROW).map(|index| index % HEAD) {
+            let range = match index.checked_sub(ROWS).map(|index| index % HEAD) {
                 None => -0.10..0.14,
                 Some(BIASES) => 0.0..0.2,
                 Some(_) => -0.15..0.15,
@@ -39,7 +55,7 @@ impl Model {
     }
 
     pub fn from_network(network: &Network) -> Model {
-        let mut model = Model::zero();
+        let mut model = Model::zero(network.0.len());
         for (value, (place, scale)) in model.values_mut().zip(places()) {
             *value = f32::from(network.0[place / LANES].0[place % LANES]) / scale;
         }
@@ -47,7 +63,7 @@ impl Model {
     }
 
     pub fn to_network(&self) -> Network {
-        let mut blocks = vec![Block::<i16>::default(); BLOCKS];
+        let mut blocks = vec![Block::<i16>::default(); self.0.len()];
         for (value, (place, scale)) in self.values().zip(places()) {
             blocks[place / LANES].0[place % LANES] = (value * scale).round() as i16;
         }
@@ -57,7 +73,7 @@ impl Model {
 
 /// For each weight in turn, its place in a [`Network`] and the integer that stands for 1 there.
 fn places() -> impl Iterator<Item = (usize, f32)> {
-    let rows = (0..INPUTS * ROW * LANES).map(|place| (place, (1 << ROW_BITS) as f32));
+    let in_row = |place| (place, (1 << ROW_BITS) as f32);
     let heads = (0..HEADS).flat_map(|head| {
         (0..HEAD * LANES).map(move |index| {
             let (block, lane) = (index / LANES, index % LANES);
@@ -66,5 +82,5 @@ fn places() -> impl Iterator<Item = (usize, f32)> {
             (shape::head(head).start * LANES + place, (1 << HEAD_BITS) as f32)
         })
     });
-    rows.chain(heads)
+    (0..ROWS * LANES).map(in_row).chain(heads).chain((BLOCKS * LANES..).map(in_row))
 }

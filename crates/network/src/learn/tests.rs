@@ -51,8 +51,9 @@ fn trained(mut learner: Learner, batches: usize) -> Learner {
 #[test]
 fn the_gradient_is_the_slope_of_the_loss() {
     let mut model = Model::random(&mut rng());
+    model.split();
     for sample in samples(1).into_iter().step_by(25) {
-        let mut gradient = Model::zero();
+        let mut gradient = Model::zero(model.0.len());
         dispatch!(Level::new(), simd => Pass::forward(simd, &model, sample)
             .backward(simd, &model, &Transposed::of(&model), &mut gradient));
         let loss = |model: &Model| {
@@ -85,7 +86,7 @@ fn it_learns_what_the_samples_say_of_games_that_it_has_not_seen() {
 
 #[test]
 fn the_integer_network_agrees_with_the_weights_in_training() {
-    let network = trained(Learner::random(&mut rng()), 50).network();
+    let network = trained(Learner::random(&mut rng()).split(), 50).network();
     let (model, mut evaluator) = (Model::from_network(&network), Evaluator::new(network.clone()));
     assert_eq!(model.to_network(), network);
     let mut heads = [false; HEADS];
@@ -100,12 +101,21 @@ fn the_integer_network_agrees_with_the_weights_in_training() {
 
 #[test]
 fn a_score_depends_on_neither_the_positions_before_it_nor_the_colours() {
-    let network = Model::random(&mut rng()).to_network();
+    let network = trained(Learner::random(&mut rng()).split(), 20).network();
     let mut evaluator = Evaluator::new(network.clone());
     for position in positions(5) {
         let fresh = Evaluator::new(network.clone()).evaluate(&position.turned());
         assert_eq!(evaluator.evaluate(&position), fresh, "{position:?}");
     }
+}
+
+#[test]
+fn splitting_changes_no_score() {
+    let shared = Learner::random(&mut rng());
+    let split = Learner::from_bytes(&shared.clone().split().to_bytes()).unwrap();
+    let [mut shared, mut split] = [shared, split]
+        .map(|learner| Evaluator::new(Network::from_bytes(&learner.network().to_bytes()).unwrap()));
+    assert!(positions(5).iter().all(|at| shared.evaluate(at) == split.evaluate(at)));
 }
 
 #[test]
