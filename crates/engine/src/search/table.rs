@@ -7,7 +7,7 @@ use super::ordering::RANKED;
 use super::window::Window;
 use crate::Score;
 use crate::key::Key;
-use crate::node::Node;
+use crate::node::{COUNT_HORIZON, Node};
 
 /// What earlier searches learned about the nodes that they met. An entry is one word, so threads
 /// share it without a lock and never read half of one.
@@ -147,13 +147,43 @@ impl Entry {
         let holds = (bound.of(self.0) == 1)
             & (DEPTH.of(self.0) as i16 >= depth)
             & (PLIES_LEFT.of(self.0) == node.plies_left().into());
-        holds.then_some(score)
+        (holds && !outlasts_count(score, node)).then_some(score)
     }
+}
+
+/// Beyond the horizon an entry does not say how many plies were left, so a long win may have been
+/// found with more in hand than this node has.
+#[inline(always)]
+fn outlasts_count(score: Score, node: &Node) -> bool {
+    let too_long = |plies: u8| u32::from(plies.saturating_sub(node.ply)) > node.counts.plies_left();
+    score.is_forced()
+        && node.plies_left() == COUNT_HORIZON
+        && score.plies_to_end().is_none_or(too_long)
 }
 
 #[cfg(test)]
 mod tests {
+    use kingme_rules::{Line, Position, Rules};
+
     use super::*;
+
+    #[test]
+    fn a_win_is_recalled_only_with_time_to_finish_it() {
+        let fresh =
+            Node::root(&Line::new(Position::from_fen(Rules::English, "W:WK29:BK4").unwrap()));
+        let table = Table::new(4);
+        let best = Best { score: Score::win_in(31), place: None };
+        table.put(Key::START, &fresh, 9, Window::WIDEST, best);
+
+        let (mut node, window) = (fresh, Window::reaching(Score::DRAW));
+        while node.plies_left() > 0 {
+            node.ply = 0;
+            let recalled = table.get(Key::START).unwrap().settles(&node, 9, window);
+            assert_eq!(recalled.is_some(), node.counts.plies_left() >= 31);
+            let mut steps = node.position.legal_moves().to_vec().into_iter();
+            node = node.after(steps.find(|&mv| !node.after(mv).position.must_capture()).unwrap());
+        }
+    }
 
     #[test]
     fn a_table_stays_within_its_megabytes() {
