@@ -81,5 +81,7 @@ export async function assertAccessible(page) {
   const { violations } = await page.evaluate(() => globalThis.axe.run());
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 120))}`);
   assert.deepEqual(found, []);
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "the page scrolls sideways");
+  // Not against `innerWidth`, which on a phone grows to fit whatever overflows.
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, "the page scrolls sideways");
 }

@@ -5,7 +5,7 @@
 use std::sync::atomic::AtomicBool;
 
 use kingme_drinks::{Serving, Tally, Variations};
-use kingme_engine::{Level, choose};
+use kingme_engine::{Level, TableStore, choose};
 use kingme_rules::{ByColor, Color, Line, Outcome, Position};
 
 const GAMES: u64 = 500;
@@ -39,8 +39,9 @@ fn main() {
 fn play_out(start: Position, seed: u64) -> Line {
     let mut line = Line::new(start);
     while line.outcome().is_none() {
-        let best =
-            choose(&line, LEVEL, seed, &AtomicBool::new(false)).expect("there is a move").best;
+        let best = choose(&line, LEVEL, seed, &TableStore::default(), &AtomicBool::new(false))
+            .expect("there is a move")
+            .best;
         line.play(line.position().route(best).expect("it is legal")).expect("it is legal");
     }
     line

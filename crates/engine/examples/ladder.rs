@@ -8,7 +8,7 @@ use std::error::Error;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use kingme_engine::{Level, choose};
+use kingme_engine::{Level, TableStore, choose};
 use kingme_rules::{Color, Line, Outcome, Position, Rules};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -58,7 +58,8 @@ fn play(
         let ours = position.turn() == color;
         let start = Instant::now();
         let mv = match if ours { Some(level) } else { Level::new(level.number() - 1) } {
-            Some(level) => choose(&line, level, seed, &stop).map(|analysis| analysis.best),
+            Some(level) => choose(&line, level, seed, &TableStore::default(), &stop)
+                .map(|analysis| analysis.best),
             None => position.legal_moves().choose(&mut rng).copied(),
         };
         if ours {

@@ -4,9 +4,10 @@ use std::sync::atomic::AtomicBool;
 
 use kingme_rules::Line;
 
+use crate::endgame::{Oracle, Solution};
 use crate::judge::{Blur, Judge};
 use crate::search::{History, Table, Task};
-use crate::{Analysis, Evaluation, Limits};
+use crate::{Analysis, Evaluation, Limits, TableStore};
 
 /// The engine at full strength. It keeps what it learns, in a table, from one search to the next.
 ///
@@ -30,6 +31,7 @@ pub struct Engine {
     histories: Vec<History>,
     evaluation: Evaluation,
     blur: Blur,
+    endgames: TableStore,
     /// The best instructions that this CPU has.
     simd: fearless_simd::Level,
 }
@@ -38,7 +40,8 @@ impl Engine {
     /// The size of the table that [`new`](Engine::new) gives, in megabytes.
     pub const TABLE_MB: u16 = 16;
 
-    /// An engine that has searched nothing yet. It has one thread and the learned evaluation.
+    /// An engine that has searched nothing yet. It has one thread, the learned evaluation and no
+    /// endgame tables.
     pub fn new() -> Engine {
         Engine::with_table_mb(Engine::TABLE_MB)
     }
@@ -60,6 +63,7 @@ impl Engine {
             histories: vec![History::new()],
             evaluation: Evaluation::default(),
             blur: Blur::default(),
+            endgames: TableStore::default(),
             simd: fearless_simd::Level::new(),
         }
     }
@@ -75,6 +79,12 @@ impl Engine {
             self.evaluation = evaluation;
             self.table.clear();
         }
+    }
+
+    /// Probes these endgame tables from now on. In a position that they decide, it answers without a
+    /// search: with the shortest win, or the longest defence.
+    pub fn set_tablebases(&mut self, store: TableStore) {
+        self.endgames = store;
     }
 
     /// The best move at the end of a line, or `None` if there is no legal move.
@@ -100,9 +110,22 @@ impl Engine {
     ) -> Vec<Analysis> {
         self.table.age();
         let judge = Judge::new(&self.evaluation, line.position().rules(), self.blur);
-        let wanted = moves.get().into();
-        let task = Task { line, wanted, limits, table: &self.table, judge, simd: self.simd };
-        task.run(&mut self.histories, stop, &mut report)
+        let (wanted, table, simd) = (moves.get().into(), &self.table, self.simd);
+        let tables = self.endgames.tables_for(line.position());
+        let (moves, oracle) = (&line.position().legal_moves(), Oracle::new(tables.as_ref()));
+        let task = Task { line, moves, wanted, limits, table, judge, oracle, simd };
+
+        let solution = tables.as_ref().and_then(|it| Solution::find(it, line, wanted, limits));
+        let Some(solution) = solution else {
+            return task.run(&mut self.histories, stop, &mut report);
+        };
+        let task = Task { moves: &solution.drawing, oracle: Oracle::default(), ..task };
+        let mut report_draws = |searched: &[Analysis]| report(&solution.best_moves(searched));
+        let found = solution.best_moves(&task.run(&mut self.histories, stop, &mut report_draws));
+        if solution.drawing.is_empty() && !found.is_empty() {
+            report(&found);
+        }
+        found
     }
 }
 

@@ -6,7 +6,7 @@ use crate::key::Key;
 use crate::node::{COUNT_HORIZON, Node};
 use crate::{Evaluation, Score, hand_made};
 
-/// Puts a score on a node without looking further.
+/// Puts a worth on a position, in hundredths of a man, without looking further.
 #[derive(Clone)]
 pub(crate) struct Judge {
     /// `None` for the hand-made evaluation.
@@ -40,13 +40,12 @@ impl Judge {
     }
 
     #[inline(always)]
-    pub fn judge<S: Simd>(&mut self, simd: S, node: &Node) -> Score {
-        let error = self.blur.error(&node.position);
-        let worth = match &mut self.evaluator {
-            Some(evaluator) => evaluator.evaluate_with(simd, &node.position) + error,
-            None => hand_made::evaluate(&node.position, error),
-        };
-        faded(worth, node)
+    pub fn worth<S: Simd>(&mut self, simd: S, position: &Position) -> i32 {
+        let error = self.blur.error(position);
+        match &mut self.evaluator {
+            Some(evaluator) => evaluator.evaluate_with(simd, position) + error,
+            None => hand_made::evaluate(position, error),
+        }
     }
 }
 

@@ -3,21 +3,23 @@
 //! ```
 //! use std::sync::atomic::AtomicBool;
 //!
-//! use kingme_engine::{Level, choose};
+//! use kingme_engine::{Level, TableStore, choose};
 //! use kingme_rules::{Line, Position, Rules};
 //!
 //! let mut line = Line::new(Position::start(Rules::Pool));
-//! let (seed, stop) = (7, AtomicBool::new(false));
+//! let (seed, no_tables, stop) = (7, TableStore::default(), AtomicBool::new(false));
 //! while line.outcome().is_none() {
-//!     let analysis = choose(&line, Level::default(), seed, &stop).unwrap();
+//!     let analysis = choose(&line, Level::default(), seed, &no_tables, &stop).unwrap();
 //!     line.play(line.position().route(analysis.best).unwrap()).unwrap();
 //! }
 //! ```
 //!
 //! [`choose`] plays at a [`Level`], and needs no clock. An [`Engine`] searches at full strength
-//! within [`Limits`]. Both give an [`Analysis`], and both know the draw rules from the line.
+//! within [`Limits`]. Both give an [`Analysis`], and both know the draw rules from the line. With
+//! a [`TableStore`] they play small endings perfectly.
 
 mod analysis;
+mod endgame;
 mod engine;
 mod evaluation;
 mod glance;
@@ -35,6 +37,7 @@ pub use analysis::Analysis;
 pub use engine::Engine;
 pub use evaluation::Evaluation;
 pub use kingme_network::Network;
+pub use kingme_tablebase::TableStore;
 pub use level::{Level, UnknownLevel};
 pub use limits::Limits;
 pub use player::choose;

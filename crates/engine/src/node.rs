@@ -93,6 +93,12 @@ impl Path {
         key
     }
 
+    /// The key of a node that is on the path.
+    #[inline(always)]
+    pub fn key(&self, node: &Node) -> Key {
+        self.keys[ROOT + usize::from(node.ply)]
+    }
+
     /// The score of the node last entered, if a draw rule ends the game there. A win outranks a
     /// count that ends on the same move.
     #[inline(always)]

@@ -7,7 +7,7 @@ use crate::glance::{Sight, glance};
 use crate::hand_made::material;
 use crate::judge::Blur;
 use crate::key::Key;
-use crate::{Analysis, Engine, Evaluation, Level, Limits};
+use crate::{Analysis, Engine, Evaluation, Level, Limits, TableStore};
 
 /// How a level plays. It always makes the best move that it sees; a weaker one sees less.
 #[derive(Clone, Copy)]
@@ -53,15 +53,25 @@ const OPENING_PLIES: usize = 6;
 const OPENING_MOVES: NonZeroU8 = NonZeroU8::new(4).unwrap();
 const OPENING_MARGIN: i16 = 5;
 
+/// The levels below this know no endgame tables, and can be beaten in any ending.
+const FIRST_WITH_TABLES: Level = Level::ALL[6];
+
 /// Enough to put a score on a move that must be played anyway, and to bound a shallow search.
 const FEW_NODES: u32 = 20_000;
 
 /// The move that a level plays at the end of a line, or `None` if there is no legal move.
 ///
-/// The same line, level and seed give the same answer, and one seed serves a whole game. The score
-/// is the level's own opinion, as short-sighted as its play. Setting `stop` ends the search early,
-/// still with a move. If a draw count has already run out, it plays on as if the counts began here.
-pub fn choose(line: &Line, level: Level, seed: u64, stop: &AtomicBool) -> Option<Analysis> {
+/// The same line, level, seed and tables give the same answer, and one seed serves a whole game. Only
+/// levels 7 and 8 ask for tables. The score is the level's own opinion, as short-sighted as its play.
+/// Setting `stop` ends the search early, still with a move. If a draw count has already run out, it
+/// plays on as if the counts began here.
+pub fn choose(
+    line: &Line,
+    level: Level,
+    seed: u64,
+    tables: &TableStore,
+    stop: &AtomicBool,
+) -> Option<Analysis> {
     let Player { method, blur } = Player::at(level, line);
     let blur = Blur { most: blur, taste: Key::START.with(seed).with(line.routes().len() as u64) };
     let forced = line.position().legal_moves().len() == 1;
@@ -74,8 +84,11 @@ pub fn choose(line: &Line, level: Level, seed: u64, stop: &AtomicBool) -> Option
     let limits = Limits { depth, nodes: Some(nodes.into()), time: None };
     let moves =
         if is_strongest(level) && is_opening(line) { OPENING_MOVES } else { NonZeroU8::MIN };
-    let mut found =
-        Engine::for_level(nodes, evaluation, blur).analyse(line, moves, limits, stop, |_| {});
+    let mut engine = Engine::for_level(nodes, evaluation, blur);
+    if level >= FIRST_WITH_TABLES {
+        engine.set_tablebases(tables.clone());
+    }
+    let mut found = engine.analyse(line, moves, limits, stop, |_| {});
     let least = found.first()?.score.plus(-OPENING_MARGIN);
     found.retain(|analysis| analysis.score >= least);
     Some(found.swap_remove((blur.taste.0 % found.len() as u64) as usize))

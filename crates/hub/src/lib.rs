@@ -5,7 +5,7 @@
 //! ```
 //! let input = "pos pos=Weeeeeeeeeeeeebeeeweeeeeeeeeeeeee\nlevel depth=1\ngo think\n";
 //! let mut output = Vec::new();
-//! kingme_hub::serve(input.as_bytes(), &mut output)?;
+//! kingme_hub::serve(input.as_bytes(), &mut output, kingme_engine::TableStore::default())?;
 //! assert!(output.ends_with(b"done move=15x24x19\n"));
 //! # Ok::<(), std::io::Error>(())
 //! ```

@@ -3,7 +3,7 @@ use std::num::NonZeroU8;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use kingme_engine::{Analysis, Engine, Evaluation, Limits};
+use kingme_engine::{Analysis, Engine, Evaluation, Limits, TableStore};
 use kingme_rules::{Line, Rules};
 
 use crate::message::Message;
@@ -43,6 +43,7 @@ pub(crate) struct Search {
     pub mode: Mode,
     pub threads: NonZeroU8,
     pub evaluation: Evaluation,
+    pub tables: TableStore,
 }
 
 impl Search {
@@ -58,6 +59,7 @@ impl Search {
         let mut reported = None;
         engine.set_threads(self.threads);
         engine.set_evaluation(self.evaluation.clone());
+        engine.set_tablebases(self.tables.clone());
         let mut found = engine.analyse(&self.line, NonZeroU8::MIN, self.limits(), stop, |best| {
             let analysis = &best[0];
             match voice.say(&info(rules, analysis, start)) {
@@ -66,6 +68,9 @@ impl Search {
                 Err(_) => stop.store(true, Ordering::Relaxed),
             }
         });
+        for trouble in self.tables.new_troubles() {
+            voice.say(&Message::new("info").with("message", trouble))?;
+        }
         let done = Message::new("done");
         let Some(found) = found.pop() else {
             voice.say(&Mistake::GameOver(position.turn()).message())?;

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, Scope, ScopedJoinHandle};
 
-use kingme_engine::Engine;
+use kingme_engine::{Engine, TableStore};
 
 use crate::message::Message;
 use crate::search::{Mode, Search};
@@ -15,14 +15,18 @@ use crate::voice::Voice;
 /// still gives its move.
 ///
 /// A bad line is answered with an `error` line. Only a failure to read or write is an error here.
-pub fn serve(mut input: impl BufRead, output: impl Write + Send) -> io::Result<()> {
+pub fn serve(
+    mut input: impl BufRead,
+    output: impl Write + Send,
+    tables: TableStore,
+) -> io::Result<()> {
     let shared = Shared {
         voice: Voice::new(output),
         engine: Mutex::default(),
         stop: AtomicBool::new(false),
     };
     thread::scope(|scope| {
-        let settings = Settings::default();
+        let settings = Settings::new(tables);
         let mut session = Session { scope, shared: &shared, settings, running: None };
         while let Some(message) = Message::read(&mut input)?.filter(|m| m.command != "quit") {
             session.obey(&message)?;

@@ -1,7 +1,7 @@
 use std::num::NonZeroU8;
 use std::time::Duration;
 
-use kingme_engine::{Engine, Evaluation, Limits};
+use kingme_engine::{Engine, Evaluation, Limits, TableStore};
 use kingme_rules::{Line, Position, Rules};
 
 use crate::level::read_level;
@@ -21,6 +21,8 @@ pub(crate) struct Settings {
     threads: NonZeroU8,
     /// With the value that named it.
     evaluation: (String, Evaluation),
+    tables: TableStore,
+    uses_tables: bool,
     /// `None` after a refused position: a move for the one before it would be worse than no move.
     line: Option<Line>,
     limits: Limits,
@@ -28,27 +30,27 @@ pub(crate) struct Settings {
     new_limits: Option<Limits>,
 }
 
-impl Default for Settings {
-    fn default() -> Settings {
+impl Settings {
+    pub fn new(tables: TableStore) -> Settings {
         Settings {
             rules: Rules::default(),
             hash_mb: Engine::TABLE_MB,
             threads: NonZeroU8::MIN,
             evaluation: ("learned".into(), Evaluation::Learned),
+            tables,
+            uses_tables: true,
             line: Some(Line::new(Position::start(Rules::default()))),
             limits: Limits { time: Some(Duration::from_secs(1)), ..Limits::default() },
             new_limits: None,
         }
     }
-}
 
-impl Settings {
     pub fn hash_mb(&self) -> u16 {
         self.hash_mb
     }
 
     /// The `param` lines.
-    pub fn params(&self) -> [Message; 4] {
+    pub fn params(&self) -> [Message; 5] {
         let param = |name| Message::new("param").with("name", name);
         let variant = param("variant").with("value", self.rules).with("type", "enum");
         let hash = param("hash").with("value", self.hash_mb).with("type", "int");
@@ -58,6 +60,7 @@ impl Settings {
             hash.with("min", 1).with("max", MOST_HASH_MB),
             threads.with("min", 1).with("max", MOST_THREADS),
             param("evaluation").with("value", &self.evaluation.0).with("type", "string"),
+            param("tablebases").with("value", self.uses_tables).with("type", "bool"),
         ]
     }
 
@@ -105,6 +108,11 @@ impl Settings {
                 self.evaluation =
                     (value.into(), read_evaluation(value).map_err(Mistake::Evaluation)?);
             }
+            "tablebases" => {
+                let value = value?;
+                let refuse = |_| Mistake::value("tablebases", "true or false", value);
+                self.uses_tables = value.to_ascii_lowercase().parse().map_err(refuse)?;
+            }
             _ => {}
         }
         Ok(())
@@ -115,6 +123,7 @@ impl Settings {
         self.limits = self.new_limits.take().unwrap_or(self.limits);
         let line = self.line.clone().ok_or(Mistake::NoPosition)?;
         let (threads, evaluation) = (self.threads, self.evaluation.1.clone());
-        Ok(Search { line, limits: self.limits, mode, threads, evaluation })
+        let tables = if self.uses_tables { self.tables.clone() } else { TableStore::default() };
+        Ok(Search { line, limits: self.limits, mode, threads, evaluation, tables })
     }
 }

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, BufReader, Lines, PipeReader, PipeWriter, Write};
 use std::thread::{self, JoinHandle};
 
+use kingme_engine::TableStore;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
@@ -18,8 +19,9 @@ struct Talk {
 impl Talk {
     fn new() -> Talk {
         let ((its_input, input), (output, its_output)) = (io::pipe().unwrap(), io::pipe().unwrap());
-        let engine =
-            thread::spawn(move || kingme_hub::serve(BufReader::new(its_input), its_output));
+        let engine = thread::spawn(move || {
+            kingme_hub::serve(BufReader::new(its_input), its_output, TableStore::default())
+        });
         Talk { input, output: BufReader::new(output).lines(), engine }
     }
 
@@ -44,7 +46,7 @@ impl Talk {
 /// Everything said in answer to an input that then closes, but for `info` lines.
 fn answers(input: impl AsRef<[u8]>) -> Vec<String> {
     let mut output = Vec::new();
-    kingme_hub::serve(input.as_ref(), &mut output).unwrap();
+    kingme_hub::serve(input.as_ref(), &mut output, TableStore::default()).unwrap();
     let output = String::from_utf8(output).unwrap();
     output.lines().filter(|line| !line.starts_with("info ")).map(String::from).collect()
 }
@@ -59,6 +61,7 @@ fn it_introduces_itself() {
             "param name=hash value=16 type=int min=1 max=1024",
             "param name=threads value=1 type=int min=1 max=64",
             "param name=evaluation value=learned type=string",
+            "param name=tablebases value=true type=bool",
             "wait",
             "ready",
         ]

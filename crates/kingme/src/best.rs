@@ -10,6 +10,7 @@ use clap::value_parser;
 use kingme_engine::{Analysis, Engine, Level, Limits};
 use kingme_rules::{Line, Position};
 
+use crate::data_dir::{DataDir, warn_of_troubles};
 use crate::position_args::PositionArgs;
 
 /// Nodes rather than time, so that the same question always gets the same answer.
@@ -49,6 +50,9 @@ pub struct Args {
     /// Vary the choice that --level makes; the same seed gives the same move
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+
+    #[command(flatten)]
+    data_dir: DataDir,
 
     /// Print one JSON object for each move
     #[arg(long)]
@@ -91,14 +95,19 @@ impl Answer {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let position = args.position.position()?;
     let (line, never) = (Line::new(position), AtomicBool::new(false));
+    let tables = args.data_dir.tables();
     let found = match args.level {
-        Some(level) => Vec::from_iter(kingme_engine::choose(&line, level, args.seed, &never)),
+        Some(level) => {
+            Vec::from_iter(kingme_engine::choose(&line, level, args.seed, &tables, &never))
+        }
         None => {
             let mut engine = Engine::new();
             engine.set_threads(args.threads);
+            engine.set_tablebases(tables.clone());
             engine.analyse(&line, args.lines, args.limits(), &never, |_| {})
         }
     };
+    warn_of_troubles(&tables)?;
     ensure!(!found.is_empty(), "the game is over: {} has no legal move", position.turn());
 
     for analysis in &found {

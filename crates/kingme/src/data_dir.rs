@@ -1,7 +1,9 @@
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Context;
 use directories::ProjectDirs;
+use kingme_tablebase::TableStore;
 
 /// The `--data-dir` flag of the commands that use stored games or tables.
 #[derive(Default, clap::Args)]
@@ -16,4 +18,22 @@ impl DataDir {
         let usual = || Some(ProjectDirs::from("", "", "kingme")?.data_dir().to_owned());
         self.data_dir.clone().or_else(usual).context("you have no home folder: give --data-dir")
     }
+
+    /// The endgame tables that are there already. With no folder, play goes on without them.
+    pub fn tables(&self) -> TableStore {
+        self.path().map(|path| TableStore::reading(&path)).unwrap_or_default()
+    }
+
+    /// The same for a game, which builds the small ones when it needs them.
+    pub fn growing_tables(&self) -> TableStore {
+        self.path().map(|path| TableStore::building(&path)).unwrap_or_default()
+    }
+}
+
+/// Names the files that could not be used, and the builds that failed.
+pub fn warn_of_troubles(tables: &TableStore) -> io::Result<()> {
+    tables
+        .new_troubles()
+        .iter()
+        .try_for_each(|trouble| writeln!(io::stderr(), "warning: {trouble}"))
 }

@@ -2,6 +2,8 @@
 
 use std::io;
 
-pub fn run() -> anyhow::Result<()> {
-    Ok(kingme_hub::serve(io::stdin().lock(), io::stdout())?)
+use crate::data_dir::DataDir;
+
+pub fn run(data_dir: &DataDir) -> anyhow::Result<()> {
+    Ok(kingme_hub::serve(io::stdin().lock(), io::stdout(), data_dir.tables())?)
 }

@@ -61,7 +61,7 @@ enum Command {
     /// Search fixed positions, and print the count of nodes and the speed
     Bench(bench::Args),
     /// Be an engine for another program: speak the Hub protocol on standard input and output
-    Hub,
+    Hub(data_dir::DataDir),
     /// Copy the database to a file, even while it is being served
     Backup(backup::Args),
     /// Train and measure kingme itself
@@ -82,7 +82,7 @@ fn main() -> ExitCode {
         Command::Best(args) => best::run(&args),
         Command::Tablebase(command) => tablebase::run(&command),
         Command::Bench(args) => bench::run(&args),
-        Command::Hub => hub::run(),
+        Command::Hub(data_dir) => hub::run(&data_dir),
         Command::Backup(args) => backup::run(&args),
         Command::Lab(command) => lab::run(&command),
     };

@@ -13,6 +13,7 @@ use kingme_play::{Game, Heading, Kind, Players, Settings};
 use kingme_rules::{ByColor, Color, Rules};
 use kingme_tui::{Colors, Error, Table};
 
+use crate::data_dir::{DataDir, warn_of_troubles};
 use crate::variation_args::VariationArgs;
 
 #[derive(clap::Args)]
@@ -31,6 +32,9 @@ pub struct Args {
     /// Go on with the game in this PDN file, and keep it there unless --save names another
     #[arg(long, value_name = "FILE", conflicts_with_all = ["NewGame", "VariationArgs"])]
     resume: Option<PathBuf>,
+
+    #[command(flatten)]
+    data_dir: DataDir,
 }
 
 #[derive(clap::Args)]
@@ -133,6 +137,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if let Some(path) = args.save.as_ref().or(args.resume.as_ref()) {
         table.save_to(path)?;
     }
+    let tables = args.data_dir.growing_tables();
+    let played = play(table.with_tablebases(tables.clone()), full_screen);
+    warn_of_troubles(&tables)?;
+    played
+}
+
+fn play(table: Table, full_screen: bool) -> anyhow::Result<()> {
     if full_screen {
         let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let colors = if no_color { Colors::Off } else { Colors::On };

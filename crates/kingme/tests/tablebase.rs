@@ -131,3 +131,41 @@ fn what_cannot_be_answered_says_why() {
     }
     assert!(refusal("tablebase build --pieces 7", 2).contains("7 is not in 2..=6"));
 }
+
+/// Two kings against one in the double corner: a win far beyond a search of one ply.
+const LONG_WIN: &str = "--rules english --fen B:WK32:BK10,K11";
+
+#[test]
+fn best_uses_the_tables_and_names_a_damaged_one_that_it_does_without() {
+    let folder = Folder::empty();
+    folder.run("build --rules english --pieces 3", 0);
+    let plies = folder.json(&format!("probe {LONG_WIN}"))["plies"].as_u64().unwrap();
+    let best = || {
+        let mut command = kingme(&format!("best {LONG_WIN} --depth 1 --json --data-dir"));
+        let output = command.arg(folder.0.path()).assert().success().get_output().clone();
+        let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
+        (answer["pv"].as_array().unwrap().len() as u64, String::from_utf8(output.stderr).unwrap())
+    };
+    assert_eq!(best(), (plies, String::new()));
+
+    fs::write(folder.0.path().join("tablebases/english/K-KK.kmtb"), "spoilt").unwrap();
+    let (plies, warning) = best();
+    assert_eq!(plies, 1);
+    assert!(warning.starts_with("warning: not using ") && warning.contains("K-KK"), "{warning}");
+}
+
+#[test]
+fn the_hub_engine_uses_the_tables_unless_it_is_told_not_to() {
+    let folder = Folder::empty();
+    folder.run("build --rules english --pieces 3", 0);
+    for (setting, is_known) in [("true", true), ("False", false)] {
+        let input = format!(
+            "set-param name=variant value=english\nset-param name=tablebases value={setting}\n\
+             pos pos=WBeeeeeeeeeeeeeeeeeeeeWWeeeeeeeee\nlevel depth=1\ngo think\n"
+        );
+        let run = kingme("hub --data-dir").arg(folder.0.path()).write_stdin(input).assert();
+        let said = String::from_utf8(run.success().get_output().stdout.clone()).unwrap();
+        assert!(said.contains("done move="), "{said}");
+        assert_eq!(said.contains("score=99."), is_known, "{said}");
+    }
+}

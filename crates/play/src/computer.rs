@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use kingme_engine::{Analysis, Level, Score, choose};
+use kingme_engine::{Analysis, Level, Score, TableStore, choose};
 use kingme_rules::{Color, MoveText, Route};
 
 use crate::{Action, Answer, Command, Game};
@@ -22,13 +22,13 @@ impl Game {
 
     /// What the computer does now. This searches, so call it away from the screen's thread, on a
     /// clone of the game. Setting `stop` hurries it.
-    pub fn computer_command(&self, stop: &AtomicBool) -> Option<Command> {
+    pub fn computer_command(&self, tables: &TableStore, stop: &AtomicBool) -> Option<Command> {
         let by = self.computer_to_act()?;
         if self.bar().is_some_and(|bar| bar.waiting(by).is_some()) {
             return Some(Command { by, action: Action::Drink(Answer::Done) });
         }
         let level = self.settings().players.computer(by)?;
-        let analysis = choose(self.line(), level, self.settings().seed, stop)?;
+        let analysis = choose(self.line(), level, self.settings().seed, tables, stop)?;
         let action = if self.offer().is_some_and(|offer| offer.by != by) {
             if self.is_content_with_a_draw(by, &analysis) {
                 Action::Accept
@@ -53,11 +53,12 @@ impl Game {
 
     /// A good move for the side to move, where the game [`offers_hint`](Game::offers_hint). This
     /// searches, like [`computer_command`](Game::computer_command).
-    pub fn hint(&self, stop: &AtomicBool) -> Option<Route> {
+    pub fn hint(&self, tables: &TableStore, stop: &AtomicBool) -> Option<Route> {
         if !self.offers_hint() {
             return None;
         }
-        self.position().route(choose(self.line(), HINT_LEVEL, self.settings().seed, stop)?.best)
+        self.position()
+            .route(choose(self.line(), HINT_LEVEL, self.settings().seed, tables, stop)?.best)
     }
 
     fn is_content_with_a_draw(&self, side: Color, analysis: &Analysis) -> bool {

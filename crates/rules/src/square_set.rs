@@ -14,6 +14,8 @@ impl SquareSet {
     pub const EMPTY: SquareSet = SquareSet(0);
     /// All 32 squares.
     pub const ALL: SquareSet = SquareSet(0xff | 0xff << 9 | 0xff << 18 | 0xff << 27);
+    /// The eight squares from one single corner to the other.
+    pub const LONG_DIAGONAL: SquareSet = SquareSet::of(&[4, 8, 11, 15, 18, 22, 25, 29]);
 
     /// The set of the squares with these numbers. Numbers off the board are left out.
     pub const fn of(mut numbers: &[u8]) -> SquareSet {

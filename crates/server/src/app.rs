@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use kingme_engine::TableStore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -32,7 +33,10 @@ impl App {
             limits: config.limits,
             throttle: Throttle::new(config),
             store,
-            searches: Searches::new(config.limits.count(Kind::EngineJobs)),
+            searches: Searches::new(
+                config.limits.count(Kind::EngineJobs),
+                TableStore::building(&config.data_dir),
+            ),
             rooms: Rooms::new(),
             parties: Parties::new(),
             stopping: CancellationToken::new(),

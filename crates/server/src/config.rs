@@ -11,7 +11,7 @@ use crate::Limits;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Config {
-    /// The folder of the database.
+    /// The folder of the database and the endgame tables.
     pub data_dir: PathBuf,
     /// Where to listen. With none, the usual port is tried and then any other.
     pub listen: Option<SocketAddr>,

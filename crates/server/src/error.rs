@@ -30,6 +30,8 @@ pub(crate) enum ApiError {
     NoSuchGame,
     #[error("There is no such party on this server")]
     NoSuchParty,
+    #[error("There is no such drill")]
+    NoSuchDrill,
     #[error("There is nothing at this address")]
     NoSuchPage,
     #[error("This address does not take that method: the Allow header lists those that it does")]
@@ -38,6 +40,8 @@ pub(crate) enum ApiError {
     Refused(#[from] Refusal),
     #[error(transparent)]
     RefusedAtParty(#[from] kingme_party::Refusal),
+    #[error(transparent)]
+    RefusedInDrill(kingme_practice::Error),
     #[error("{0}")]
     NotNow(&'static str),
     #[error("The game has moved on since then, so that was not carried out")]
@@ -48,6 +52,10 @@ pub(crate) enum ApiError {
     TooMany(&'static str),
     #[error("The computer is busy with other games: try again shortly")]
     EngineBusy,
+    #[error("The endgame tables are still being built: try again shortly")]
+    Preparing,
+    #[error("The endgame tables could not be built: the server's log says why")]
+    NoTables,
     #[error("{0}")]
     Storage(#[from] StoreError),
     #[error("That was interrupted on the server: try again")]
@@ -70,17 +78,22 @@ impl ApiError {
             ApiError::Forbidden(_) | ApiError::RefusedAtParty(HostOnly | PlayersOnly) => {
                 (StatusCode::FORBIDDEN, "forbidden")
             }
-            ApiError::NoSuchGame | ApiError::NoSuchParty | ApiError::NoSuchPage => {
-                (StatusCode::NOT_FOUND, "not_found")
-            }
-            ApiError::Refused(_) | ApiError::RefusedAtParty(_) | ApiError::NotNow(_) => {
-                (StatusCode::CONFLICT, "refused")
-            }
+            ApiError::NoSuchGame
+            | ApiError::NoSuchParty
+            | ApiError::NoSuchDrill
+            | ApiError::NoSuchPage => (StatusCode::NOT_FOUND, "not_found"),
+            ApiError::Refused(_)
+            | ApiError::RefusedAtParty(_)
+            | ApiError::RefusedInDrill(_)
+            | ApiError::NotNow(_) => (StatusCode::CONFLICT, "refused"),
             ApiError::Stale => (StatusCode::CONFLICT, "stale"),
             ApiError::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
             ApiError::TooMany(_) => (StatusCode::TOO_MANY_REQUESTS, "too_many"),
             ApiError::EngineBusy => (StatusCode::SERVICE_UNAVAILABLE, "engine_busy"),
-            ApiError::Storage(_) => (StatusCode::SERVICE_UNAVAILABLE, "storage"),
+            ApiError::Preparing => (StatusCode::SERVICE_UNAVAILABLE, "preparing"),
+            ApiError::Storage(_) | ApiError::NoTables => {
+                (StatusCode::SERVICE_UNAVAILABLE, "storage")
+            }
             ApiError::Interrupted => (StatusCode::SERVICE_UNAVAILABLE, "interrupted"),
         }
     }

@@ -2,6 +2,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
+use kingme_engine::TableStore;
 use tokio::sync::{Semaphore, oneshot};
 
 use crate::error::ApiError;
@@ -11,6 +12,8 @@ use crate::error::ApiError;
 pub(crate) struct Searches {
     jobs: Semaphore,
     cores: Arc<Semaphore>,
+    /// Only searches ask for them, so a build that one starts has its low priority.
+    tables: TableStore,
 }
 
 struct StopOnDrop(Arc<AtomicBool>);
@@ -22,24 +25,26 @@ impl Drop for StopOnDrop {
 }
 
 impl Searches {
-    pub(crate) fn new(most_jobs: usize) -> Searches {
+    pub(crate) fn new(most_jobs: usize, tables: TableStore) -> Searches {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        Searches { jobs: Semaphore::new(most_jobs), cores: Arc::new(Semaphore::new(cores)) }
+        Searches { jobs: Semaphore::new(most_jobs), cores: Arc::new(Semaphore::new(cores)), tables }
     }
 
     /// Runs a search on a thread of its own. Dropping the future stops the search.
     pub(crate) async fn run<T: Send + 'static>(
         &self,
-        search: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+        search: impl FnOnce(&TableStore, &AtomicBool) -> T + Send + 'static,
     ) -> Result<T, ApiError> {
         let _job = self.jobs.try_acquire().map_err(|_| ApiError::EngineBusy)?;
         let core = self.cores.clone().acquire_owned().await.map_err(|_| ApiError::EngineBusy)?;
         let stop = Arc::new(AtomicBool::new(false));
         let _stopper = StopOnDrop(stop.clone());
         let (done, result) = oneshot::channel();
+        let tables = self.tables.clone();
         let work = move || {
             give_way_to_people();
-            let _ = done.send(search(&stop));
+            let _ = done.send(search(&tables, &stop));
+            tables.new_troubles().iter().for_each(|trouble| tracing::warn!("{trouble}"));
             drop(core);
         };
         thread::Builder::new()
@@ -62,9 +67,9 @@ mod tests {
 
     #[tokio::test]
     async fn a_full_pool_refuses_and_a_dropped_search_stops() {
-        let searches = Searches::new(1);
+        let searches = Searches::new(1, TableStore::default());
         let (stopped, has_stopped) = oneshot::channel();
-        let endless = searches.run(|stop| {
+        let endless = searches.run(|_, stop| {
             while !stop.load(Ordering::Relaxed) {
                 thread::yield_now();
             }
@@ -73,9 +78,9 @@ mod tests {
         tokio::select! {
             biased;
             _ = endless => panic!("the search ended unasked"),
-            second = searches.run(|_| ()) => assert!(matches!(second, Err(ApiError::EngineBusy))),
+            second = searches.run(|_, _| ()) => assert!(matches!(second, Err(ApiError::EngineBusy))),
         }
         has_stopped.await.unwrap();
-        assert_eq!(searches.run(|_| 7).await.unwrap(), 7);
+        assert_eq!(searches.run(|_, _| 7).await.unwrap(), 7);
     }
 }

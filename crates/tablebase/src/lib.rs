@@ -17,7 +17,8 @@
 //! ```
 //!
 //! A [`Build`] writes a file for each [`Material`], and a [`Tablebase`] reads them. A [`Value`]
-//! ignores the draw rules; a [`Verdict`] says whether it stands under a game's counts.
+//! ignores the draw rules; a [`Verdict`] says whether it stands under a game's counts. A program
+//! that plays can leave both building and opening to a [`TableStore`].
 
 mod build;
 mod build_error;
@@ -32,12 +33,14 @@ mod pack;
 mod page;
 mod placement;
 mod problem;
-mod search;
+mod prover;
 mod stats;
 mod stop;
+mod store;
 mod subsets;
 mod table;
 mod tablebase;
+mod thirteen;
 mod unpacked;
 mod value;
 mod verdict;
@@ -47,7 +50,9 @@ pub use build::{Build, Progress};
 pub use build_error::BuildError;
 pub use material::{Force, MOST_PIECES, Material};
 pub use problem::{Fault, Problem};
+pub use prover::Prover;
 pub use stats::Stats;
+pub use store::TableStore;
 pub use tablebase::Tablebase;
 pub use value::Value;
 pub use verdict::{Standing, Verdict};

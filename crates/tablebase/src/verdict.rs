@@ -2,8 +2,7 @@
 
 use kingme_rules::{DrawCounts, DrawRule, Move, Position};
 
-use crate::search::Search;
-use crate::{Tablebase, Value};
+use crate::{Prover, Tablebase, Value};
 
 const USUAL_BUDGET: u32 = 20_000;
 
@@ -21,7 +20,8 @@ pub enum Standing {
 /// What the tables say of a position in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    /// The value with no draw counts. A win that has to reset a count on its way can take longer.
+    /// The table's value. If it stands, its distance is one that the winner can keep to under the
+    /// counts, which is longer than the table's where they bar the shortest way.
     pub value: Value,
     /// Whether the counts let it stand.
     pub standing: Standing,
@@ -49,31 +49,8 @@ impl Value {
 }
 
 impl Tablebase {
-    /// A position's value, whether it stands under these counts, and the move to play.
-    ///
-    /// Where the distance alone does not decide, it searches the winning moves against every
-    /// defence, so [`Stands`](Standing::Stands) and [`RunsOut`](Standing::RunsOut) are both exact.
-    /// The counts know no earlier positions: a repetition of those is for the caller to see.
+    /// The [verdict](Prover::judge) of a new [`Prover`] with a budget of 20,000.
     pub fn judge(&self, position: &Position, counts: DrawCounts) -> Option<Verdict> {
-        self.judge_within(position, counts, USUAL_BUDGET)
-    }
-
-    /// As [`judge`](Self::judge), but the search expands at most `budget` positions, not 20,000.
-    /// Each takes about ten probes.
-    pub fn judge_within(
-        &self,
-        position: &Position,
-        counts: DrawCounts,
-        budget: u32,
-    ) -> Option<Verdict> {
-        let value = self.probe(position)?;
-        let (standing, best) = if value.plies() != Some(0) && counts.expired().is_some() {
-            (if value == Value::Draw { Standing::Stands } else { Standing::RunsOut }, None)
-        } else if value.surely_stands(position, counts) {
-            (Standing::Stands, self.best_move(position))
-        } else {
-            Search::new(self, budget).choose(position, value, counts, 0)
-        };
-        Some(Verdict { value, standing, best })
+        Prover::new(self, USUAL_BUDGET).judge(position, counts)
     }
 }

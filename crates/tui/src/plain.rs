@@ -79,7 +79,7 @@ impl Plain<'_> {
                     .join(" ")])
             }
             "hint" => {
-                let route = game.hint(&AtomicBool::new(false));
+                let route = game.hint(self.table.tablebases(), &AtomicBool::new(false));
                 let route = route.ok_or_else(|| refuse(wording::why_no_hint(game)))?;
                 self.say([wording::hint(game, &route)])
             }
@@ -103,7 +103,9 @@ impl Plain<'_> {
     }
 
     fn let_computer_act(&mut self) -> Result<(), Error> {
-        while let Some(command) = self.table.game().computer_command(&AtomicBool::new(false)) {
+        while let Some(command) =
+            self.table.game().computer_command(self.table.tablebases(), &AtomicBool::new(false))
+        {
             self.carry_out(&command)?.map_err(Error::Computer)?;
         }
         Ok(())

@@ -1,6 +1,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use kingme_engine::TableStore;
 use kingme_play::{Command, Game, Heading, Refusal};
 use kingme_rules::Color;
 
@@ -18,6 +19,7 @@ pub struct Table {
     file: Option<SaveFile>,
     saved_version: usize,
     tossed: bool,
+    tablebases: TableStore,
 }
 
 impl Table {
@@ -30,6 +32,7 @@ impl Table {
             resumed: Vec::new(),
             file: None,
             tossed: false,
+            tablebases: TableStore::default(),
         }
     }
 
@@ -37,6 +40,12 @@ impl Table {
     #[must_use]
     pub fn after_a_toss(self) -> Table {
         Table { tossed: true, ..self }
+    }
+
+    /// Gives the computer and its hints these endgame tables.
+    #[must_use]
+    pub fn with_tablebases(self, tablebases: TableStore) -> Table {
+        Table { tablebases, ..self }
     }
 
     /// The game in a PDN file. It is not saved anywhere until [`save_to`](Table::save_to) says where.
@@ -58,6 +67,10 @@ impl Table {
 
     pub(crate) fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub(crate) fn tablebases(&self) -> &TableStore {
+        &self.tablebases
     }
 
     /// A player's name, or else their colour.

@@ -5,7 +5,6 @@ use kingme_rules::{Direction, Position, Square, SquareSet};
 
 use super::size;
 
-pub(super) const LONG_DIAGONAL: SquareSet = SquareSet::of(&[4, 8, 11, 15, 18, 22, 25, 29]);
 const CENTRE: SquareSet = SquareSet::of(&[10, 11, 14, 15, 18, 19, 22, 23]);
 const EDGE: SquareSet = SquareSet::of(&[1, 2, 3, 4, 5, 12, 13, 20, 21, 28, 29, 30, 31, 32]);
 const DOUBLE_CORNERS: SquareSet = SquareSet::of(&[1, 5, 28, 32]);
@@ -37,7 +36,7 @@ fn flying(position: &Position) -> i32 {
         let slides = Direction::ALL.map(|way| position.kings(color).slide(way, position.empty()));
         slides.into_iter().fold(SquareSet::EMPTY, |all, slide| all | slide)
     };
-    let on_diagonal = !(position.kings(Black) & LONG_DIAGONAL).is_empty();
+    let on_diagonal = !(position.kings(Black) & SquareSet::LONG_DIAGONAL).is_empty();
     ON_LONG_DIAGONAL * i32::from(on_diagonal) + SAFE_FLIGHT * size(reach(Black) - reach(White))
 }
 

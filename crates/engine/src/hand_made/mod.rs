@@ -5,7 +5,6 @@ mod kings;
 mod men;
 
 use kingme_rules::{Color, Position, SquareSet};
-use kings::LONG_DIAGONAL;
 
 const MAN: i32 = 100;
 const STEPPING_KING: i32 = 140;
@@ -57,7 +56,7 @@ fn drawishness(position: &Position) -> i32 {
     if defenders.is_empty() || !position.rules().kings_fly() {
         return 1;
     }
-    let holds = |kings: SquareSet| !(kings & LONG_DIAGONAL).is_empty();
+    let holds = |kings: SquareSet| !(kings & SquareSet::LONG_DIAGONAL).is_empty();
     match size(position.pieces(Color::Black)) {
         ..=2 => 16,
         3 if holds(position.kings(Color::Black)) && !holds(defenders) => 5,

@@ -7,6 +7,7 @@ use super::budget::Stopped;
 use super::window::Window;
 use super::{MAX_PLY, Search};
 use crate::Score;
+use crate::judge::faded;
 use crate::node::Node;
 
 impl<S: Simd> Search<'_, S> {
@@ -41,8 +42,18 @@ impl<S: Simd> Search<'_, S> {
         Ok(best)
     }
 
+    /// The score of the node last entered, at a glance.
     #[inline(always)]
     pub(super) fn evaluate(&mut self, node: &Node) -> Score {
-        tuned!(self.judge.judge(self.simd, node))
+        let key = self.path.key(node);
+        let worth = match self.memo.get(key) {
+            Some(worth) => worth,
+            None => {
+                let worth = tuned!(self.judge.worth(self.simd, &node.position));
+                self.memo.put(key, worth);
+                worth
+            }
+        };
+        faded(worth, node)
     }
 }

@@ -12,8 +12,10 @@ macro_rules! tuned {
 }
 
 mod budget;
+mod claims;
 mod clock;
 mod leaves;
+mod memo;
 mod memory;
 mod ordering;
 mod pruning;
@@ -24,11 +26,14 @@ mod tree;
 mod window;
 
 use budget::Budget;
+use claims::Claims;
 use kingme_rules::Move;
+use memo::Memo;
 pub(crate) use ordering::History;
 pub(crate) use table::Table;
 pub(crate) use threads::Task;
 
+use crate::endgame::Oracle;
 use crate::judge::Judge;
 use crate::node::Path;
 
@@ -40,8 +45,12 @@ struct Search<'a, S> {
     simd: S,
     budget: Budget<'a>,
     table: &'a Table,
+    /// `None` for a thread that searches alone.
+    claims: Option<&'a Claims>,
     history: &'a mut History,
     judge: Judge,
+    memo: Memo,
+    oracle: Oracle<'a>,
     path: Path,
     /// By ply: the best play from the node there, if its window was open. The last move is first.
     plays: Vec<Vec<Move>>,

@@ -4,6 +4,8 @@ use kingme_rules::{ByColor, Color, Move, Square, SquareSet};
 
 /// Beyond this a record no longer grows.
 const FULL: i32 = 1 << 13;
+/// Ranks a move that was put off below all that were not.
+const PUT_OFF: i32 = 1 << 20;
 /// Only so many of a node's moves are ranked. More are rare, and are tried as they come.
 pub(super) const RANKED: usize = 32;
 
@@ -33,6 +35,7 @@ pub(super) struct Order<'a> {
     ranks: Option<[i32; RANKED]>,
     /// A bit for each place.
     tried: u32,
+    put_off: u32,
 }
 
 impl<'a> Order<'a> {
@@ -40,7 +43,7 @@ impl<'a> Order<'a> {
     pub fn new(moves: &'a [Move], turn: Color, hint: Option<usize>) -> Order<'a> {
         // The hint may be another position's, if two keys were alike.
         let hint = hint.filter(|&place| place < moves.len());
-        Order { moves, turn, hint, ranks: None, tried: 0 }
+        Order { moves, turn, hint, ranks: None, tried: 0, put_off: 0 }
     }
 
     /// The place and the merit of the move to try once `tried` others have been.
@@ -69,7 +72,21 @@ impl<'a> Order<'a> {
         let place = rank as usize % RANKED;
         ranks[place] = i32::MIN;
         self.tried |= 1 << place;
-        (place, rank.div_euclid(RANKED as i32))
+        (place, rank.div_euclid(RANKED as i32) + PUT_OFF * (self.put_off >> place & 1) as i32)
+    }
+
+    /// Deals the move that was just picked again, after the others. It does so once for each.
+    #[inline(always)]
+    pub fn put_off(&mut self, place: usize, merit: i32) -> bool {
+        match &mut self.ranks {
+            Some(ranks) if place < RANKED && self.put_off >> place & 1 == 0 => {
+                ranks[place] = (merit - PUT_OFF) * RANKED as i32 + place as i32;
+                self.put_off |= 1 << place;
+                self.tried &= !(1 << place);
+                true
+            }
+            _ => false,
+        }
     }
 
     /// Credits a refutation, and debits the moves that were tried before it.

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use fearless_simd::Simd;
+use kingme_rules::Move;
 
 use super::Search;
 use super::budget::Stopped;
@@ -17,17 +18,18 @@ const STEADY_DEPTH: u8 = 4;
 const ASPIRATION: i16 = 5;
 
 impl<S: Simd> Search<'_, S> {
-    /// The `wanted` best moves, the best first.
+    /// The `wanted` best of some moves, the best first.
     pub(super) fn best_moves(
         mut self,
         root: &Node,
+        moves: &[Move],
         wanted: usize,
         depth: u8,
         report: &mut dyn FnMut(&[Analysis]),
     ) -> Vec<Analysis> {
         let score = self.evaluate(root);
         let unsearched = |&best| Analysis { best, score, pv: vec![best], depth: 0, nodes: 0 };
-        let mut moves: Vec<_> = root.position.legal_moves().iter().map(unsearched).collect();
+        let mut moves: Vec<_> = moves.iter().map(unsearched).collect();
         let wanted = wanted.min(moves.len());
         // However the search ends, the moves stand in the best order that it knows.
         let (Ok(()) | Err(Stopped)) = self.deepen(root, &mut moves, wanted, depth, report);

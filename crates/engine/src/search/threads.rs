@@ -1,14 +1,15 @@
-//! The only module that starts threads. Each searches the whole tree, and they help each other
-//! through the table alone: one that falls behind finds its work done, and goes on to other moves.
+//! The only module that starts threads. Each searches the whole tree, but puts off a move that another
+//! has claimed, and by then finds its score in the table.
 
 use std::sync::atomic::AtomicBool;
 use std::thread;
 
 use fearless_simd::dispatch;
-use kingme_rules::Line;
+use kingme_rules::{Line, Move};
 
 use super::budget::{Budget, Purse};
-use super::{History, MAX_PLY, Search, Table};
+use super::{Claims, History, MAX_PLY, Memo, Search, Table};
+use crate::endgame::Oracle;
 use crate::judge::Judge;
 use crate::node::{Node, Path};
 use crate::{Analysis, Limits};
@@ -20,11 +21,14 @@ const STACK_BYTES: usize = 2 << 20;
 /// What is to be searched, and with what.
 pub(crate) struct Task<'a> {
     pub line: &'a Line,
+    /// The legal moves to choose among.
+    pub moves: &'a [Move],
     /// How many best moves to find.
     pub wanted: usize,
     pub limits: Limits,
     pub table: &'a Table,
     pub judge: Judge,
+    pub oracle: Oracle<'a>,
     pub simd: fearless_simd::Level,
 }
 
@@ -38,14 +42,16 @@ impl Task<'_> {
     ) -> Vec<Analysis> {
         let purse = &Purse::new(self.limits, stop);
         let [own, others @ ..] = histories else { return Vec::new() };
+        let claims = (!others.is_empty()).then(Claims::new);
+        let claims = claims.as_ref();
         let mut found = thread::scope(|scope| {
             let (_close, budget) = (CloseOnDrop(purse), Budget::assured(purse));
             for history in others {
-                let help = || drop(self.search(Budget::new(purse), history, &mut |_| {}));
+                let help = || drop(self.search(Budget::new(purse), claims, history, &mut |_| {}));
                 // If the system has no thread to spare, the search is only slower.
                 let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, help);
             }
-            self.search(budget, own, report)
+            self.search(budget, claims, own, report)
         });
         found.iter_mut().for_each(|analysis| analysis.nodes = purse.drawn());
         found
@@ -54,6 +60,7 @@ impl Task<'_> {
     fn search(
         &self,
         budget: Budget,
+        claims: Option<&Claims>,
         history: &mut History,
         report: &mut dyn FnMut(&[Analysis]),
     ) -> Vec<Analysis> {
@@ -62,12 +69,15 @@ impl Task<'_> {
             simd,
             budget,
             table: self.table,
+            claims,
             history,
             judge: self.judge.clone(),
+            memo: Memo::new(self.limits.nodes),
+            oracle: self.oracle,
             path: Path::to(self.line),
             plays: vec![Vec::new(); usize::from(MAX_PLY) + 1],
         }
-        .best_moves(&Node::root(self.line), self.wanted, depth, report))
+        .best_moves(&Node::root(self.line), self.moves, self.wanted, depth, report))
     }
 }
 

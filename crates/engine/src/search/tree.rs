@@ -4,6 +4,7 @@ use fearless_simd::Simd;
 use kingme_rules::{Move, MoveList};
 
 use super::budget::Stopped;
+use super::claims::CLAIMED_DEPTH;
 use super::ordering::Order;
 use super::pruning::{Attempt, Probe, SHALLOW, is_hopeless, is_safe};
 use super::table::Best;
@@ -40,7 +41,10 @@ impl<S: Simd> Search<'_, S> {
         self.budget.spend()?;
         self.plays[usize::from(node.ply)].clear();
         let key = self.path.enter(node);
+        self.memo.prefetch(self.simd, key);
         if let Some(score) = self.path.ending(node) {
+            Ok(score)
+        } else if let Some(score) = self.oracle.score(node) {
             Ok(score)
         } else if depth <= 0 || node.ply == MAX_PLY {
             self.settle(node, window)
@@ -121,7 +125,8 @@ impl<S: Simd> Search<'_, S> {
         hint: Option<usize>,
         standing: Option<Score>,
     ) -> Result<Best, Stopped> {
-        let Fork { node, moves, depth, mut window, .. } = fork;
+        let Fork { node, key, moves, depth, mut window } = fork;
+        let claims = self.claims.filter(|_| depth >= CLAIMED_DEPTH);
         let mut order = Order::new(moves, node.position.turn(), hint);
         let mut best = Best { score: Score::LOWEST, place: hint };
         for tried in 0..moves.len() {
@@ -131,7 +136,14 @@ impl<S: Simd> Search<'_, S> {
             {
                 break;
             }
-            let (place, merit) = order.pick(tried, self.history);
+            // The first move may refute the line alone, so every thread joins in it.
+            let (place, merit, _claim) = loop {
+                let (place, merit) = order.pick(tried, self.history);
+                let claim = claims.filter(|_| tried > 0).map(|claims| claims.claim(key, place));
+                if !matches!(claim, Some(None)) || !order.put_off(place, merit) {
+                    break (place, merit, claim);
+                }
+            };
             let mv = moves[place];
             let score =
                 self.try_move(node, Attempt { mv, tried, depth: depth - 1, merit }, window)?;

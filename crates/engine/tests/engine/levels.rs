@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use kingme_engine::{Level, Score, choose};
+use kingme_engine::{Level, Score, TableStore, choose};
 use kingme_rules::{Color, Line, Move, Outcome, Position, Rules};
 
 use crate::{GO_ON, line, play, written};
@@ -10,7 +10,7 @@ fn level(number: u8) -> Level {
 }
 
 fn choice(line: &Line, level: Level, seed: u64) -> Move {
-    choose(line, level, seed, &GO_ON).unwrap().best
+    choose(line, level, seed, &TableStore::default(), &GO_ON).unwrap().best
 }
 
 fn game(mut line: Line, white: Level, black: Level, seed: u64) -> Line {
@@ -98,6 +98,6 @@ fn the_first_level_finishes_off_a_rout() {
 fn a_forced_move_is_cheap_and_still_scored() {
     let line = line(Rules::Pool, "B:W18,21,23,24,29:B1-8,15");
     assert_eq!(line.position().legal_moves().len(), 1);
-    let analysis = choose(&line, level(8), 0, &GO_ON).unwrap();
+    let analysis = choose(&line, level(8), 0, &TableStore::default(), &GO_ON).unwrap();
     assert!(analysis.nodes <= 20_000 && analysis.score > Score::from_hundredths(200));
 }

@@ -1,7 +1,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use kingme_engine::{Engine, Level, Limits, Score, choose};
+use kingme_engine::{Engine, Level, Limits, Score, TableStore, choose};
 use kingme_rules::{Line, Position, Rules};
 
 use crate::{GO_ON, line, play, search, to_depth};
@@ -14,7 +14,7 @@ fn start() -> Line {
 fn a_search_that_is_stopped_before_it_starts_still_has_a_move() {
     let stop = AtomicBool::new(true);
     let unlimited = Engine::new().search(&start(), Limits::default(), &stop);
-    for analysis in [unlimited, choose(&start(), Level::ALL[7], 0, &stop)] {
+    for analysis in [unlimited, choose(&start(), Level::ALL[7], 0, &TableStore::default(), &stop)] {
         let analysis = analysis.unwrap();
         assert!(start().position().legal_moves().contains(&analysis.best));
         assert!(analysis.nodes <= 1024);
@@ -68,7 +68,7 @@ fn a_side_that_cannot_move_gets_no_analysis() {
     for fen in ["W:WK4:B8,11", "B:W18:B"] {
         let line = line(Rules::Pool, fen);
         assert_eq!(Engine::new().search(&line, to_depth(3), &GO_ON), None);
-        assert_eq!(choose(&line, Level::default(), 0, &GO_ON), None);
+        assert_eq!(choose(&line, Level::default(), 0, &TableStore::default(), &GO_ON), None);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod draws;
+mod endgames;
 mod levels;
 mod limits;
 mod soundness;

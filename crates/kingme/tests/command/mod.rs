@@ -7,7 +7,9 @@ use assert_cmd::Command;
 /// `kingme` with these arguments, which are separated by spaces.
 pub fn kingme(args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kingme"));
-    command.args(args.split(' '));
+    // Tables in the real data folder would change the answers, and a game would add to them.
+    let home = concat!(env!("CARGO_TARGET_TMPDIR"), "/home-", env!("CARGO_CRATE_NAME"));
+    command.env("HOME", home).env_remove("XDG_DATA_HOME").args(args.split(' '));
     command
 }
 

@@ -8,6 +8,7 @@ mod backup;
 mod clocks;
 mod commands;
 mod crashes;
+mod drills;
 mod folder;
 mod harness;
 mod limits;

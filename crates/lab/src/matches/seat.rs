@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use kingme_engine::{Limits, choose};
+use kingme_engine::{Limits, TableStore, choose};
 use kingme_hub::{Client, Fault, Program};
 use kingme_rules::{Line, Route};
 
@@ -46,7 +46,7 @@ impl<'a> Seat<'a> {
         let (Match { pace, grace, .. }, over) = (self.terms, self.over);
         match self.player {
             Player::Level(level) => {
-                let found = choose(line, *level, seed, over);
+                let found = choose(line, *level, seed, &TableStore::default(), over);
                 if over.load(Ordering::Relaxed) {
                     return Err(Fault::Stopped);
                 }

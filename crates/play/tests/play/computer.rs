@@ -2,13 +2,14 @@
 
 use std::sync::atomic::AtomicBool;
 
+use kingme_engine::TableStore;
 use kingme_play::Answer;
 use kingme_rules::Color::{Black, White};
 
 use crate::*;
 
 fn command(game: &Game) -> Option<Command> {
-    game.computer_command(&AtomicBool::new(false))
+    game.computer_command(&TableStore::default(), &AtomicBool::new(false))
 }
 
 fn action(game: &Game) -> Action {
@@ -104,7 +105,9 @@ fn two_computers_finish_a_game_with_no_command_refused() {
 
 #[test]
 fn hints_are_for_a_person_to_move_at_one_screen() {
-    let hint = |players| pool_from(LAST_MAN, players).hint(&AtomicBool::new(false));
+    let hint = |players| {
+        pool_from(LAST_MAN, players).hint(&TableStore::default(), &AtomicBool::new(false))
+    };
     assert_eq!(hint(HERE).unwrap().to_string(), "14x23");
     assert!(hint(computer_as(White)).is_some());
     assert_eq!((hint(computer_as(Black)), hint(APART)), (None, None));

@@ -1,4 +1,4 @@
-use kingme_rules::{Color, Piece, Position, Route, Square, SquareSet};
+use kingme_rules::{Color, Piece, Position, Route, Rules, Square, SquareSet};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -38,8 +38,12 @@ impl RouteView {
         }
     }
 
-    /// One view for each list of squares that a player may touch to make the route.
-    pub(super) fn spellings(position: &Position, route: &Route) -> impl Iterator<Item = RouteView> {
+    /// One view for each list of squares that a player may touch to make one of the routes.
+    pub(super) fn all(position: &Position, routes: &[Route]) -> Vec<RouteView> {
+        routes.iter().flat_map(|route| RouteView::spellings(position, route)).collect()
+    }
+
+    fn spellings(position: &Position, route: &Route) -> impl Iterator<Item = RouteView> {
         let view = RouteView::new(position, route);
         route
             .spellings()
@@ -78,6 +82,11 @@ pub(crate) fn board(position: &Position) -> String {
         }
     };
     SquareSet::ALL.map(letter).collect()
+}
+
+/// The names of squares 1 to 32.
+pub(super) fn labels(rules: Rules) -> Vec<String> {
+    SquareSet::ALL.map(|square| rules.notation().name(square)).collect()
 }
 
 fn numbers(squares: impl IntoIterator<Item = Square>) -> Vec<u8> {

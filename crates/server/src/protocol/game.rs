@@ -1,12 +1,12 @@
 use std::time::Duration;
 
 use kingme_play::{Clock, DrawMode, Ending, Proposal};
-use kingme_rules::{ByColor, ClubRules, Color, SquareSet};
+use kingme_rules::{ByColor, ClubRules, Color};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::bar::BarView;
-use super::board::{MoveView, RouteView, board};
+use super::board::{MoveView, RouteView, board, labels};
 use super::side::{Side, Sides};
 use crate::party::BoutState;
 use crate::table::Table;
@@ -154,7 +154,7 @@ impl GameState {
             tossed: table.tossed,
             players: Sides::from_fn(player),
             free_seat: table.free_seat().map(Side::from),
-            labels: SquareSet::ALL.map(|square| position.rules().notation().name(square)).collect(),
+            labels: labels(position.rules()),
             start: board(&game.line().positions()[0]),
             moves_from,
             moves: played
@@ -163,10 +163,7 @@ impl GameState {
                 .collect(),
             fen: position.fen(),
             turn: position.turn().into(),
-            legal: playable
-                .iter()
-                .flat_map(|route| RouteView::spellings(position, route))
-                .collect(),
+            legal: RouteView::all(position, &playable),
             counts: game.counts().iter().map(ToString::to_string).collect(),
             offer: game
                 .offer()

@@ -4,6 +4,7 @@
 mod bar;
 mod board;
 mod command;
+mod drill;
 mod game;
 mod messages;
 mod new_game;
@@ -16,6 +17,7 @@ mod you;
 pub(crate) use bar::{BarView, DrinkView};
 pub(crate) use board::{RouteView, board};
 pub(crate) use command::{ActionName, Command};
+pub(crate) use drill::{DrillPlay, DrillState};
 pub(crate) use game::{Absences, GameState};
 pub(crate) use messages::{
     ClientMessage, GameList, Link, Listed, NewVisitor, Problem, Qr, ServerMessage, Snapshot,

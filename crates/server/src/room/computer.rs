@@ -54,7 +54,8 @@ impl Computer {
 async fn think(app: Arc<App>, game: Game, ready: Instant) -> Command {
     loop {
         let game = game.clone();
-        if let Ok(Some(command)) = app.searches.run(move |stop| game.computer_command(stop)).await {
+        let search = app.searches.run(move |tables, stop| game.computer_command(tables, stop));
+        if let Ok(Some(command)) = search.await {
             sleep_until(ready).await;
             return command;
         }

@@ -17,7 +17,7 @@ use utoipa_axum::routes;
 
 use super::answers::{Answer, download, link, local_date};
 use super::extract::Body;
-use super::{openapi, party_api, socket};
+use super::{drill_api, openapi, party_api, socket};
 use crate::app::App;
 use crate::error::ApiError;
 use crate::guard::{Anyone, Client, Visitor};
@@ -42,6 +42,7 @@ pub(super) fn router() -> Router<Arc<App>> {
         .routes(routes!(get_hint))
         .routes(routes!(get_pdn))
         .routes(routes!(socket::follow_game))
+        .routes(routes!(drill_api::play_drill))
         .merge(party_api::routes())
         .split_for_parts();
     router
@@ -180,7 +181,7 @@ async fn get_hint(
     }
     let _counted = app.throttle.hint(ip)?;
     let position = *table.game.position();
-    let route = app.searches.run(move |stop| table.game.hint(stop)).await?;
+    let route = app.searches.run(move |tables, stop| table.game.hint(tables, stop)).await?;
     Ok(Json(RouteView::new(
         &position,
         &route.ok_or(ApiError::NotNow("There is no hint to give now"))?,

@@ -7,6 +7,7 @@ use std::time::Duration;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::header;
 use axum::http::request::Parts;
+use kingme_practice::Drill;
 use serde::de::DeserializeOwned;
 
 use crate::app::App;
@@ -81,5 +82,17 @@ impl FromRequestParts<Arc<App>> for PartyRoom {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, ApiError> {
         Ok(PartyRoom::open(app, id_in(parts).await?))
+    }
+}
+
+/// The drill that the path names.
+pub(super) struct Named(pub(super) &'static Drill);
+
+impl FromRequestParts<Arc<App>> for Named {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Self, ApiError> {
+        let Ok(name) = id_in::<String>(parts).await;
+        Drill::named(&name).map(Named).ok_or(ApiError::NoSuchDrill)
     }
 }

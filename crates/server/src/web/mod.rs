@@ -4,6 +4,7 @@ mod answers;
 mod api;
 mod assets;
 mod diagram;
+mod drill_api;
 mod extract;
 mod openapi;
 mod pages;
@@ -25,6 +26,8 @@ pub(crate) fn router(app: &Arc<App>) -> Router {
     Router::new()
         .route("/", get(pages::home))
         .route("/rules", get(pages::rules))
+        .route("/practice", get(pages::practice))
+        .route("/practice/{id}", get(pages::drill))
         .route("/game/{id}", get(pages::game))
         .route("/party/{id}", get(pages::party))
         .route("/party/{id}/tv", get(pages::tv))

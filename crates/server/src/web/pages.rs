@@ -5,11 +5,13 @@ use axum::http::{StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Response};
 use kingme_drinks::{Drink, GlassSize, Pair};
 use kingme_engine::Level;
-use kingme_play::{LONGEST_DRINK_PAUSE, Name};
+use kingme_play::{Kind, LONGEST_DRINK_PAUSE, Name};
+use kingme_practice::{Drill, Goal};
 use kingme_print::{Paper, SquareSize};
 use kingme_rules::Rules;
 
 use super::diagram::Diagram;
+use super::extract::Named;
 use crate::error::ApiError;
 use crate::party::PartyRoom;
 use crate::protocol::DrinkView;
@@ -22,6 +24,16 @@ struct HomePage;
 #[derive(Template)]
 #[template(path = "rules.html")]
 struct RulesPage;
+
+#[derive(Template)]
+#[template(path = "practice.html")]
+struct PracticePage;
+
+#[derive(Template)]
+#[template(path = "drill.html")]
+struct DrillPage {
+    drill: &'static Drill,
+}
 
 #[derive(Template)]
 #[template(path = "game.html")]
@@ -53,6 +65,14 @@ pub(super) async fn home() -> Response {
 
 pub(super) async fn rules() -> Response {
     render(&RulesPage)
+}
+
+pub(super) async fn practice() -> Response {
+    render(&PracticePage)
+}
+
+pub(super) async fn drill(drill: Result<Named, ApiError>) -> Response {
+    drill.map_or_else(|error| problem(&error), |Named(drill)| render(&DrillPage { drill }))
 }
 
 /// Looking takes no seat, so a link preview does no harm.
@@ -98,6 +118,11 @@ fn render(page: &impl Template) -> Response {
             StatusCode::INTERNAL_SERVER_ERROR.into_response()
         }
     }
+}
+
+/// What a rule set's game is called.
+fn game_title(rules: &Rules) -> &'static str {
+    Kind::Checkers(*rules).title()
 }
 
 fn drink_json(drink: &Drink) -> String {

@@ -1,9 +1,9 @@
-/** @import { GameList, Link, NewGame, PartyList, PartySnapshot, RouteView, Snapshot, TakeSeat } from "./protocol.js" */
+/** @import { DrillPlay, DrillState, GameList, Link, NewGame, PartyList, PartySnapshot, RouteView, Snapshot, TakeSeat } from "./protocol.js" */
 
 const LONGEST_WAIT = 20_000;
 
 /**
- * Rejects with an error whose message is fit to show.
+ * Rejects with an error whose message is fit to show, and whose cause is the refusal's code.
  * @template T
  * @param {string} method
  * @param {string} path
@@ -20,8 +20,8 @@ async function call(method, path, body) {
     throw new Error("The server cannot be reached. Is kingme still running?");
   });
   const answer = await response.json().catch(() => undefined);
-  if (!response.ok) throw new Error(answer?.message ?? `The server answered with status ${response.status}`);
-  return answer;
+  if (response.ok) return answer;
+  throw new Error(answer?.message ?? `The server answered with status ${response.status}`, { cause: answer?.code });
 }
 
 export const api = {
@@ -39,6 +39,9 @@ export const api = {
   transfer: (id) => call("POST", `/games/${id}/transfer`),
   /** @type {(id: string) => Promise<RouteView>} */
   hint: (id) => call("POST", `/games/${id}/hint`),
+
+  /** @type {(name: string, play: DrillPlay) => Promise<DrillState>} */
+  drill: (name, play) => call("POST", `/drills/${name}`, play),
 
   /** @type {() => Promise<PartySnapshot>} */
   createParty: () => call("POST", "/parties"),

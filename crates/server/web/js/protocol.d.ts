@@ -97,6 +97,54 @@ side?: Side, };
 
 export type Computer = { level: number, name: string, };
 
+export type DrillPlay = {
+/**
+ * The `start` of an earlier answer.
+ */
+start?: string,
+/**
+ * Both sides' moves since then, with your new one last.
+ */
+moves?: Array<string>, };
+
+export type DrillState = {
+/**
+ * The position that was dealt, as FEN.
+ */
+start: string, rules: string,
+/**
+ * Yours.
+ */
+side: Side,
+/**
+ * The names of squares 1 to 32.
+ */
+labels: Array<string>, moves: Array<MoveView>,
+/**
+ * Squares 1 to 32 as they stand now.
+ */
+board: string, stage: StageName,
+/**
+ * What is left to do, or how it ended, in words.
+ */
+task: string,
+/**
+ * What your last move did, as the words that follow it: "wins in 7".
+ */
+judgement: string | null,
+/**
+ * Every way to make a legal move. Empty unless `playing`.
+ */
+legal: Array<RouteView>,
+/**
+ * The best of them.
+ */
+hint: RouteView | null,
+/**
+ * The move counts that matter, in words.
+ */
+counts: Array<string>, };
+
 export type DrinkChoice = { name: string,
 /**
  * As `#rrggbb`.
@@ -490,6 +538,8 @@ export type SideChoice = "black" | "white" | "toss";
 export type Sides<T> = { black: T, white: T, };
 
 export type Snapshot = { game: GameState, you: You, };
+
+export type StageName = "playing" | "solved" | "failed";
 
 export type StandardName = "us" | "uk" | "who";
 

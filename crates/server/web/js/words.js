@@ -1,7 +1,7 @@
 // What the pages call the players and the state of a game.
 
 /** @import { Look } from "./board/look.js" */
-/** @import { Side, Snapshot } from "./protocol.js" */
+/** @import { RouteView, Side, Snapshot } from "./protocol.js" */
 import { other, sideLabel } from "./board/look.js";
 
 /** Names and sentences for one visitor's view of one game. */
@@ -79,17 +79,25 @@ export class Words {
     return `Match: ${sides.join(", ")}${draws ? `, ${draws} drawn` : ""}`;
   }
 
-  /** A move for a screen reader, which would stumble over "15x24". @param {number} index */
+  /** @param {number} index */
   spoken(index) {
     const move = this.game.moves[index];
-    if (!move) return "";
-    const { squares, taken, crowns } = move.route;
-    /** @type {(list: number[]) => string[]} */
-    const labels = (list) => list.map((square) => this.game.labels[square - 1] ?? "");
-    const verb = this.subject(move.side, taken.length ? "jump" : "move");
-    const prey = taken.length ? `, taking ${labels(taken).join(" and ")}` : "";
-    return `${verb} ${labels(squares).join(" to ")}${prey}${crowns ? ", making a king" : ""}.`;
+    return move ? spokenMove(move.route, this.game.labels, (verb) => this.subject(move.side, verb)) : "";
   }
+}
+
+/**
+ * A move for a screen reader, which would stumble over "15x24".
+ * @param {RouteView} route
+ * @param {string[]} labels
+ * @param {(verb: string) => string} subject The mover, with this verb.
+ */
+export function spokenMove({ squares, taken, crowns }, labels, subject) {
+  /** @type {(list: number[]) => string[]} */
+  const named = (list) => list.map((square) => labels[square - 1] ?? "");
+  const prey = taken.length ? `, taking ${named(taken).join(" and ")}` : "";
+  const verb = subject(taken.length ? "jump" : "move");
+  return `${verb} ${named(squares).join(" to ")}${prey}${crowns ? ", making a king" : ""}.`;
 }
 
 /** @param {number} seconds */

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use kingme_rules::{ClubRules, DrawCounts, Position, Rules};
-use kingme_tablebase::{Standing, Value};
+use kingme_tablebase::{Prover, Standing, Value};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -66,7 +66,8 @@ fn a_search_that_is_cut_short_claims_nothing() {
     // The man crowns on the way, and so a 13 count may start.
     let (tables, position) = (tables(Rules::Pool), position(Rules::Pool, "B:WK32:B2,K20,K27"));
     let judge = |club, budget| {
-        let verdict = tables.judge_within(&position, DrawCounts::new(&position, club), budget);
+        let verdict =
+            Prover::new(tables, budget).judge(&position, DrawCounts::new(&position, club));
         verdict.map(|verdict| (verdict.value, verdict.standing)).unwrap()
     };
     assert_eq!(judge(ClubRules::On, 10), (Value::Win(47), Standing::Unproven));

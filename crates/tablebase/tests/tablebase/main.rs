@@ -4,6 +4,7 @@ mod building;
 mod counts;
 mod files;
 mod random;
+mod store;
 mod values;
 
 use std::path::{Path, PathBuf};

@@ -128,7 +128,7 @@ impl App {
     pub(super) fn ask_for_hint(&mut self) {
         let game = self.table.game();
         if game.offers_hint() {
-            self.thought.get_or_insert_with(|| Thought::of_hint(game));
+            self.thought.get_or_insert_with(|| Thought::of_hint(&self.table));
         } else {
             self.refusal = Some(wording::why_no_hint(game));
         }
@@ -137,7 +137,7 @@ impl App {
     pub(super) fn start_thinking(&mut self) {
         let game = self.table.game();
         if game.computer_to_act().is_some() {
-            self.thought.get_or_insert_with(|| Thought::of_computer(game));
+            self.thought.get_or_insert_with(|| Thought::of_computer(&self.table));
         }
     }
 

@@ -3,8 +3,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use kingme_engine::TableStore;
 use kingme_play::{Command, Game};
 use kingme_rules::Route;
+
+use crate::Table;
 
 /// The computer waits this long at least, so that each move can be seen before the next.
 const PACE: Duration = Duration::from_millis(450);
@@ -31,12 +34,16 @@ impl Drop for Stop {
 }
 
 impl Thought {
-    pub(super) fn of_computer(game: &Game) -> Thought {
-        Thought::start(game, PACE, |game, stop| game.computer_command(stop).map(Idea::Command))
+    pub(super) fn of_computer(table: &Table) -> Thought {
+        Thought::start(table, PACE, |game, tables, stop| {
+            game.computer_command(tables, stop).map(Idea::Command)
+        })
     }
 
-    pub(super) fn of_hint(game: &Game) -> Thought {
-        Thought::start(game, Duration::ZERO, |game, stop| game.hint(stop).map(Idea::Hint))
+    pub(super) fn of_hint(table: &Table) -> Thought {
+        Thought::start(table, Duration::ZERO, |game, tables, stop| {
+            game.hint(tables, stop).map(Idea::Hint)
+        })
     }
 
     pub(super) fn is_ready(&self) -> bool {
@@ -49,13 +56,14 @@ impl Thought {
     }
 
     fn start(
-        game: &Game,
+        table: &Table,
         pace: Duration,
-        think: fn(&Game, &AtomicBool) -> Option<Idea>,
+        think: fn(&Game, &TableStore, &AtomicBool) -> Option<Idea>,
     ) -> Thought {
-        let (game, flag) = (game.clone(), Arc::new(AtomicBool::new(false)));
+        let (game, tables) = (table.game().clone(), table.tablebases().clone());
+        let flag = Arc::new(AtomicBool::new(false));
         let stop = Stop(Arc::clone(&flag));
-        let thread = thread::spawn(move || think(&game, &flag));
+        let thread = thread::spawn(move || think(&game, &tables, &flag));
         Thought { thread, not_before: Instant::now() + pace, _stop: stop }
     }
 }

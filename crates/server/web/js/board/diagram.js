@@ -1,4 +1,4 @@
-/** @import { RouteView } from "../protocol.js" */
+/** @import { RouteView, Side } from "../protocol.js" */
 /** @import { Look } from "./look.js" */
 import { SQUARES } from "./geometry.js";
 import { glassesLook } from "./look.js";
@@ -6,9 +6,9 @@ import { BoardView } from "./view.js";
 
 /**
  * Draws the boards that the page's template describes in `data-diagram`.
- * @param {{ numbers: boolean }} options
+ * @param {{ numbers: boolean, near?: Side }} options
  */
-export function drawDiagrams({ numbers }) {
+export function drawDiagrams({ numbers, near = "white" }) {
   for (const element of document.querySelectorAll("[data-diagram]")) {
     if (!(element instanceof HTMLElement)) continue;
     const { diagram = "", drinks } = element.dataset;
@@ -17,7 +17,7 @@ export function drawDiagrams({ numbers }) {
     /** @type {Look} */
     const look = drinks ? glassesLook(JSON.parse(drinks)) : { set: "classic" };
     const view = new BoardView(element, "span");
-    view.show(board, { look, near: "white", labels: numbers ? SQUARES.map(String) : undefined });
+    view.show(board, { look, near, labels: numbers ? SQUARES.map(String) : undefined });
     view.showArrows(routes.map((route) => route.squares));
   }
 }

@@ -13,7 +13,7 @@ import { Words } from "../words.js";
 import { news } from "./news.js";
 import { showPlayers } from "./players.js";
 import { Record } from "./record.js";
-import { sound } from "./sound.js";
+import { sound, soundOf } from "./sound.js";
 import { Stage } from "./stage.js";
 import { showStatus } from "./status.js";
 import { showTally } from "./tally.js";
@@ -102,7 +102,7 @@ export class GamePage {
       this.#notice = notice;
       find("#announcer", HTMLElement).textContent = spoken;
       if (game.ending && !before.ending) sound("end");
-      else if (move) sound(move.route.crowns ? "crown" : move.route.taken.length ? "capture" : "move");
+      else if (move) sound(soundOf(move.route));
     }
     this.#draw();
     await this.#stage.tossOnce(scene);

@@ -1,5 +1,6 @@
 // Short sounds, made on the spot.
 
+/** @import { RouteView } from "../protocol.js" */
 import { preferences } from "../storage.js";
 
 /** Each note is its pitch in hertz, its start and its length in seconds. @type {Record<string, [number, number, number][]>} */
@@ -32,6 +33,9 @@ function wake() {
   audio ??= new AudioContext();
   audio.resume();
 }
+
+/** @param {RouteView} route */
+export const soundOf = ({ crowns, taken }) => (crowns ? "crown" : taken.length ? "capture" : "move");
 
 /** @param {"move" | "capture" | "crown" | "end"} name */
 export function sound(name) {

@@ -1,0 +1,68 @@
+use std::fmt;
+
+use crate::Goal;
+use crate::prospect::Prospect;
+
+/// What one of the player's moves did. It prints as the words that follow the move: "wins in 7".
+///
+/// Distances are in the winner's moves. That of a win counts the move itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Judgement {
+    /// It keeps the win.
+    Wins {
+        /// The distance by this move.
+        moves: u16,
+        /// The distance by the best move.
+        quickest: u16,
+    },
+    /// It wins on the board, and it is not known whether in time.
+    MayWin,
+    /// It wins on the board, but a count draws the game first.
+    TooSlow,
+    /// It turns a win into a draw.
+    Slips,
+    /// It keeps the draw that is the goal.
+    Holds,
+    /// The opponent wins in this many moves.
+    Loses(u16),
+}
+
+impl Judgement {
+    /// From the player's prospect before the move, and by it.
+    pub(crate) fn new(goal: Goal, before: Prospect, after: Prospect) -> Judgement {
+        match (goal, after) {
+            (_, Prospect::Loss(plies)) => Judgement::Loses(plies / 2),
+            (Goal::Hold(_), _) => Judgement::Holds,
+            (Goal::Win, Prospect::Win(plies)) => {
+                let best = if let Prospect::Win(best) = before { best } else { plies };
+                Judgement::Wins { moves: plies.div_ceil(2), quickest: best.div_ceil(2) }
+            }
+            (Goal::Win, Prospect::Unproven) => Judgement::MayWin,
+            (Goal::Win, Prospect::TooLate) => Judgement::TooSlow,
+            (Goal::Win, Prospect::Draw) => Judgement::Slips,
+        }
+    }
+
+    /// Whether the goal can still be reached.
+    pub fn is_sound(self) -> bool {
+        matches!(self, Judgement::Wins { .. } | Judgement::MayWin | Judgement::Holds)
+    }
+}
+
+impl fmt::Display for Judgement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Judgement::Wins { moves: 1, .. } => f.write_str("wins"),
+            Judgement::Wins { moves, quickest } if quickest < moves => {
+                write!(f, "wins in {moves}, though there was a win in {quickest}")
+            }
+            Judgement::Wins { moves, .. } => write!(f, "wins in {moves}"),
+            Judgement::MayWin => f.write_str("may be too slow for the count"),
+            Judgement::TooSlow => f.write_str("lets the win slip: the count runs out first"),
+            Judgement::Slips => f.write_str("lets the win slip"),
+            Judgement::Holds => f.write_str("holds the draw"),
+            Judgement::Loses(moves) => write!(f, "loses in {moves}"),
+        }
+    }
+}

@@ -1,0 +1,3 @@
+import { DrillPage } from "./page.js";
+
+new DrillPage().open();

@@ -1,0 +1,170 @@
+// One drill's page. It keeps the state after each turn, so going back needs no server.
+
+/** @import { DrillPlay, DrillState, RouteView } from "../protocol.js" */
+/** @import { Choice } from "./panel.js" */
+import { api } from "../api.js";
+import { Board } from "../board/board.js";
+import { dress } from "../board/figures.js";
+import { SQUARES } from "../board/geometry.js";
+import { checkersLook } from "../board/look.js";
+import { find } from "../dom.js";
+import { sound, soundOf } from "../game/sound.js";
+import { preferences, remembered } from "../storage.js";
+import { spokenMove } from "../words.js";
+import { lastTurn, showStatus, showTurns } from "./panel.js";
+import { countSolved, progressText } from "./progress.js";
+
+/** @typedef {{ states: DrillState[], aided: boolean, counted: boolean }} Sitting */
+/** @typedef {Pick<DrillState, "board" | "legal" | "labels" | "rules" | "side">} Shown */
+
+/** The board until a position has been dealt. @type {Shown} */
+const BARE = { board: "", legal: [], labels: SQUARES.map(String), rules: "", side: "black" };
+
+/** Long enough to see one's own move land before the reply comes. */
+const PAUSE_MS = 250;
+const SLOW_ANSWER_MS = 700;
+
+export class DrillPage {
+  #root = find("#drill", HTMLElement);
+  #name = this.#root.dataset.name ?? "";
+  #saved = remembered("sessionStorage", `sitting.${this.#name}`, /** @type {Sitting | undefined} */ (undefined));
+  #sitting = this.#saved.get() ?? { states: [], aided: false, counted: false };
+  #busy = false;
+  /** @type {string | undefined} */
+  #notice;
+  #board = new Board(find("#board", HTMLElement), {
+    play: (route) => this.#play(route.text),
+    // The page knows no rules, so the server's refusal is the explanation.
+    attempt: (from, to) => this.#play(`${from}-${to}`),
+    tell: (message) => this.#tell(message),
+  });
+
+  open() {
+    const tools = {
+      undo: () => this.#undo(),
+      hint: () => this.#hint(),
+      first: () => this.#goBackTo(1),
+      next: () => this.#deal(),
+    };
+    for (const [id, action] of Object.entries(tools)) {
+      find(`#${id}`, HTMLElement).addEventListener("click", () => this.#busy || action());
+    }
+    this.#draw();
+    if (!this.#state || this.#state.stage === "solved") this.#deal();
+  }
+
+  get #state() {
+    return this.#sitting.states.at(-1);
+  }
+
+  async #deal() {
+    await this.#ask({}, "Working out every ending, the first time only…", async (state) => {
+      this.#sitting = { states: [state], aided: false, counted: false };
+    });
+  }
+
+  /** @param {string} move */
+  async #play(move) {
+    const { start, moves = [] } = this.#state ?? {};
+    const play = { start, moves: [...moves.map(({ route }) => route.text), move] };
+    await this.#ask(play, "Judging…", async (state) => {
+      const turn = lastTurn(state);
+      for (const [index, { route, board }] of turn.entries()) {
+        if (index) await new Promise((done) => setTimeout(done, PAUSE_MS));
+        await this.#board.animate(route);
+        sound(state.stage === "solved" ? "end" : soundOf(route));
+        this.#showBoard({ ...state, board, legal: [] }, route);
+      }
+      find("#announcer", HTMLElement).textContent = turn[1]
+        ? spokenMove(turn[1].route, state.labels, (verb) => `The computer ${verb}s`)
+        : "";
+      this.#sitting.states.push(state);
+      if (state.stage !== "solved" || this.#sitting.counted) return;
+      countSolved(this.#name, !this.#sitting.aided);
+      this.#sitting.counted = true;
+    });
+  }
+
+  /**
+   * @param {DrillPlay} play
+   * @param {string} waiting What to say if the answer is slow.
+   * @param {(state: DrillState) => Promise<void>} take
+   */
+  async #ask(play, waiting, take) {
+    if (this.#busy) return this.#board.withdraw();
+    this.#busy = true;
+    const slow = setTimeout(() => this.#tell(waiting), SLOW_ANSWER_MS);
+    /** @type {DrillState | Error} */
+    let answer;
+    // The server has waited a good while already when it says so.
+    do answer = await api.drill(this.#name, play).catch((problem) => problem);
+    while (answer instanceof Error && answer.cause === "preparing");
+    clearTimeout(slow);
+    this.#notice = answer instanceof Error ? answer.message : undefined;
+    if (answer instanceof Error) this.#board.withdraw();
+    else await take(answer);
+    this.#busy = false;
+    this.#draw();
+  }
+
+  #undo() {
+    this.#goBackTo(this.#sitting.states.length - 1);
+  }
+
+  /** @param {number} states How many to keep. */
+  #goBackTo(states) {
+    this.#sitting.states.splice(states);
+    this.#sitting.aided = true;
+    this.#notice = undefined;
+    this.#board.abandon();
+    this.#draw();
+  }
+
+  #hint() {
+    const hint = this.#state?.hint;
+    if (!hint) return;
+    this.#sitting.aided = true;
+    this.#saved.set(this.#sitting);
+    this.#board.pointAt([hint]);
+    this.#tell(`Hint: try ${hint.text}`);
+  }
+
+  /** @param {string} [notice] */
+  #tell(notice) {
+    this.#notice = notice;
+    showStatus(this.#state, notice, this.#choice());
+  }
+
+  /** @returns {Choice | undefined} */
+  #choice() {
+    if (this.#busy) return undefined;
+    if (!this.#state) return ["Try again", () => this.#deal()];
+    if (this.#state.stage === "solved") return ["Next", () => this.#deal()];
+    if (this.#state.stage === "failed") return ["Take it back", () => this.#undo()];
+    return this.#board.isMidJump ? ["Cancel jump", () => this.#board.abandon()] : undefined;
+  }
+
+  #draw() {
+    const { states } = this.#sitting;
+    const state = this.#state;
+    this.#saved.set(this.#sitting);
+    find("#progress", HTMLElement).textContent = progressText(this.#name);
+    this.#showBoard(state ?? BARE, state?.moves.at(-1)?.route);
+    if (!state && !this.#notice) return;
+    this.#tell(this.#notice);
+    showTurns(states);
+    const usable = { undo: states.length > 1, hint: state?.hint, first: states.length > 1, next: state };
+    for (const [id, can] of Object.entries(usable)) find(`#${id}`, HTMLButtonElement).disabled = !can;
+  }
+
+  /**
+   * @param {Shown} state
+   * @param {RouteView | undefined} last
+   */
+  #showBoard({ board, legal, labels, rules, side }, last) {
+    const look = checkersLook(rules, preferences.set);
+    dress(this.#root, look);
+    // Moves are judged by name, so the squares always show theirs.
+    this.#board.show({ board, layout: { look, near: side, labels }, labels, last: last?.squares ?? [], legal });
+  }
+}

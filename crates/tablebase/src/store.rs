@@ -1,0 +1,118 @@
+//! A data folder's tables, opened and built as play comes to need them.
+
+use std::collections::{HashMap, HashSet};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use kingme_rules::{Color, Position, Rules};
+
+use crate::{Build, Tablebase};
+
+/// A few seconds' work, and a few megabytes.
+const PIECES_BUILT: u32 = 4;
+/// From here a game takes longer to reach the tables than they take to build.
+const PIECES_AT_NEED: u32 = 12;
+
+/// The tables of every rule set in one data folder. Clones share everything, and the default has none.
+///
+/// Each rule set's are opened once, so a store does not see what another process builds after that.
+#[derive(Clone, Debug, Default)]
+pub struct TableStore(Option<Arc<Owner>>);
+
+/// Stops the builds when the last clone is dropped.
+#[derive(Debug)]
+struct Owner(Arc<Shared>);
+
+#[derive(Debug)]
+struct Shared {
+    data_dir: PathBuf,
+    builds: bool,
+    stop: AtomicBool,
+    state: Mutex<State>,
+}
+
+#[derive(Debug, Default)]
+struct State {
+    open: HashMap<Rules, Tablebase>,
+    /// Whether each build that was started is still running.
+    building: HashMap<Rules, bool>,
+    troubles: Vec<String>,
+    told: HashSet<String>,
+}
+
+impl TableStore {
+    /// Reads whatever tables the folder holds, and writes nothing.
+    pub fn reading(data_dir: &Path) -> TableStore {
+        TableStore::new(data_dir, false)
+    }
+
+    /// Also builds or mends the tables of up to four pieces, on a thread of its own, when a position of
+    /// twelve pieces or fewer is first asked about. On Linux that thread has the asker's priority.
+    pub fn building(data_dir: &Path) -> TableStore {
+        TableStore::new(data_dir, true)
+    }
+
+    fn new(data_dir: &Path, builds: bool) -> TableStore {
+        let (stop, state) = Default::default();
+        let shared = Shared { data_dir: data_dir.into(), builds, stop, state };
+        TableStore(Some(Arc::new(Owner(Arc::new(shared)))))
+    }
+
+    /// The tables that there are now for play from this position, if any. It never waits for a build.
+    pub fn tables_for(&self, position: &Position) -> Option<Tablebase> {
+        let (shared, rules) = (&self.0.as_ref()?.0, position.rules());
+        let pieces = Color::ALL.iter().map(|&side| position.pieces(side).len()).sum::<u32>();
+        let mut state = shared.state();
+        if shared.builds && pieces <= PIECES_AT_NEED && !state.building.contains_key(&rules) {
+            let builder = Arc::clone(shared);
+            let started = thread::Builder::new().spawn(move || builder.build(rules));
+            state.building.insert(rules, started.is_ok());
+        }
+        let tables =
+            state.open.entry(rules).or_insert_with(|| Tablebase::open(&shared.data_dir, rules));
+        (tables.most_pieces() > 0).then(|| tables.clone())
+    }
+
+    /// Whether more tables are on their way for these rules.
+    pub fn is_building(&self, rules: Rules) -> bool {
+        self.0.as_ref().is_some_and(|owner| owner.0.state().building.get(&rules) == Some(&true))
+    }
+
+    /// A sentence for each unusable file and failed build that no earlier call has told of.
+    pub fn new_troubles(&self) -> Vec<String> {
+        let Some(owner) = &self.0 else { return Vec::new() };
+        let State { open, troubles, told, .. } = &mut *owner.0.state();
+        let files = open.values().flat_map(Tablebase::problems).map(|it| format!("not using {it}"));
+        files.chain(troubles.drain(..)).filter(|trouble| told.insert(trouble.clone())).collect()
+    }
+}
+
+impl Shared {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn build(&self, rules: Rules) {
+        let built = Build::plan(&self.data_dir, rules, PIECES_BUILT).and_then(|build| {
+            let replaced = build.replaces().iter().map(|it| format!("replacing {it}"));
+            self.state().troubles.extend(replaced);
+            build.threads(NonZeroUsize::MIN).run(&self.stop, |_| {})
+        });
+        let tables = Tablebase::open(&self.data_dir, rules);
+        let mut state = self.state();
+        state
+            .troubles
+            .extend(built.err().map(|error| format!("no endgame tables were built: {error}")));
+        state.open.insert(rules, tables);
+        state.building.insert(rules, false);
+    }
+}
+
+impl Drop for Owner {
+    fn drop(&mut self) {
+        self.0.stop.store(true, Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,81 @@
+// The endgame drills, on a server that has no tables until the first one is opened.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, DESKTOP, PHONE } from "./harness.js";
+import { awaitStatus, button, pieceOn, tap } from "./player.js";
+import { suite } from "./suite.js";
+
+const { open } = suite();
+const turns = (page) => page.locator("#moves li");
+
+/** Opens a drill as if it had dealt this position. */
+async function openAt(page, name, start) {
+  const url = `**/api/drills/${name}`;
+  await page.route(url, (route) => route.continue({ postData: JSON.stringify({ start }) }));
+  page.expectedErrors.push(/503/);
+  await page.goto(`/practice/${name}`);
+  await page.locator("#board .movable").first().waitFor({ timeout: 120_000 });
+  await page.unroute(url);
+}
+
+async function followHint(page) {
+  const before = await turns(page).count();
+  await button(page, "Hint").click();
+  const squares = (await page.locator("#status p").textContent()).match(/try ([\dx-]+)/)[1].split(/[x-]/);
+  await tap(page, ...squares);
+  await turns(page).nth(before).waitFor();
+}
+
+test("three kings beat one in the moves promised, and the list remembers it", async (t) => {
+  const page = await open(t, PHONE);
+  page.expectedErrors.push(/503/);
+  await page.getByRole("link", { name: "Practice" }).click();
+  await assertAccessible(page);
+  await page.getByRole("link", { name: "Three kings against one" }).click();
+  await page.locator("#board .movable").first().waitFor({ timeout: 120_000 });
+  await page.getByText("13 count: the lone king has made 0 of 13 moves").waitFor();
+  const promised = Number((await page.locator("#status p").textContent()).match(/Win in (\d+)/)[1]);
+  await followHint(page);
+  await awaitStatus(page, `wins in ${promised}`);
+  await assertAccessible(page);
+
+  await page.reload();
+  await awaitStatus(page, `Win in ${promised - 1}`);
+  for (let move = 1; move < promised; move++) await followHint(page);
+  await awaitStatus(page, "Solved: you won");
+  assert.equal(await page.locator("#board [data-piece=W]").count(), 0);
+  await button(page, "Next").click();
+  await page.locator("#board [data-piece=W]").waitFor();
+  assert.equal(await turns(page).count(), 0);
+
+  await page.getByRole("link", { name: "All drills" }).click();
+  await page.getByRole("link", { name: "Three kings against one Play to win Solved once, with help" }).waitFor();
+});
+
+test("a move that lets the win slip is shown up, and can be taken back", async (t) => {
+  const page = await open(t, { ...DESKTOP, colorScheme: "dark" });
+  page.expectedErrors.push(/409/);
+  await openAt(page, "two-kings", "B:WK19:BK10,K11");
+  await tap(page, 10, 17);
+  await page.locator("#status.urgent").waitFor();
+  assert.equal(await turns(page).count(), 0);
+
+  await tap(page, 11, 16);
+  await awaitStatus(page, "11-16 lets the win slip");
+  assert.equal(await pieceOn(page, 12), "W");
+  assert.equal(await page.locator("#board .movable").count(), 0);
+  await assertAccessible(page);
+  await button(page, "Take it back").click();
+  assert.equal(await pieceOn(page, 11), "B");
+  await tap(page, 11, 8);
+  await awaitStatus(page, /11-8 wins in 15, though there was a win in 13/);
+});
+
+test("the lone king holds the long diagonal for the whole count", async (t) => {
+  const page = await open(t, PHONE);
+  await openAt(page, "long-diagonal", "B:WK1,K12,K30:BK15");
+  await awaitStatus(page, "Hold out for 13 moves");
+  for (let move = 0; move < 13; move++) await followHint(page);
+  await awaitStatus(page, "Solved: you held the draw");
+});
