@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::iter::successors;
+use std::sync::atomic::AtomicBool;
 
 use kingme_rules::{Color, Line, Move};
 use kingme_tablebase::{Prover, Standing, Tablebase, Value};
@@ -13,9 +14,11 @@ use crate::{Analysis, Limits, Score};
 const LIKELY_WIN: i32 = 800;
 /// The most positions to look at in proving that wins come in time.
 const LONGEST_PROOF: u64 = 200_000;
-/// What each of those costs, in nodes and in microseconds.
+/// What even a search of few nodes may spend on it, or a low limit would throw wins away.
+const SHORTEST_PROOF: u64 = 20_000;
+/// What each of those costs, in nodes and at most in microseconds.
 const PROOF_NODES: u64 = 10;
-const PROOF_MICROS: u128 = 5;
+const PROOF_MICROS: u128 = 10;
 
 /// The tables, as a search asks them.
 #[derive(Clone, Copy, Default)]
@@ -68,6 +71,7 @@ impl Solution {
         line: &Line,
         wanted: usize,
         limits: Limits,
+        stop: &AtomicBool,
     ) -> Option<Solution> {
         let (root, mut path) = (Node::root(line), Path::to(line));
         tables.probe(&root.position)?;
@@ -76,12 +80,13 @@ impl Solution {
             root.position.legal_moves().iter().map(valued).collect::<Option<_>>()?;
         moves.sort_by_key(|&(value, _)| Reverse(value));
 
-        let mut prover = Prover::new(tables, proof_budget(limits));
+        let mut prover = Prover::new(tables, proof_budget(limits)).until(stop);
         let mut scored: Vec<(Score, Value, Move)> = Vec::new();
         for (value, mv) in moves {
-            // The counts can delay a win, but never hasten one.
-            let outranks = |found: Score| found > Score::DRAW && found >= score(value, true, 0);
-            if scored.iter().filter(|&&(found, ..)| outranks(found)).count() >= wanted {
+            // The counts can delay a win and make a draw of a loss, but no more. Draws cost no proof.
+            let hope = score(value, true, 0).max(Score::DRAW);
+            let as_good = scored.iter().filter(|&&(found, ..)| found >= hope).count();
+            if as_good >= wanted && value != Value::Draw {
                 break;
             }
             let next = root.after(mv);
@@ -115,7 +120,7 @@ impl Solution {
 }
 
 fn proof_budget(limits: Limits) -> u32 {
-    let by_nodes = limits.nodes.map(|nodes| nodes / PROOF_NODES);
+    let by_nodes = limits.nodes.map(|nodes| (nodes / PROOF_NODES).max(SHORTEST_PROOF));
     let by_time = limits.time.and_then(|time| (time.as_micros() / PROOF_MICROS).try_into().ok());
     by_nodes.into_iter().chain(by_time).fold(LONGEST_PROOF, u64::min) as u32
 }
@@ -131,11 +136,11 @@ fn repeats(path: &mut Path, next: &Node, value: Value) -> bool {
             && next.position.legal_moves().iter().any(|&reply| is_drawn(&next.after(reply)))
 }
 
-/// A move, then the shortest win against the longest defence, for as long as the counts allow.
+/// A move, then the shortest win against the longest defence, for as long as no count can interfere.
 fn play(tables: &Tablebase, root: &Node, first: Move) -> Vec<Move> {
     let steps = successors(Some((first, root.after(first))), |(_, node)| {
-        let goes_on = node.ply < u8::MAX && node.plies_left() > 0;
-        tables.probe(&node.position)?.plies().filter(|_| goes_on)?;
+        let value = tables.probe(&node.position)?;
+        value.plies().filter(|_| value.surely_stands(&node.position, node.counts))?;
         tables.best_move(&node.position).map(|mv| (mv, node.after(mv)))
     });
     steps.map(|(mv, _)| mv).collect()

@@ -82,7 +82,7 @@ impl Engine {
     }
 
     /// Probes these endgame tables from now on. In a position that they decide, it answers without a
-    /// search: with the shortest win, or the longest defence.
+    /// search: with the shortest win that it can prove in time, or the longest defence.
     pub fn set_tablebases(&mut self, store: TableStore) {
         self.endgames = store;
     }
@@ -115,7 +115,8 @@ impl Engine {
         let (moves, oracle) = (&line.position().legal_moves(), Oracle::new(tables.as_ref()));
         let task = Task { line, moves, wanted, limits, table, judge, oracle, simd };
 
-        let solution = tables.as_ref().and_then(|it| Solution::find(it, line, wanted, limits));
+        let solution =
+            tables.as_ref().and_then(|it| Solution::find(it, line, wanted, limits, stop));
         let Some(solution) = solution else {
             return task.run(&mut self.histories, stop, &mut report);
         };

@@ -1,9 +1,12 @@
 use kingme_rules::{Line, Position, Route};
-use kingme_tablebase::Tablebase;
+use kingme_tablebase::{Prover, Tablebase, Verdict};
 
 use crate::opponent::reply;
-use crate::prospect::{Prospect, judge};
+use crate::prospect::Prospect;
 use crate::{Drill, Error, Goal, Judgement};
+
+/// For one attempt: a second or two of work, which few positions need.
+const PROOF_BUDGET: u32 = 400_000;
 
 /// A drill as far as it has been played. Only a win or a count ends its game: the tables know no
 /// repetition, and their verdicts are to be exact.
@@ -42,9 +45,7 @@ impl Attempt {
         moves: &[impl AsRef<str>],
         tables: &Tablebase,
     ) -> Result<Attempt, Error> {
-        if !drill.can_start_from(&start, tables)? {
-            return Err(Error::OtherPosition);
-        }
+        drill.check_start(&start, tables)?;
         let mut line = Line::new(start);
         for text in moves {
             if is_over(&line) {
@@ -53,13 +54,14 @@ impl Attempt {
             let route = line.position().parse_move(text.as_ref())?;
             play(&mut line, route);
         }
-        let judgement = judge_last_move(drill.goal, line.clone(), tables)?;
+        let prover = &mut Prover::new(tables, PROOF_BUDGET);
+        let judgement = judge_last_move(drill.goal, line.clone(), prover)?;
         if line.position().turn() != start.turn() && !is_over(&line) {
-            let reply = reply(&line, judge(&line, tables)?, tables);
+            let reply = reply(&line, judge(&line, prover)?, tables);
             let route = reply.and_then(|mv| line.position().route(mv)).ok_or(Error::NoTables)?;
             play(&mut line, route);
         }
-        let stage = Stage::new(drill.goal, &line, judgement, tables)?;
+        let stage = Stage::new(drill.goal, &line, judgement, prover)?;
         Ok(Attempt { line, judgement, stage })
     }
 }
@@ -69,7 +71,7 @@ impl Stage {
         goal: Goal,
         line: &Line,
         judgement: Option<Judgement>,
-        tables: &Tablebase,
+        prover: &mut Prover,
     ) -> Result<Stage, Error> {
         let made = line.routes().len().div_ceil(2) as u16;
         let has_won = matches!(judgement, Some(Judgement::Wins { moves: 1, .. }));
@@ -80,12 +82,13 @@ impl Stage {
             Goal::Win if is_over(line) => return Ok(Stage::Failed),
             Goal::Win | Goal::Hold(_) => {}
         }
-        let verdict = judge(line, tables)?;
+        let verdict = judge(line, prover)?;
         let hint = verdict.best.and_then(|mv| line.position().route(mv)).ok_or(Error::NoTables)?;
         let moves_left = match (goal, verdict.into()) {
             (Goal::Hold(moves), _) => Some(moves - made),
             (Goal::Win, Prospect::Win(plies)) => Some(plies.div_ceil(2)),
-            (Goal::Win, _) => None,
+            (Goal::Win, Prospect::Unproven) => None,
+            (Goal::Win, _) => return Ok(Stage::Failed),
         };
         Ok(Stage::Playing { hint, moves_left })
     }
@@ -94,14 +97,18 @@ impl Stage {
 fn judge_last_move(
     goal: Goal,
     mut line: Line,
-    tables: &Tablebase,
+    prover: &mut Prover,
 ) -> Result<Option<Judgement>, Error> {
     if line.routes().len().is_multiple_of(2) && line.undo().is_none() {
         return Ok(None);
     }
-    let after = Prospect::of_move_into(judge(&line, tables)?);
+    let after = Prospect::of_move_into(judge(&line, prover)?);
     line.undo();
-    Ok(Some(Judgement::new(goal, judge(&line, tables)?.into(), after)))
+    Ok(Some(Judgement::new(goal, judge(&line, prover)?.into(), after)))
+}
+
+fn judge(line: &Line, prover: &mut Prover) -> Result<Verdict, Error> {
+    prover.judge(line.position(), line.draw_counts()).ok_or(Error::NoTables)
 }
 
 fn is_over(line: &Line) -> bool {

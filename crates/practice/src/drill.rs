@@ -1,13 +1,12 @@
 use std::ops::RangeInclusive;
 
-use kingme_rules::{Color, Line, Piece, Position, Rules, Setup, SquareSet};
-use kingme_tablebase::{Tablebase, Value};
+use kingme_rules::{ClubRules, Color, DrawCounts, Piece, Position, Rules, Setup, SquareSet};
+use kingme_tablebase::{Standing, Tablebase, Value};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
 use crate::Error;
-use crate::prospect::{Prospect, judge};
 
 /// Far more than any drill needs, so it ends only a search in tables that have failed.
 const MOST_DEALS: usize = 1_000_000;
@@ -86,25 +85,22 @@ impl Drill {
             }
             _ => return Ok(false),
         };
-        Ok(self.difficulty.contains(&difficulty) && self.can_start_from(position, tables)?)
+        let verdict = || tables.judge(position, DrawCounts::new(position, ClubRules::On));
+        Ok(self.difficulty.contains(&difficulty)
+            && verdict().is_some_and(|verdict| verdict.standing == Standing::Stands))
     }
 
-    /// Whether a position has the drill's pieces, and lets the player reach its goal.
-    pub(crate) fn can_start_from(
-        &self,
-        position: &Position,
-        tables: &Tablebase,
-    ) -> Result<bool, Error> {
+    /// Refuses a position that lacks the drill's pieces, or the result that is its goal.
+    pub(crate) fn check_start(&self, position: &Position, tables: &Tablebase) -> Result<(), Error> {
         let example = self.example_position();
         self.check_tables(tables)?;
         if (position.turn(), pieces(position)) != (example.turn(), pieces(&example)) {
-            return Ok(false);
+            return Err(Error::OtherPosition);
         }
-        let prospect = Prospect::from(judge(&Line::new(*position), tables)?);
-        Ok(matches!(
-            (self.goal, prospect),
-            (Goal::Win, Prospect::Win(_)) | (Goal::Hold(_), Prospect::Draw)
-        ))
+        match (self.goal, tables.probe(position).ok_or(Error::NoTables)?) {
+            (Goal::Win, Value::Win(_)) | (Goal::Hold(_), Value::Draw) => Ok(()),
+            _ => Err(Error::OtherPosition),
+        }
     }
 
     fn check_tables(&self, tables: &Tablebase) -> Result<(), Error> {

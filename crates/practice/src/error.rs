@@ -7,7 +7,7 @@ pub enum Error {
     /// A table that the drill needs is missing or damaged.
     #[error("The endgame tables for this drill are not there")]
     NoTables,
-    /// The start has other pieces than the drill's, or its goal cannot be reached from there.
+    /// The start has other pieces than the drill's, or another result than its goal.
     #[error("That position is not one of this drill's")]
     OtherPosition,
     /// A move is not legal.

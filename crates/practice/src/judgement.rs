@@ -24,6 +24,8 @@ pub enum Judgement {
     Slips,
     /// It keeps the draw that is the goal.
     Holds,
+    /// It loses on the board, and it is not known whether a count comes first.
+    MayLose,
     /// The opponent wins in this many moves.
     Loses(u16),
 }
@@ -33,6 +35,7 @@ impl Judgement {
     pub(crate) fn new(goal: Goal, before: Prospect, after: Prospect) -> Judgement {
         match (goal, after) {
             (_, Prospect::Loss(plies)) => Judgement::Loses(plies / 2),
+            (_, Prospect::InDanger) => Judgement::MayLose,
             (Goal::Hold(_), _) => Judgement::Holds,
             (Goal::Win, Prospect::Win(plies)) => {
                 let best = if let Prospect::Win(best) = before { best } else { plies };
@@ -62,6 +65,7 @@ impl fmt::Display for Judgement {
             Judgement::TooSlow => f.write_str("lets the win slip: the count runs out first"),
             Judgement::Slips => f.write_str("lets the win slip"),
             Judgement::Holds => f.write_str("holds the draw"),
+            Judgement::MayLose => f.write_str("loses, unless a count comes first"),
             Judgement::Loses(moves) => write!(f, "loses in {moves}"),
         }
     }

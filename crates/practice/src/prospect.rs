@@ -1,10 +1,4 @@
-use kingme_rules::Line;
-use kingme_tablebase::{Prover, Standing, Tablebase, Value, Verdict};
-
-use crate::Error;
-
-/// About a second's work, which few positions need. A drill that cannot say is of little use.
-const PROOF_BUDGET: u32 = 200_000;
+use kingme_tablebase::{Standing, Value, Verdict};
 
 /// What best play brings one side, under the draw counts. Distances are in plies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,13 +9,9 @@ pub(crate) enum Prospect {
     /// A win on the board, which may or may not come in time.
     Unproven,
     Draw,
+    /// A loss on the board, which a count may or may not forestall.
+    InDanger,
     Loss(u16),
-}
-
-/// The tables' verdict for the side to move at the end of a line.
-pub(crate) fn judge(line: &Line, tables: &Tablebase) -> Result<Verdict, Error> {
-    let mut prover = Prover::new(tables, PROOF_BUDGET);
-    prover.judge(line.position(), line.draw_counts()).ok_or(Error::NoTables)
 }
 
 impl From<Verdict> for Prospect {
@@ -31,7 +21,8 @@ impl From<Verdict> for Prospect {
             (Value::Win(_), Standing::Unproven) => Prospect::Unproven,
             (Value::Win(_), Standing::RunsOut) => Prospect::TooLate,
             (Value::Loss(plies), Standing::Stands) => Prospect::Loss(plies),
-            (Value::Loss(_) | Value::Draw, _) => Prospect::Draw,
+            (Value::Loss(_), Standing::Unproven) => Prospect::InDanger,
+            (Value::Loss(_), Standing::RunsOut) | (Value::Draw, _) => Prospect::Draw,
         }
     }
 }

@@ -20,6 +20,7 @@
 //! ignores the draw rules; a [`Verdict`] says whether it stands under a game's counts. A program
 //! that plays can leave both building and opening to a [`TableStore`].
 
+mod budget;
 mod build;
 mod build_error;
 mod cell;

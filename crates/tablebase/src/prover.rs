@@ -3,9 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::iter::successors;
+use std::sync::atomic::AtomicBool;
 
 use kingme_rules::{DrawCounts, DrawRule, Move, Position};
 
+use crate::budget::Budget;
 use crate::thirteen::Thirteen;
 use crate::{Standing, Tablebase, Value, Verdict};
 
@@ -17,16 +19,28 @@ pub struct Prover<'a> {
     tables: &'a Tablebase,
     known: HashMap<(Position, DrawCounts), (Standing, Value)>,
     thirteen: Thirteen<'a>,
-    budget: u32,
+    budget: Budget<'a>,
     /// Whether to look on for a quicker win, where the first that is proven is not the table's.
     hastens: bool,
 }
 
-impl Prover<'_> {
+impl<'a> Prover<'a> {
     /// `budget` is how many positions it may expand in all. Each takes about ten probes.
-    pub fn new(tables: &Tablebase, budget: u32) -> Prover<'_> {
+    pub fn new(tables: &'a Tablebase, budget: u32) -> Prover<'a> {
         let (known, thirteen) = (HashMap::new(), Thirteen::new(tables));
-        Prover { tables, known, thirteen, budget, hastens: false }
+        Prover {
+            tables,
+            known,
+            thirteen,
+            budget: Budget { left: budget, stop: None },
+            hastens: false,
+        }
+    }
+
+    /// Has it give up its budget once `stop` is set.
+    #[must_use]
+    pub fn until(self, stop: &'a AtomicBool) -> Prover<'a> {
+        Prover { budget: Budget { stop: Some(stop), ..self.budget }, ..self }
     }
 
     /// A position's value, whether it stands under these counts, and the move to play.
@@ -49,12 +63,13 @@ impl Prover<'_> {
             return Some(first);
         }
         // A shorter distance is worth less than a verdict on the next position, so half is held back.
-        let held_back = self.budget / 2;
-        (self.budget, self.hastens) = (self.budget - held_back, true);
+        let held_back = self.budget.left / 2;
+        (self.budget.left, self.hastens) = (self.budget.left - held_back, true);
         self.known.clear();
         let second = self.choose(position, value, counts, 0);
-        (self.budget, self.hastens) = (self.budget + held_back, false);
-        Some(if second.standing == Standing::Stands { second } else { first })
+        (self.budget.left, self.hastens) = (self.budget.left + held_back, false);
+        let is_quicker = second.value.plies() <= first.value.plies();
+        Some(if second.standing == Standing::Stands && is_quicker { second } else { first })
     }
 
     /// Whether a table's value stands, and if so its distance under the counts.
@@ -80,13 +95,14 @@ impl Prover<'_> {
         if let Some(plies) = successors(first, quicker).last() {
             return (Standing::Stands, Value::from_entry(plies + 1));
         }
-        if self.budget == 0 || depth == DEEPEST {
+        if depth == DEEPEST || !self.budget.spend() {
             return (Standing::Unproven, value);
         }
         // What is left is a win that needs a count to be reset on its way.
-        self.budget -= 1;
         let Verdict { standing, value, .. } = self.choose(position, value, counts, depth);
-        self.known.insert((*position, counts), (standing, value));
+        if self.budget.left > 0 || standing != Standing::Unproven {
+            self.known.insert((*position, counts), (standing, value));
+        }
         (standing, value)
     }
 

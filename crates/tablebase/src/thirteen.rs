@@ -6,6 +6,7 @@ use std::collections::HashMap;
 
 use kingme_rules::{ClubRules, DrawCounts, DrawRule, Position};
 
+use crate::budget::Budget;
 use crate::{Tablebase, Value};
 
 pub struct Thirteen<'a> {
@@ -33,7 +34,7 @@ impl Thirteen<'_> {
         position: &Position,
         value: Value,
         within: u16,
-        budget: &mut u32,
+        budget: &mut Budget,
     ) -> Option<u16> {
         let fresh = DrawCounts::new(position, ClubRules::On);
         let shortest = value.plies().filter(|&plies| plies <= within)?;
@@ -45,10 +46,9 @@ impl Thirteen<'_> {
             return Some(plies);
         }
         let is_counting = fresh.running().any(|count| count.rule == DrawRule::ThirteenCount);
-        if within <= known.not_within || is_counting || *budget == 0 {
+        if within <= known.not_within || is_counting || !budget.spend() {
             return None;
         }
-        *budget -= 1;
 
         let (tables, winning) = (self.tables, value > Value::Draw);
         let mut nexts: Vec<_> = (position.legal_moves().iter())
@@ -72,7 +72,7 @@ impl Thirteen<'_> {
         match found {
             Some(plies) => known.won_in = Some(known.won_in.map_or(plies, |it| it.min(plies))),
             // A search that ran out has shown nothing.
-            None if *budget > 0 => known.not_within = known.not_within.max(within),
+            None if budget.left > 0 => known.not_within = known.not_within.max(within),
             None => {}
         }
         found

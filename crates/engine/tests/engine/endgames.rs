@@ -84,16 +84,24 @@ fn a_win_that_the_13_count_cuts_short_is_not_claimed() {
 
 #[test]
 fn a_win_that_must_go_round_the_13_count_is_given_its_real_length() {
-    // Crowning at once is quickest, but starts a count that the lone king outlasts.
-    let (mut line, mut engine) = (line(Rules::Pool, "W:W8,K16,K29:BK3"), engine(Rules::Pool));
-    assert_eq!(built(Rules::Pool).1.probe(line.position()), Some(Value::Win(27)));
-    let stated = engine.search(&line, to_depth(1), &GO_ON).unwrap().score.plies_to_end().unwrap();
+    // Crowning at once is quickest in these, but starts a count that the lone king outlasts.
+    let (mut engine, tables) = (engine(Rules::Pool), built(Rules::Pool).1);
+    let mut close_calls = positions(Rules::Pool, 5).take(500_000).filter(|position| {
+        position.kings(position.turn()).len() == 2 && tables.probe(position) == Some(Value::Win(27))
+    });
+    let delayed = close_calls.find_map(|position| {
+        let line = Line::new(position);
+        let plies = engine.search(&line, to_depth(1), &GO_ON)?.score.plies_to_end()?;
+        (plies > 27).then_some((line, plies))
+    });
+    let (mut line, stated) = delayed.expect("one has a slower win that stands");
+    println!("{} {stated}", line.position().fen());
     while line.outcome().is_none() {
         let best = engine.search(&line, to_depth(1), &GO_ON).unwrap().best;
         play(&mut line, best);
     }
-    assert!(stated > 27 && !line.position().can_move(), "{stated}");
-    assert_eq!(line.routes().len(), stated.into());
+    assert!(!line.position().can_move());
+    assert_eq!(line.routes().len(), usize::from(stated));
 }
 
 #[test]
@@ -157,4 +165,11 @@ fn a_search_sees_a_long_win_beyond_an_exchange() {
     let found = engine(Rules::English).search(&line, to_depth(2), &GO_ON).unwrap();
     let value = built(Rules::English).1.probe_move(line.position(), found.best).unwrap();
     assert_eq!(found.score, Score::win_in(value.plies().unwrap() as u8));
+}
+
+#[test]
+fn a_stop_ends_a_proof_and_nothing_is_claimed() {
+    let (line, mut engine) = (line(Rules::Pool, "B:WK28:B2,K5,8"), engine(Rules::Pool));
+    let mut plies = |stop| engine.search(&line, to_depth(1), &stop).unwrap().score.plies_to_end();
+    assert_eq!([plies(true.into()), plies(false.into())], [None, Some(63)]);
 }

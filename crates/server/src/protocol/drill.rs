@@ -31,6 +31,8 @@ pub(crate) struct DrillState {
     /// Squares 1 to 32 as they stand now.
     board: String,
     stage: StageName,
+    /// While `playing`: your moves in the shortest sure win, or those that you still have to hold out for.
+    moves_left: Option<u16>,
     /// What is left to do, or how it ended, in words.
     task: String,
     /// What your last move did, as the words that follow it: "wins in 7".
@@ -56,10 +58,10 @@ impl DrillState {
     pub(crate) fn new(drill: &Drill, attempt: &Attempt) -> DrillState {
         let line = &attempt.line;
         let (start, position) = (line.positions()[0], line.position());
-        let (stage, hint) = match &attempt.stage {
-            Stage::Playing { hint, .. } => (StageName::Playing, Some(hint)),
-            Stage::Solved => (StageName::Solved, None),
-            Stage::Failed => (StageName::Failed, None),
+        let (stage, hint, moves_left) = match &attempt.stage {
+            Stage::Playing { hint, moves_left } => (StageName::Playing, Some(hint), *moves_left),
+            Stage::Solved => (StageName::Solved, None, None),
+            Stage::Failed => (StageName::Failed, None, None),
         };
         let played = line.positions().iter().zip(line.routes());
         let counts =
@@ -72,6 +74,7 @@ impl DrillState {
             moves: played.map(|(before, route)| MoveView::new(before, route)).collect(),
             board: board(position),
             stage,
+            moves_left,
             task: task(drill.goal, &attempt.stage),
             judgement: attempt.judgement.map(|it| it.to_string()),
             legal: hint.map_or(Vec::new(), |_| RouteView::all(position, &position.routes())),

@@ -125,6 +125,10 @@ labels: Array<string>, moves: Array<MoveView>,
  */
 board: string, stage: StageName,
 /**
+ * While `playing`: your moves in the shortest sure win, or those that you still have to hold out for.
+ */
+moves_left: number | null,
+/**
  * What is left to do, or how it ended, in words.
  */
 task: string,

@@ -58,7 +58,7 @@ export class DrillPage {
   }
 
   async #deal() {
-    await this.#ask({}, "Working out every ending, the first time only…", async (state) => {
+    await this.#ask({}, "Setting up the board. The first time takes a few seconds…", async (state) => {
       this.#sitting = { states: [state], aided: false, counted: false };
     });
   }
