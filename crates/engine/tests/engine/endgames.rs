@@ -83,28 +83,6 @@ fn a_win_that_the_13_count_cuts_short_is_not_claimed() {
 }
 
 #[test]
-fn a_win_that_must_go_round_the_13_count_is_given_its_real_length() {
-    // Crowning at once is quickest in these, but starts a count that the lone king outlasts.
-    let (mut engine, tables) = (engine(Rules::Pool), built(Rules::Pool).1);
-    let mut close_calls = positions(Rules::Pool, 5).take(500_000).filter(|position| {
-        position.kings(position.turn()).len() == 2 && tables.probe(position) == Some(Value::Win(27))
-    });
-    let delayed = close_calls.find_map(|position| {
-        let line = Line::new(position);
-        let plies = engine.search(&line, to_depth(1), &GO_ON)?.score.plies_to_end()?;
-        (plies > 27).then_some((line, plies))
-    });
-    let (mut line, stated) = delayed.expect("one has a slower win that stands");
-    println!("{} {stated}", line.position().fen());
-    while line.outcome().is_none() {
-        let best = engine.search(&line, to_depth(1), &GO_ON).unwrap().best;
-        play(&mut line, best);
-    }
-    assert!(!line.position().can_move());
-    assert_eq!(line.routes().len(), usize::from(stated));
-}
-
-#[test]
 fn a_win_is_claimed_until_the_40_move_rule_leaves_too_little_time() {
     let (mut engine, tables) = (engine(Rules::English), built(Rules::English).1);
     let mut line = line(Rules::English, "W:WK29,K30:BK1");

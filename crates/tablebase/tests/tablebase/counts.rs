@@ -106,7 +106,7 @@ fn converts(position: &Position, counts: DrawCounts, known: &mut Known) -> bool 
 #[test]
 fn verdicts_and_their_moves_agree_with_playing_out_every_line() {
     let mut rng = Pcg64::seed_from_u64(3);
-    let (mut saved_by_a_reset, mut run_out) = (0, 0);
+    let (mut saved_by_a_reset, mut run_out, mut delayed) = (0, 0, 0);
     for rules in Rules::ALL {
         let (tables, mut known) = (tables(rules), Known::new());
         for _ in 0..1_000 {
@@ -126,9 +126,24 @@ fn verdicts_and_their_moves_agree_with_playing_out_every_line() {
                     stands
                 );
             }
+            if tables.probe(&position) != Some(verdict.value) {
+                assert!(length_of_play(position, counts) <= plies, "{position:?} {counts:?}");
+                delayed += 1;
+            }
             saved_by_a_reset += u32::from(stands && u32::from(plies) > counts.plies_left());
             run_out += u32::from(!stands);
         }
     }
     assert!(saved_by_a_reset > 100 && run_out > 100, "{saved_by_a_reset}, {run_out}");
+    assert!(delayed > 10, "{delayed}");
+}
+
+/// The plies to a win when both sides make the verdicts' moves.
+fn length_of_play(position: Position, counts: DrawCounts) -> u16 {
+    if position.winner().is_some() {
+        return 0;
+    }
+    let best = tables(position.rules()).judge(&position, counts).unwrap().best.expect("no draw");
+    let after = position.play_unchecked(best);
+    1 + length_of_play(after, counts.after(&position, best, &after))
 }
