@@ -45,7 +45,7 @@ test("three kings beat one in the moves promised, and the list remembers it", as
   for (let move = 1; move < promised; move++) await followHint(page);
   await awaitStatus(page, "Solved: you won");
   assert.equal(await page.locator("#board [data-piece=W]").count(), 0);
-  await button(page, "Next").click();
+  await page.locator("#status button").click();
   await page.locator("#board [data-piece=W]").waitFor();
   assert.equal(await turns(page).count(), 0);
 
@@ -66,7 +66,8 @@ test("a move that lets the win slip is shown up, and can be taken back", async (
   assert.equal(await pieceOn(page, 12), "W");
   assert.equal(await page.locator("#board .movable").count(), 0);
   await assertAccessible(page);
-  await button(page, "Take it back").click();
+  await button(page, "Take it back").press("Enter");
+  await page.locator("#board :focus").waitFor();
   assert.equal(await pieceOn(page, 11), "B");
   await tap(page, 11, 8);
   await awaitStatus(page, /11-8 wins in 15, though there was a win in 13/);

@@ -30,6 +30,7 @@ export class DrillPage {
   #saved = remembered("sessionStorage", `sitting.${this.#name}`, /** @type {Sitting | undefined} */ (undefined));
   #sitting = this.#saved.get() ?? { states: [], aided: false, counted: false };
   #busy = false;
+  #isByKeyboard = false;
   /** @type {string | undefined} */
   #notice;
   #board = new Board(find("#board", HTMLElement), {
@@ -48,6 +49,11 @@ export class DrillPage {
     };
     for (const [id, action] of Object.entries(tools)) {
       find(`#${id}`, HTMLElement).addEventListener("click", () => this.#busy || action());
+    }
+    for (const type of ["keydown", "pointerdown"]) {
+      addEventListener(type, () => {
+        this.#isByKeyboard = type === "keydown";
+      });
     }
     this.#draw();
     if (!this.#state || this.#state.stage === "solved") this.#deal();
@@ -139,7 +145,7 @@ export class DrillPage {
   #choice() {
     if (this.#busy) return undefined;
     if (!this.#state) return ["Try again", () => this.#deal()];
-    if (this.#state.stage === "solved") return ["Next", () => this.#deal()];
+    if (this.#state.stage === "solved") return ["Another", () => this.#deal()];
     if (this.#state.stage === "failed") return ["Take it back", () => this.#undo()];
     return this.#board.isMidJump ? ["Cancel jump", () => this.#board.abandon()] : undefined;
   }
@@ -155,6 +161,10 @@ export class DrillPage {
     showTurns(states);
     const usable = { undo: states.length > 1, hint: state?.hint, first: states.length > 1, next: state };
     for (const [id, can] of Object.entries(usable)) find(`#${id}`, HTMLButtonElement).disabled = !can;
+    // The button that was pressed may have gone, or been switched off.
+    if (this.#isByKeyboard && document.activeElement?.matches("body, :disabled")) {
+      find('#board [tabindex="0"]', HTMLElement).focus({ preventScroll: true });
+    }
   }
 
   /**

@@ -12,8 +12,14 @@ export function lastTurn({ moves }) {
   return moves.slice(Math.max(0, Math.ceil(moves.length / 2) * 2 - 2));
 }
 
-/** @param {DrillState} state */
-const yourMove = ({ rules, side }) => `You are ${sideLabel(checkersLook(rules, preferences.set), side)}, to move`;
+/** A headline, and perhaps a line under it. @param {DrillState} state */
+function describe(state) {
+  const { judgement, task, stage, rules, side } = state;
+  if (!judgement) return [task, `You are ${sideLabel(checkersLook(rules, preferences.set), side)}, to move`];
+  const judged = `${lastTurn(state)[0]?.route.text} ${judgement}`;
+  if (stage === "solved") return [task, judged];
+  return stage === "failed" ? [judged] : [judged, `Now ${task.toLowerCase()}`];
+}
 
 /**
  * @param {DrillState | undefined} state
@@ -22,8 +28,7 @@ const yourMove = ({ rules, side }) => `You are ${sideLabel(checkersLook(rules, p
  */
 export function showStatus(state, notice, choice) {
   const root = find("#status", HTMLElement);
-  const judged = state?.judgement && `${lastTurn(state)[0]?.route.text} ${state.judgement}`;
-  const [headline, detail] = (notice ?? judged) ? [notice ?? judged, state?.task] : [state?.task, state && yourMove(state)];
+  const [headline, detail] = notice || !state ? [notice, state?.task] : describe(state);
   root.classList.toggle("urgent", Boolean(notice) || state?.stage === "failed");
   root.classList.toggle("solved", state?.stage === "solved");
   refill(find("p", HTMLElement, root), [headline, detail], () => [headline, detail && html("small", {}, ` ${detail}`)]);
