@@ -1,4 +1,4 @@
-use kingme_rules::Move;
+use kingme_rules::{Move, Position, Route};
 
 use crate::Score;
 
@@ -16,4 +16,16 @@ pub struct Analysis {
     pub depth: u8,
     /// The positions that it visited.
     pub nodes: u64,
+}
+
+impl Analysis {
+    /// The [`pv`](Analysis::pv) as routes, from the position that was searched.
+    pub fn routes(&self, position: &Position) -> Vec<Route> {
+        let routes = self.pv.iter().scan(*position, |position, &mv| {
+            let route = position.route(mv)?;
+            *position = position.play_unchecked(mv);
+            Some(route)
+        });
+        routes.collect()
+    }
 }

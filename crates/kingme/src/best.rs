@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::ensure;
 use clap::value_parser;
 use kingme_engine::{Analysis, Engine, Level, Limits};
-use kingme_rules::{Line, Position};
+use kingme_rules::{Line, Position, Route};
 
 use crate::data_dir::{DataDir, warn_of_troubles};
 use crate::position_args::PositionArgs;
@@ -81,12 +81,7 @@ struct Answer {
 
 impl Answer {
     fn new(position: &Position, analysis: &Analysis) -> Answer {
-        let routes = analysis.pv.iter().scan(*position, |position, &mv| {
-            let route = position.route(mv)?;
-            *position = position.play_unchecked(mv);
-            Some(route.to_string())
-        });
-        let pv: Vec<String> = routes.collect();
+        let pv: Vec<String> = analysis.routes(position).iter().map(Route::to_string).collect();
         let fen = position.play_unchecked(analysis.best).fen();
         Answer { r#move: pv[0].clone(), fen, score: analysis.score.men(), pv }
     }

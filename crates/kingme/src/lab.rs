@@ -1,8 +1,11 @@
 use std::io::{self, Write};
 
-use anyhow::Context;
-use kingme_lab::Load;
+use anyhow::{Context, ensure};
+use kingme_lab::{Load, mine_puzzles};
+use kingme_practice::Grade;
+use kingme_rules::Rules;
 
+use crate::progress::bar;
 use crate::{lab_match, lab_training};
 
 #[derive(clap::Subcommand)]
@@ -13,8 +16,23 @@ pub enum Command {
     Selfplay(lab_training::SelfPlayArgs),
     /// Fit a network to the samples of self-play
     Train(lab_training::TrainArgs),
+    /// Mine shot puzzles from self-play, and print each one's FEN, a tab, and its solution
+    Puzzles(PuzzleArgs),
     /// Start a server on loopback, play many games against it at once, and report how it held up
     Load(LoadArgs),
+}
+
+#[derive(clap::Args)]
+pub struct PuzzleArgs {
+    /// The rule set: pool, pool-forward, english, russian or brazilian
+    #[arg(long, value_name = "R", default_value_t)]
+    rules: Rules,
+    /// How many to find of each grade: easy, medium and hard
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = within(&(1..=1000)))]
+    each: u32,
+    /// Choose the games
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
 }
 
 #[derive(clap::Args)]
@@ -39,8 +57,19 @@ pub fn run(command: &Command) -> anyhow::Result<()> {
         Command::Match(args) => lab_match::run(args),
         Command::Selfplay(args) => lab_training::self_play(args),
         Command::Train(args) => lab_training::train(args),
+        Command::Puzzles(args) => puzzles(args),
         Command::Load(args) => load(args),
     }
+}
+
+fn puzzles(args: &PuzzleArgs) -> anyhow::Result<()> {
+    let (bar, wanted) = (bar("puzzles")?, args.each as usize * Grade::ALL.len());
+    bar.set_length(wanted as u64);
+    let puzzles = mine_puzzles(args.rules, args.each as usize, args.seed, || bar.inc(1));
+    bar.finish_and_clear();
+    puzzles.iter().try_for_each(|puzzle| writeln!(io::stdout(), "{puzzle}"))?;
+    ensure!(puzzles.len() == wanted, "only {} of {wanted} puzzles were found", puzzles.len());
+    Ok(())
 }
 
 fn load(args: &LoadArgs) -> anyhow::Result<()> {

@@ -5,13 +5,13 @@ use std::num::{NonZeroU16, NonZeroU32, NonZeroU64};
 use std::path::PathBuf;
 
 use anyhow::Context;
-use indicatif::{ProgressBar, ProgressStyle};
 use kingme_engine::Evaluation;
 use kingme_hub::read_evaluation;
 use kingme_lab::{SelfPlay, Training};
 use kingme_rules::Rules;
 
 use crate::lab::within;
+use crate::progress::bar;
 
 #[derive(clap::Args)]
 pub struct SelfPlayArgs {
@@ -125,9 +125,4 @@ pub fn train(args: &TrainArgs) -> anyhow::Result<()> {
     bar.finish_and_clear();
     let progress = result?;
     Ok(writeln!(io::stdout(), "{} samples{}", progress.samples, error(progress.error))?)
-}
-
-fn bar(unit: &str) -> anyhow::Result<ProgressBar> {
-    let template = format!("{{bar:20}} {{pos}}/{{len}} {unit}, {{eta}} left{{wide_msg}}");
-    Ok(ProgressBar::no_length().with_style(ProgressStyle::with_template(&template)?))
 }

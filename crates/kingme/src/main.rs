@@ -5,6 +5,7 @@ mod bench;
 mod best;
 mod data_dir;
 mod failure;
+mod games;
 mod hub;
 mod lab;
 mod lab_match;
@@ -15,6 +16,8 @@ mod perft;
 mod play;
 mod position_args;
 mod print;
+mod progress;
+mod review;
 mod serve;
 mod tablebase;
 mod tablebase_stats;
@@ -49,6 +52,8 @@ enum Command {
     /// Check or tidy a file of games
     #[command(subcommand)]
     Pdn(pdn::Command),
+    /// Find the mistakes in a file's games, and write them out as annotated PDN
+    Review(review::Args),
     /// List the legal moves: each one's full route, a tab, and the FEN after it
     Moves(moves::Args),
     /// Count the move sequences of a given length
@@ -77,6 +82,7 @@ fn main() -> ExitCode {
         Command::Print(args) => print::run(&args),
         Command::Tally(args) => tally::run(&args),
         Command::Pdn(command) => pdn::run(&command),
+        Command::Review(args) => review::run(&args),
         Command::Moves(args) => moves::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Best(args) => best::run(&args),

@@ -1,10 +1,11 @@
 //! kingme's workshop: [`SelfPlay`] and [`Training`] for the engine's networks, a [`Match`] between
-//! two players, a [`Bench`] of the search, and a [`Load`] on the server, which is met only as its
-//! clients meet it.
+//! two players, a [`Bench`] of the search, [`mine_puzzles`], and a [`Load`] on the server, which is
+//! met only as its clients meet it.
 
 mod bench;
 mod load;
 mod matches;
+mod puzzles;
 mod training;
 
 pub use bench::Bench;
@@ -12,4 +13,5 @@ pub use load::{Load, LoadError, LoadReport};
 pub use matches::{
     Match, MatchError, MatchReport, Pace, Pair, Player, PlayerError, Sprt, SprtError,
 };
+pub use puzzles::mine_puzzles;
 pub use training::{SelfPlay, Training, TrainingError, TrainingProgress};

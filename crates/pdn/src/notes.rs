@@ -50,6 +50,44 @@ impl Comment {
         commands
             .find_map(|rest| Some(rest.strip_prefix(name)?.strip_prefix(' ')?.split_once(']')?.0))
     }
+
+    /// Gives an embedded command a value, in place of any that it had.
+    pub fn set_command(&mut self, name: &str, value: &str) {
+        let start = format!("[%{name} ");
+        *self = self.only(|part| !part.starts_with(&start));
+        self.push(&format!("{start}{value}]"));
+    }
+
+    /// What it says to people: its text without the embedded commands.
+    pub fn words(&self) -> String {
+        self.only(|part| !is_command(part)).0
+    }
+
+    /// Replaces its [`words`](Comment::words), and keeps its commands.
+    pub fn set_words(&mut self, words: &str) {
+        let commands = self.only(is_command);
+        *self = Comment::from(words);
+        self.push(commands.as_str());
+    }
+
+    /// The comment with some of its parts, each of which is a command or the text between two.
+    fn only(&self, keep: impl Fn(&str) -> bool) -> Comment {
+        let (mut kept, mut rest) = (Comment::default(), self.as_str());
+        while !rest.is_empty() {
+            let end = match rest.find("[%") {
+                Some(0) => rest.find(']').map(|close| close + 1),
+                start => start,
+            };
+            let part;
+            (part, rest) = rest.split_at(end.unwrap_or(rest.len()));
+            kept.push(if keep(part) { part } else { "" });
+        }
+        kept
+    }
+}
+
+fn is_command(part: &str) -> bool {
+    part.starts_with("[%") && part.ends_with(']')
 }
 
 impl From<&str> for Comment {
@@ -97,6 +135,12 @@ impl Annotation {
             [b'!', ..] => 1,
             _ => 2,
         }
+    }
+
+    /// How a book prints it, if it is one of the first seven: `?` for `$2`, and a star for `$7`.
+    pub fn symbol(&self) -> Option<&'static str> {
+        let symbols = ["!", "?", "!!", "??", "!?", "?!", "*"];
+        symbols.get(usize::from(self.glyph()).checked_sub(1)?).copied()
     }
 
     /// The marks that are written right after a move, unless it is a number.

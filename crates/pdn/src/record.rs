@@ -1,5 +1,6 @@
 use kingme_rules::{Line, Rules};
 
+use crate::verdict::written;
 use crate::{NodeId, Tags, Tree, Verdict};
 
 /// One game: its tags, its tree of legal moves and its result. It prints as PDN.
@@ -46,7 +47,8 @@ impl Record {
 
     /// Replays the main line: all of it, unless the pieces are set up anew on the way.
     pub fn line(&self) -> Line {
-        self.tree.line_to(self.tree.end()).expect("the main line ends in the tree")
+        let club = self.tags.club_rules().unwrap_or_default();
+        self.tree.line_to(self.tree.end(), club).expect("the main line ends in the tree")
     }
 
     /// The moves of the main line, both sides' together.
@@ -59,6 +61,15 @@ impl Record {
         match self.result {
             GameResult::Usual(verdict) => verdict,
             GameResult::Other(_) => None,
+        }
+    }
+
+    /// The result as it is written: `1-0` if the first mover won, `0-1`, `1/2-1/2`, `*`, or some
+    /// tournament's own scoring.
+    pub fn result(&self) -> &str {
+        match &self.result {
+            GameResult::Usual(verdict) => written(*verdict, self.rules()),
+            GameResult::Other(text) => text,
         }
     }
 

@@ -1,3 +1,5 @@
+use kingme_rules::ClubRules;
+
 use crate::game_type::RULES_TAG;
 use crate::text::{excerpt, plain, unwrapped};
 use crate::{Cause, PdnError, Place};
@@ -26,6 +28,8 @@ pub struct TagNameError;
 impl Tags {
     /// How the names of kingme's own tags begin.
     pub const OURS: &str = "Kingme";
+    /// The tag that turns pool's club rules off.
+    pub const CLUB_RULES: &str = "KingmeClubRules";
     /// The most that a game may have when it is read.
     pub const MOST: usize = 200;
 
@@ -59,6 +63,24 @@ impl Tags {
         self.iter().map(|(name, _)| name).filter(|name| {
             name.get(..Tags::OURS.len()).is_some_and(|start| start.eq_ignore_ascii_case(Tags::OURS))
         })
+    }
+
+    /// Whether the game is under pool's club rules.
+    pub fn club_rules(&self) -> Result<ClubRules, PdnError> {
+        let stated = self.parse(Tags::CLUB_RULES, "on or off", |value| match value {
+            "on" => Some(ClubRules::On),
+            "off" => Some(ClubRules::Off),
+            _ => None,
+        });
+        stated.map(Option::unwrap_or_default)
+    }
+
+    /// Says whether the game is under pool's club rules.
+    pub fn set_club_rules(&mut self, club: ClubRules) {
+        self.remove(Tags::CLUB_RULES);
+        if club == ClubRules::Off {
+            self.0.push(Tag { name: Tags::CLUB_RULES.into(), value: "off".into(), place: None });
+        }
     }
 
     /// Reads a tag that holds keywords or numbers, if it is there. `read` is given the value in lower

@@ -4,7 +4,7 @@ mod node;
 use std::iter::successors;
 use std::ops::Index;
 
-use kingme_rules::{Line, Position, Route};
+use kingme_rules::{ClubRules, Line, Position, Route};
 
 use crate::Notes;
 pub use edit::EditError;
@@ -52,10 +52,10 @@ impl Tree {
     }
 
     /// The moves that lead to a node, from the start or from the last set-up on the way.
-    pub fn line_to(&self, id: NodeId) -> Option<Line> {
+    pub fn line_to(&self, id: NodeId, club: ClubRules) -> Option<Line> {
         let back = |node: &&Node| self.get(node.route().and(node.parent)?);
         let mut path: Vec<&Node> = successors(self.get(id), back).collect();
-        let mut line = Line::new(*path.pop()?.position());
+        let mut line = Line::with_club_rules(*path.pop()?.position(), club);
         for route in path.iter().rev().filter_map(|node| node.route()) {
             line.play(route.clone()).expect("a tree holds legal moves only");
         }

@@ -11,6 +11,13 @@ pub enum Verdict {
     Draw,
 }
 
+impl Verdict {
+    /// Reads a result such as `1-0`, if it is one. An unfinished game's, `*`, has no verdict.
+    pub fn read(text: &str, rules: Rules) -> Option<Option<Verdict>> {
+        Score::read(text).map(|score| score.verdict(rules))
+    }
+}
+
 /// A result as it is written, which names no colour: `1-0` is a win for whoever moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Score {

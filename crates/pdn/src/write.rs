@@ -5,7 +5,6 @@ use std::fmt;
 use kingme_rules::{Position, Rules};
 
 use crate::game_type::{GameType, RULES_TAG};
-use crate::record::GameResult;
 use crate::text::printable;
 use crate::{NodeId, Record, verdict};
 
@@ -17,7 +16,7 @@ const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let result = verdict::written(self.verdict(), self.rules());
-        self.write_tags(f, result)?;
+        self.write_tags(f)?;
         let mut column = WIDTH;
         for word in words::of(&self.tree).iter().map(String::as_str).chain([result]) {
             let length = word.chars().count();
@@ -31,7 +30,7 @@ impl fmt::Display for Record {
 }
 
 impl Record {
-    fn write_tags(&self, f: &mut fmt::Formatter<'_>, result: &str) -> fmt::Result {
+    fn write_tags(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut tag = |name: &str, value: &str| {
             let value = printable(value).replace('\\', "\\\\").replace('"', "\\\"");
             writeln!(f, "[{name} \"{value}\"]")
@@ -39,10 +38,7 @@ impl Record {
         for name in ROSTER {
             self.tags.get(name).map_or(Ok(()), |value| tag(name, value))?;
         }
-        match &self.result {
-            GameResult::Usual(_) => tag("Result", result)?,
-            GameResult::Other(text) => tag("Result", text)?,
-        }
+        tag("Result", self.result())?;
         let (start, rules) = (&self.tree[NodeId::START], self.rules());
         tag("GameType", &GameType::number(rules).to_string())?;
         // With no FEN tag, a set-up before the first move would be read as the start.

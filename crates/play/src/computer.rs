@@ -51,6 +51,11 @@ impl Game {
             && self.awaits_move()
     }
 
+    /// Whether it may be analysed or reviewed now: it is over, or has nobody to be fair to.
+    pub fn is_open_to_study(&self) -> bool {
+        self.ending().is_some() || !self.settings().players.are_apart()
+    }
+
     /// A good move for the side to move, where the game [`offers_hint`](Game::offers_hint). This
     /// searches, like [`computer_command`](Game::computer_command).
     pub fn hint(&self, tables: &TableStore, stop: &AtomicBool) -> Option<Route> {

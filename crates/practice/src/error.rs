@@ -1,6 +1,6 @@
 use kingme_rules::MoveError;
 
-/// Why a drill cannot go on. It prints in a player's words.
+/// Why an exercise cannot go on. It prints in a player's words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {

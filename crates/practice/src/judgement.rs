@@ -1,8 +1,5 @@
 use std::fmt;
 
-use crate::Goal;
-use crate::prospect::Prospect;
-
 /// What one of the player's moves did. It prints as the words that follow the move: "wins in 7".
 ///
 /// Distances are in the winner's moves. That of a win counts the move itself.
@@ -28,28 +25,27 @@ pub enum Judgement {
     MayLose,
     /// The opponent wins in this many moves.
     Loses(u16),
+    /// It is the next move of a puzzle's or a lesson's solution.
+    Right,
+    /// It leaves a puzzle's solution, and wins all the same.
+    WinsAsWell,
+    /// It leaves a puzzle's solution, and does not win.
+    Misses,
+    /// It is not what a lesson asked for.
+    NotAsked,
 }
 
 impl Judgement {
-    /// From the player's prospect before the move, and by it.
-    pub(crate) fn new(goal: Goal, before: Prospect, after: Prospect) -> Judgement {
-        match (goal, after) {
-            (_, Prospect::Loss(plies)) => Judgement::Loses(plies / 2),
-            (_, Prospect::InDanger) => Judgement::MayLose,
-            (Goal::Hold(_), _) => Judgement::Holds,
-            (Goal::Win, Prospect::Win(plies)) => {
-                let best = if let Prospect::Win(best) = before { best } else { plies };
-                Judgement::Wins { moves: plies.div_ceil(2), quickest: best.div_ceil(2) }
-            }
-            (Goal::Win, Prospect::Unproven) => Judgement::MayWin,
-            (Goal::Win, Prospect::TooLate) => Judgement::TooSlow,
-            (Goal::Win, Prospect::Draw) => Judgement::Slips,
-        }
-    }
-
     /// Whether the goal can still be reached.
     pub fn is_sound(self) -> bool {
-        matches!(self, Judgement::Wins { .. } | Judgement::MayWin | Judgement::Holds)
+        matches!(
+            self,
+            Judgement::Wins { .. }
+                | Judgement::MayWin
+                | Judgement::Holds
+                | Judgement::Right
+                | Judgement::WinsAsWell
+        )
     }
 }
 
@@ -67,6 +63,10 @@ impl fmt::Display for Judgement {
             Judgement::Holds => f.write_str("holds the draw"),
             Judgement::MayLose => f.write_str("loses, unless a count comes first"),
             Judgement::Loses(moves) => write!(f, "loses in {moves}"),
+            Judgement::Right => f.write_str("is right"),
+            Judgement::WinsAsWell => f.write_str("wins as well"),
+            Judgement::Misses => f.write_str("misses the shot"),
+            Judgement::NotAsked => f.write_str("is legal, but not the move"),
         }
     }
 }

@@ -27,18 +27,18 @@ impl Sitting {
 
     fn deal(&self, seed: u64) -> Attempt {
         let start = self.drill.deal(seed, &self.tables).unwrap();
-        Attempt::new(self.drill, start, &[""; 0], &self.tables).unwrap()
+        self.drill.attempt(start, &[""; 0], &self.tables).unwrap()
     }
 
     fn from(&self, fen: &str, moves: &[&str]) -> Result<Attempt, Error> {
         let start = Position::from_fen(self.drill.rules, fen).unwrap();
-        Attempt::new(self.drill, start, moves, &self.tables)
+        self.drill.attempt(start, moves, &self.tables)
     }
 
     fn play(&self, attempt: &Attempt, route: &Route) -> Attempt {
         let moves: Vec<_> =
             attempt.line.routes().iter().chain([route]).map(Route::to_string).collect();
-        Attempt::new(self.drill, attempt.line.positions()[0], &moves, &self.tables).unwrap()
+        self.drill.attempt(attempt.line.positions()[0], &moves, &self.tables).unwrap()
     }
 }
 

@@ -1,15 +1,18 @@
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use kingme_engine::TableStore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::guard::{Site, Throttle};
+use crate::error::ApiError;
+use crate::guard::{Client, Site, Throttle};
 use crate::limits::Kind;
 use crate::party::Parties;
 use crate::room::Rooms;
 use crate::searches::Searches;
 use crate::store::Store;
+use crate::study::Reviews;
 use crate::{Config, Limits};
 
 /// What every request and every room shares.
@@ -21,6 +24,7 @@ pub(crate) struct App {
     pub(crate) searches: Searches,
     pub(crate) rooms: Rooms,
     pub(crate) parties: Parties,
+    pub(crate) reviews: Reviews,
     pub(crate) stopping: CancellationToken,
     /// The connections and rooms that a shutdown waits for.
     pub(crate) tasks: TaskTracker,
@@ -39,8 +43,19 @@ impl App {
             ),
             rooms: Rooms::new(),
             parties: Parties::new(),
+            reviews: Reviews::default(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         })
+    }
+
+    /// Runs a search that a visitor has asked for, within their address's share of the engine.
+    pub(crate) async fn search<T: Send + 'static>(
+        &self,
+        Client(ip): Client,
+        search: impl FnOnce(&TableStore, &AtomicBool) -> T + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let _counted = self.throttle.search(ip)?;
+        self.searches.run(search).await
     }
 }

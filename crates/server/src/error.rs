@@ -4,7 +4,9 @@ use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use kingme_party::Refusal::{HostOnly, PlayersOnly};
+use kingme_pdn::EditError;
 use kingme_play::Refusal;
+use kingme_rules::{FenError, MoveError};
 
 use crate::protocol::Problem;
 use crate::store::StoreError;
@@ -30,8 +32,10 @@ pub(crate) enum ApiError {
     NoSuchGame,
     #[error("There is no such party on this server")]
     NoSuchParty,
-    #[error("There is no such drill")]
-    NoSuchDrill,
+    #[error("There is no such study on this server")]
+    NoSuchStudy,
+    #[error("There is no such exercise")]
+    NoSuchExercise,
     #[error("There is nothing at this address")]
     NoSuchPage,
     #[error("This address does not take that method: the Allow header lists those that it does")]
@@ -41,12 +45,18 @@ pub(crate) enum ApiError {
     #[error(transparent)]
     RefusedAtParty(#[from] kingme_party::Refusal),
     #[error(transparent)]
-    RefusedInDrill(kingme_practice::Error),
+    RefusedInExercise(kingme_practice::Error),
+    #[error(transparent)]
+    IllegalMove(#[from] MoveError),
+    #[error("That cannot be done: {0}")]
+    RefusedEdit(#[from] EditError),
+    #[error("A library holds at most {0} games: delete some first")]
+    LibraryFull(usize),
     #[error("{0}")]
     NotNow(&'static str),
     #[error("The game has moved on since then, so that was not carried out")]
     Stale,
-    #[error("That is too large: the limit is {0} bytes")]
+    #[error("That is too large: the limit is {}", in_bytes(*.0))]
     TooLarge(usize),
     #[error("Too many {0}: try again shortly")]
     TooMany(&'static str),
@@ -80,11 +90,15 @@ impl ApiError {
             }
             ApiError::NoSuchGame
             | ApiError::NoSuchParty
-            | ApiError::NoSuchDrill
+            | ApiError::NoSuchStudy
+            | ApiError::NoSuchExercise
             | ApiError::NoSuchPage => (StatusCode::NOT_FOUND, "not_found"),
             ApiError::Refused(_)
             | ApiError::RefusedAtParty(_)
-            | ApiError::RefusedInDrill(_)
+            | ApiError::RefusedInExercise(_)
+            | ApiError::IllegalMove(_)
+            | ApiError::RefusedEdit(_)
+            | ApiError::LibraryFull(_)
             | ApiError::NotNow(_) => (StatusCode::CONFLICT, "refused"),
             ApiError::Stale => (StatusCode::CONFLICT, "stale"),
             ApiError::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
@@ -100,6 +114,20 @@ impl ApiError {
 
     pub(crate) fn problem(&self) -> Problem {
         Problem { code: self.class().1, message: self.to_string() }
+    }
+}
+
+impl From<FenError> for ApiError {
+    fn from(error: FenError) -> ApiError {
+        ApiError::bad(format!("That position cannot be used: {error}"))
+    }
+}
+
+fn in_bytes(bytes: usize) -> String {
+    if bytes.is_multiple_of(1 << 20) {
+        format!("{} MiB", bytes >> 20)
+    } else {
+        format!("{bytes} bytes")
     }
 }
 

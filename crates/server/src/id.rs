@@ -67,6 +67,30 @@ impl FromStr for PartyId {
     }
 }
 
+/// A study's name. Whoever knows it may read it, and make a copy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct StudyId(GameId);
+
+impl StudyId {
+    pub(crate) fn new() -> StudyId {
+        StudyId(GameId::new())
+    }
+}
+
+impl fmt::Display for StudyId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for StudyId {
+    type Err = ApiError;
+
+    fn from_str(text: &str) -> Result<StudyId, ApiError> {
+        text.parse().map(StudyId).map_err(|_| ApiError::NoSuchStudy)
+    }
+}
+
 /// A secret. It has no `Debug` or `Display`, so that it cannot slip into a log.
 pub(crate) struct Token([u8; 32]);
 

@@ -19,6 +19,7 @@ mod room;
 mod run;
 mod searches;
 mod store;
+mod study;
 mod table;
 mod uptime;
 mod web;

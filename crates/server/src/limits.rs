@@ -17,13 +17,15 @@ pub(crate) enum Kind {
     MessagesPerSecond,
     Watchers,
     EngineJobs,
-    Hints,
+    Searches,
     AbsenceSeconds,
     IdleSeconds,
+    LibraryGames,
+    LibraryKbPerHour,
 }
 
 /// Each limit's name and default, in the order of [`Kind`].
-const TABLE: [(Kind, &str, u32); 10] = [
+const TABLE: [(Kind, &str, u32); 12] = [
     (Kind::BodyBytes, "body-bytes", 16 * 1024),
     (Kind::MessageBytes, "message-bytes", 4 * 1024),
     (Kind::GamesPerHour, "games-per-hour", 1000),
@@ -31,9 +33,11 @@ const TABLE: [(Kind, &str, u32); 10] = [
     (Kind::MessagesPerSecond, "messages-per-second", 500),
     (Kind::Watchers, "watchers", 200),
     (Kind::EngineJobs, "engine-jobs", 100),
-    (Kind::Hints, "hints", 16),
+    (Kind::Searches, "searches", 16),
     (Kind::AbsenceSeconds, "absence-seconds", 180),
     (Kind::IdleSeconds, "idle-seconds", 60),
+    (Kind::LibraryGames, "library-games", 100_000),
+    (Kind::LibraryKbPerHour, "library-kb-per-hour", 200_000),
 ];
 
 impl Default for Limits {

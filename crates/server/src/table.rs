@@ -1,7 +1,9 @@
 use std::collections::HashSet;
 
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
-use kingme_play::{Ending, Game, Name};
+use kingme_play::{Ending, Game, Heading, Name};
 use kingme_rules::{ByColor, Color};
 
 use crate::error::ApiError;
@@ -145,4 +147,16 @@ impl Table {
     pub(crate) fn name(&self, color: Color) -> Option<Name> {
         self.seats[color].as_ref()?.name.clone()
     }
+
+    pub(crate) fn to_pdn(&self) -> String {
+        let date = local_date(self.created);
+        self.game.to_pdn(&Heading {
+            names: ByColor::from_fn(|color| self.name(color)),
+            date: Some((date.year(), date.month(), date.day())),
+        })
+    }
+}
+
+pub(crate) fn local_date(moment: Timestamp) -> Date {
+    TimeZone::system().to_datetime(moment).date()
 }

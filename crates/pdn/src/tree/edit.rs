@@ -18,6 +18,8 @@ pub enum EditError {
     OtherRules,
     #[error("the start position cannot be removed")]
     Start,
+    #[error("no move leads to that position")]
+    NoMove,
     #[error("{}", Cause::TooLong)]
     TooLong,
     #[error("{}", Cause::TooDeep)]
@@ -39,6 +41,19 @@ impl Tree {
         }
         self.check_room(at)?;
         Ok(self.push_move(at, route))
+    }
+
+    /// A variation that makes a node's move again, which is how PDN tells what might have followed a
+    /// game's last move. If there is one already, this gives its node.
+    pub fn repeat(&mut self, id: NodeId) -> Result<NodeId, EditError> {
+        let node = self.find(id)?;
+        let (parent, route) = node.parent.zip(node.route().cloned()).ok_or(EditError::NoMove)?;
+        let is_twin = |&other: &NodeId| other != id && self[other].route() == Some(&route);
+        if let Some(twin) = self[parent].children.iter().copied().find(is_twin) {
+            return Ok(twin);
+        }
+        self.check_room(parent)?;
+        Ok(self.push_move(parent, route))
     }
 
     /// Sets the pieces up anew after a node, in place of a move.

@@ -1,6 +1,6 @@
 use kingme_drinks::{Pair, Variations};
 use kingme_pdn::{NodeId, PdnError, Record, Tags};
-use kingme_rules::{ByColor, ClubRules, Color, Position, Rules};
+use kingme_rules::{ByColor, Color, Position, Rules};
 
 use super::{items, set};
 use crate::{DrawMode, Kind, Players, Settings, TimeControl};
@@ -9,11 +9,10 @@ const SHOT_GLASS: &str = "KingmeShotGlass";
 const VARIATIONS: &str = "KingmeVariations";
 const LEVEL: ByColor<&str> = ByColor { black: "KingmeBlackLevel", white: "KingmeWhiteLevel" };
 const APART: &str = "KingmeApart";
-const CLUB_RULES: &str = "KingmeClubRules";
 pub(super) const DRAWS: &str = "KingmeDraws";
 const SEED: &str = "KingmeSeed";
 pub(super) const TAGS: [&str; 8] =
-    [SHOT_GLASS, VARIATIONS, LEVEL.black, LEVEL.white, APART, CLUB_RULES, DRAWS, SEED];
+    [SHOT_GLASS, VARIATIONS, LEVEL.black, LEVEL.white, APART, Tags::CLUB_RULES, DRAWS, SEED];
 
 pub(super) fn write(settings: &Settings, tags: &mut Tags) {
     if let Kind::ShotGlass { mut variations, drinks } = settings.kind {
@@ -34,9 +33,7 @@ pub(super) fn write(settings: &Settings, tags: &mut Tags) {
             control.map(|c| format!("{}+{}", c.initial().as_secs(), c.increment().as_secs()));
         set(tags, APART, clock.as_deref().unwrap_or("untimed"));
     }
-    if settings.club_rules == ClubRules::Off {
-        set(tags, CLUB_RULES, "off");
-    }
+    tags.set_club_rules(settings.club_rules);
     let draws = match settings.draws {
         DrawMode::Automatic => "automatic",
         DrawMode::Claimed => "claimed",
@@ -47,11 +44,6 @@ pub(super) fn write(settings: &Settings, tags: &mut Tags) {
 
 pub(super) fn read(record: &Record) -> Result<Settings, PdnError> {
     let (tags, start) = (record.tags(), *record.tree()[NodeId::START].position());
-    let club_rules = tags.parse(CLUB_RULES, "on or off", |value| match value {
-        "on" => Some(ClubRules::On),
-        "off" => Some(ClubRules::Off),
-        _ => None,
-    })?;
     let draws = tags.parse(DRAWS, "automatic or claimed", |value| match value {
         "automatic" => Some(DrawMode::Automatic),
         "claimed" => Some(DrawMode::Claimed),
@@ -61,7 +53,7 @@ pub(super) fn read(record: &Record) -> Result<Settings, PdnError> {
         kind: kind(tags, start.rules())?,
         fen: (start != Position::start(start.rules())).then(|| start.fen()),
         players: players(tags)?,
-        club_rules: club_rules.unwrap_or_default(),
+        club_rules: tags.club_rules()?,
         draws: draws.unwrap_or_default(),
         seed: tags.parse(SEED, "a whole number", |seed| seed.parse().ok())?.unwrap_or_default(),
     })

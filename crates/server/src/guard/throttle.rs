@@ -1,5 +1,6 @@
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use axum::http::HeaderMap;
@@ -25,11 +26,12 @@ pub(crate) struct Throttle {
     proxies: Vec<Proxy>,
     messages: DefaultKeyedRateLimiter<IpAddr>,
     games: DefaultKeyedRateLimiter<IpAddr>,
+    library: DefaultKeyedRateLimiter<IpAddr>,
     connections: InUse,
-    hints: InUse,
+    searches: InUse,
 }
 
-/// One connection or hint, counted until it is dropped.
+/// One connection or search, counted until it is dropped.
 pub(crate) struct Slot(Counts, IpAddr);
 
 impl Throttle {
@@ -41,8 +43,9 @@ impl Throttle {
                 config.limits.get(Kind::MessagesPerSecond),
             )),
             games: RateLimiter::keyed(Quota::per_hour(config.limits.get(Kind::GamesPerHour))),
+            library: RateLimiter::keyed(Quota::per_hour(config.limits.get(Kind::LibraryKbPerHour))),
             connections: in_use(Kind::Connections),
-            hints: in_use(Kind::Hints),
+            searches: in_use(Kind::Searches),
         }
     }
 
@@ -79,18 +82,29 @@ impl Throttle {
         self.games.check_key(&key(ip)).map_err(|_| ApiError::TooMany("new games from your address"))
     }
 
+    /// Tokens are free, so what libraries add to the disk is counted by address.
+    pub(crate) fn shelve(&self, ip: IpAddr, kilobytes: usize) -> Result<(), ApiError> {
+        let Some(cells) = NonZeroU32::new(kilobytes.try_into().unwrap_or(u32::MAX)) else {
+            return Ok(());
+        };
+        let allowed = matches!(self.library.check_key_n(&key(ip), cells), Ok(Ok(())));
+        allowed.then_some(()).ok_or(ApiError::TooMany("additions to libraries from your address"))
+    }
+
     pub(crate) fn connect(&self, ip: IpAddr) -> Result<Slot, ApiError> {
         self.connections.take(ip).ok_or(TOO_MANY_CONNECTIONS)
     }
 
-    /// Hints share the engine with everybody's opponents, so no address may fill its queue.
-    pub(crate) fn hint(&self, ip: IpAddr) -> Result<Slot, ApiError> {
-        self.hints.take(ip).ok_or(ApiError::TooMany("hints at once from your address"))
+    /// Hints, analysis and uploads share the engine's cores with everybody's opponents, so no address
+    /// may fill their queue.
+    pub(crate) fn search(&self, ip: IpAddr) -> Result<Slot, ApiError> {
+        self.searches.take(ip).ok_or(ApiError::TooMany("searches at once from your address"))
     }
 
     pub(crate) fn forget_the_quiet(&self) {
         self.messages.retain_recent();
         self.games.retain_recent();
+        self.library.retain_recent();
     }
 }
 

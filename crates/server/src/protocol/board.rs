@@ -60,6 +60,16 @@ impl MoveView {
             board: board(&before.play_unchecked(route.as_move())),
         }
     }
+
+    /// Moves that follow one another from a position.
+    pub(super) fn all(start: &Position, routes: &[Route]) -> Vec<MoveView> {
+        let views = routes.iter().scan(*start, |position, route| {
+            let view = MoveView::new(position, route);
+            *position = position.play_unchecked(route.as_move());
+            Some(view)
+        });
+        views.collect()
+    }
 }
 
 /// Squares 1 to 32 as one character each: `b` and `w` men, `B` and `W` kings, `.` empty.

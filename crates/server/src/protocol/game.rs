@@ -107,7 +107,7 @@ struct ClockView {
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct EndingView {
+pub(super) struct EndingView {
     /// Null in a draw.
     loser: Option<Side>,
     /// What follows the loser's name ("resigned"), or a draw's own clause.

@@ -4,12 +4,13 @@
 mod bar;
 mod board;
 mod command;
-mod drill;
+mod exercise;
 mod game;
 mod messages;
 mod new_game;
 mod party;
 mod side;
+mod study;
 #[cfg(test)]
 mod typescript;
 mod you;
@@ -17,7 +18,7 @@ mod you;
 pub(crate) use bar::{BarView, DrinkView};
 pub(crate) use board::{RouteView, board};
 pub(crate) use command::{ActionName, Command};
-pub(crate) use drill::{DrillPlay, DrillState};
+pub(crate) use exercise::{DrillPlay, ExercisePlay, ExerciseState, PuzzleList};
 pub(crate) use game::{Absences, GameState};
 pub(crate) use messages::{
     ClientMessage, GameList, Link, Listed, NewVisitor, Problem, Qr, ServerMessage, Snapshot,
@@ -28,4 +29,9 @@ pub(crate) use party::{
     DeviceLink, PartyCommand, PartyList, PartySnapshot, PartyState, PartyYou, UseLink,
 };
 pub(crate) use side::Side;
+pub(crate) use study::{
+    AnalysisRequest, AnalysisView, Deleted, Details, Edit, EditRequest, Fault, Heading,
+    ImportReport, JudgedMove, LibraryEntry, LibraryPage, LibrarySearch, NewStudy, Play,
+    PositionView, ResultChoice, ReviewState, StudyState,
+};
 pub(crate) use you::You;

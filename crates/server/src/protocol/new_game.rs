@@ -110,12 +110,10 @@ impl NewGame {
             }
         };
 
-        let club_rules =
-            if self.club_rules == Some(false) { ClubRules::Off } else { ClubRules::On };
+        let club_rules = club_rules(self.club_rules);
         let draws =
             if self.claim_draws == Some(true) { DrawMode::Claimed } else { DrawMode::Automatic };
-        let game = Game::new(Settings { kind, fen: self.fen, players, club_rules, draws, seed })
-            .map_err(|error| ApiError::bad(format!("That position cannot be used: {error}")))?;
+        let game = Game::new(Settings { kind, fen: self.fen, players, club_rules, draws, seed })?;
         Ok(Table::new(game, seats, own, tossed))
     }
 
@@ -142,4 +140,9 @@ impl NewGame {
 /// A name field that is left blank means no name.
 pub(super) fn read_name(text: Option<&str>) -> Result<Option<Name>, ApiError> {
     text.filter(|text| !text.trim().is_empty()).map(str::parse).transpose().map_err(ApiError::bad)
+}
+
+/// They apply unless they are turned off.
+pub(super) fn club_rules(apply: Option<bool>) -> ClubRules {
+    if apply == Some(false) { ClubRules::Off } else { ClubRules::On }
 }

@@ -23,7 +23,9 @@ impl TypeVisitor for Declarations {
 fn the_pages_types_are_current() {
     let mut found = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     found.visit::<(NewGame, TakeSeat, GameList, PartyList, Link, ClientMessage, ServerMessage)>();
-    found.visit::<(DrillPlay, DrillState)>();
+    found.visit::<(DrillPlay, ExercisePlay, ExerciseState)>();
+    found.visit::<(Play, PositionView, AnalysisRequest, AnalysisView, ReviewState)>();
+    found.visit::<(NewStudy, EditRequest, StudyState, LibraryPage, ImportReport, Deleted)>();
     let mut expected =
         String::from("// Generated from src/protocol by `UPDATE=1 cargo test -p kingme-server`.\n");
     for declaration in found.1.values() {

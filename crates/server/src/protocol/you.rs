@@ -19,6 +19,8 @@ pub(crate) struct You {
     /// The actions open now. `claim_absence` also waits for the opponent's `away_claim_ms`.
     can: Vec<ActionName>,
     can_ask_for_hint: bool,
+    /// Whether `POST /api/studies` takes the game now.
+    can_study: bool,
     can_delete: bool,
     /// The id of the game's party, for those who are at it. A spectator could join with it.
     party: Option<String>,
@@ -41,6 +43,7 @@ impl You {
             can,
             party: None,
             can_ask_for_hint: !held.is_empty() && game.offers_hint(),
+            can_study: game.is_open_to_study(),
             can_delete: table.belongs_to(visitor),
             sides: held.into_iter().map(Side::from).collect(),
         }

@@ -2,9 +2,11 @@
 
 mod backup;
 mod folder;
+mod library;
 mod parties;
 mod read;
 mod schema;
+mod studies;
 #[cfg(test)]
 mod tests;
 mod write;

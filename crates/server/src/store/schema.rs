@@ -8,8 +8,11 @@ use rusqlite_migration::{M, Migrations};
 use super::OpenError;
 
 /// Add a step for each change, and a fixture of the new version. A released step never changes.
-const STEPS: &[M<'static>] =
-    &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
+const STEPS: &[M<'static>] = &[
+    M::up(include_str!("migrations/1.sql")),
+    M::up(include_str!("migrations/2.sql")),
+    M::up(include_str!("migrations/3.sql")),
+];
 pub(super) const VERSION: usize = STEPS.len();
 /// "King" in ASCII, in the file's header.
 const APPLICATION_ID: i32 = 0x4b69_6e67;

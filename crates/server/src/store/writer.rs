@@ -57,6 +57,17 @@ impl Writer {
         self.send(Box::new(change), false).await
     }
 
+    /// The same for a change that says how many rows it has touched.
+    pub(super) async fn count(
+        &self,
+        change: impl Fn(&Connection) -> rusqlite::Result<usize> + Send + 'static,
+    ) -> Result<usize, StoreError> {
+        let (counted, counts) = mpsc::channel();
+        self.write(move |db| change(db).map(|rows| counted.send(rows).unwrap_or_default())).await?;
+        // A change is made again if its commit fails, so the last count is the one that stands.
+        Ok(counts.try_iter().last().unwrap_or(0))
+    }
+
     /// Makes a change that deletes, and then empties the log, which still holds the old pages.
     pub(super) async fn erase(
         &self,

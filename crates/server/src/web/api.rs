@@ -2,22 +2,19 @@
 
 use std::sync::Arc;
 
-use axum::extract::rejection::QueryRejection;
-use axum::extract::{Query, State};
+use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
 use axum::routing::get;
 use axum::{Extension, Json, Router};
-use kingme_play::Heading;
-use kingme_rules::ByColor;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::answers::{Answer, download, link, local_date};
-use super::extract::Body;
-use super::{drill_api, openapi, party_api, socket};
+use super::answers::{Answer, PDN, download, link};
+use super::extract::{Body, Params};
+use super::{library_api, openapi, party_api, position_api, practice_api, socket, study_api};
 use crate::app::App;
 use crate::error::ApiError;
 use crate::guard::{Anyone, Client, Visitor};
@@ -27,6 +24,7 @@ use crate::protocol::{
     TakeSeat, You,
 };
 use crate::room::Room;
+use crate::table::local_date;
 
 const PAGE: u32 = 12;
 
@@ -42,7 +40,10 @@ pub(super) fn router() -> Router<Arc<App>> {
         .routes(routes!(get_hint))
         .routes(routes!(get_pdn))
         .routes(routes!(socket::follow_game))
-        .routes(routes!(drill_api::play_drill))
+        .merge(practice_api::routes())
+        .merge(position_api::routes())
+        .merge(study_api::routes())
+        .merge(library_api::routes())
         .merge(party_api::routes())
         .split_for_parts();
     router
@@ -72,9 +73,8 @@ struct Selection {
 async fn list_games(
     State(app): State<Arc<App>>,
     Visitor(visitor): Visitor,
-    selection: Result<Query<Selection>, QueryRejection>,
+    Params(Selection { finished, skip }): Params<Selection>,
 ) -> Answer<GameList> {
-    let Query(Selection { finished, skip }) = selection.map_err(ApiError::bad)?;
     let found = app.store.games_of(visitor, finished, skip.unwrap_or(0), PAGE + 1).await?;
     let now = app.store.now();
     let games = found.iter().take(PAGE as usize).map(|(table, updated)| Listed {
@@ -171,7 +171,7 @@ async fn transfer_seat(
 #[utoipa::path(post, path = "/api/games/{id}/hint", responses((status = 200, body = RouteView, description = "The move")))]
 async fn get_hint(
     State(app): State<Arc<App>>,
-    Extension(Client(ip)): Extension<Client>,
+    Extension(client): Extension<Client>,
     Visitor(visitor): Visitor,
     room: Room,
 ) -> Answer<RouteView> {
@@ -179,9 +179,8 @@ async fn get_hint(
     if table.sides_of(Some(visitor)).is_empty() {
         return Err(ApiError::Forbidden("Hints are for the players"));
     }
-    let _counted = app.throttle.hint(ip)?;
     let position = *table.game.position();
-    let route = app.searches.run(move |tables, stop| table.game.hint(tables, stop)).await?;
+    let route = app.search(client, move |tables, stop| table.game.hint(tables, stop)).await?;
     Ok(Json(RouteView::new(
         &position,
         &route.ok_or(ApiError::NotNow("There is no hint to give now"))?,
@@ -193,10 +192,6 @@ async fn get_hint(
 async fn get_pdn(room: Room) -> Result<Response, ApiError> {
     let table = room.copy().await?;
     let date = local_date(table.created);
-    let heading = Heading {
-        names: ByColor::from_fn(|color| table.name(color)),
-        date: Some((date.year(), date.month(), date.day())),
-    };
     let name = format!("kingme-{date}-{:.6}.pdn", table.id.to_string());
-    Ok(download("text/plain; charset=utf-8", &name, table.game.to_pdn(&heading).into()))
+    Ok(download(PDN, &name, table.to_pdn()))
 }

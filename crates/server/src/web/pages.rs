@@ -5,17 +5,25 @@ use axum::http::{StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Response};
 use kingme_drinks::{Drink, GlassSize, Pair};
 use kingme_engine::Level;
-use kingme_play::{Kind, LONGEST_DRINK_PAUSE, Name};
-use kingme_practice::{Drill, Goal};
+use kingme_pdn::Reader;
+use kingme_play::{LONGEST_DRINK_PAUSE, Name};
 use kingme_print::{Paper, SquareSize};
 use kingme_rules::Rules;
 
 use super::diagram::Diagram;
-use super::extract::Named;
+use super::extract::Params;
 use crate::error::ApiError;
 use crate::party::PartyRoom;
-use crate::protocol::DrinkView;
+use crate::protocol::{DrinkView, Play};
 use crate::room::Room;
+use crate::study::Stored;
+
+/// A position in an address. Messengers add parameters of their own, so others are passed over.
+#[derive(serde::Deserialize)]
+pub(super) struct Spot {
+    rules: Option<String>,
+    fen: Option<String>,
+}
 
 #[derive(Template)]
 #[template(path = "home.html")]
@@ -26,14 +34,12 @@ struct HomePage;
 struct RulesPage;
 
 #[derive(Template)]
-#[template(path = "practice.html")]
-struct PracticePage;
+#[template(path = "library.html")]
+struct LibraryPage;
 
 #[derive(Template)]
-#[template(path = "drill.html")]
-struct DrillPage {
-    drill: &'static Drill,
-}
+#[template(path = "study.html")]
+struct StudyPage;
 
 #[derive(Template)]
 #[template(path = "game.html")]
@@ -67,12 +73,19 @@ pub(super) async fn rules() -> Response {
     render(&RulesPage)
 }
 
-pub(super) async fn practice() -> Response {
-    render(&PracticePage)
+pub(super) async fn library() -> Response {
+    render(&LibraryPage)
 }
 
-pub(super) async fn drill(drill: Result<Named, ApiError>) -> Response {
-    drill.map_or_else(|error| problem(&error), |Named(drill)| render(&DrillPage { drill }))
+pub(super) async fn study(stored: Result<Stored, ApiError>) -> Response {
+    stored.map_or_else(|error| problem(&error), |_| render(&StudyPage))
+}
+
+/// The same page with a position from its address, which is saved as a study at the first edit.
+pub(super) async fn analysis(play: Result<Params<Spot>, ApiError>) -> Response {
+    let line =
+        play.and_then(|Params(Spot { rules, fen })| Play { rules, fen, ..Play::default() }.line());
+    line.map_or_else(|error| problem(&error), |_| render(&StudyPage))
 }
 
 /// Looking takes no seat, so a link preview does no harm.
@@ -110,7 +123,7 @@ pub(super) fn problem(error: &ApiError) -> Response {
     (error.class().0, render(&ProblemPage { message: error.to_string() })).into_response()
 }
 
-fn render(page: &impl Template) -> Response {
+pub(super) fn render(page: &impl Template) -> Response {
     match page.render() {
         Ok(html) => Html(html).into_response(),
         Err(error) => {
@@ -118,11 +131,6 @@ fn render(page: &impl Template) -> Response {
             StatusCode::INTERNAL_SERVER_ERROR.into_response()
         }
     }
-}
-
-/// What a rule set's game is called.
-fn game_title(rules: &Rules) -> &'static str {
-    Kind::Checkers(*rules).title()
 }
 
 fn drink_json(drink: &Drink) -> String {

@@ -10,7 +10,7 @@ use kingme_party::{GuestId, Refusal};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::answers::{Answer, download, link, local_date};
+use super::answers::{Answer, download, link};
 use super::extract::Body;
 use super::socket;
 use crate::app::App;
@@ -20,6 +20,7 @@ use crate::guard::{Anyone, Client, Visitor};
 use crate::id::{PartyId, Token};
 use crate::party::PartyRoom;
 use crate::protocol::{DeviceLink, Link, PartyCommand, PartyList, PartySnapshot, UseLink};
+use crate::table::local_date;
 
 pub(super) fn routes() -> OpenApiRouter<Arc<App>> {
     OpenApiRouter::new()

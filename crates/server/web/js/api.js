@@ -1,28 +1,40 @@
-/** @import { DrillPlay, DrillState, GameList, Link, NewGame, PartyList, PartySnapshot, RouteView, Snapshot, TakeSeat } from "./protocol.js" */
+/** @import { AnalysisRequest, AnalysisView, Deleted, DrillPlay, EditRequest, ExercisePlay, ExerciseState, GameList, ImportReport } from "./protocol.js" */
+/** @import { JudgedMove, LibraryPage, Link, NewGame, NewStudy, PartyList, PartySnapshot, Play, PositionView } from "./protocol.js" */
+/** @import { ReviewState, RouteView, Snapshot, StudyState, TakeSeat } from "./protocol.js" */
 
 const LONGEST_WAIT = 20_000;
+/** For a large file, or a deep search on a busy server. */
+const LONGEST_JOB = 360_000;
 
 /**
  * Rejects with an error whose message is fit to show, and whose cause is the refusal's code.
  * @template T
  * @param {string} method
  * @param {string} path
- * @param {unknown} [body]
+ * @param {unknown} [body] Sent as JSON, unless it is a file.
+ * @param {RequestInit} [options]
  * @returns {Promise<T>}
  */
-async function call(method, path, body) {
+async function call(method, path, body, options) {
   const response = await fetch(`/api${path}`, {
     method,
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
+    headers: { "content-type": body instanceof Blob ? "text/plain" : "application/json" },
+    body: body instanceof Blob ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(LONGEST_WAIT),
+    ...options,
   }).catch(() => {
     throw new Error("The server cannot be reached. Is kingme still running?");
   });
-  const answer = await response.json().catch(() => undefined);
-  if (response.ok) return answer;
-  throw new Error(answer?.message ?? `The server answered with status ${response.status}`, { cause: answer?.code });
+  const isText = response.ok && response.headers.get("content-type")?.startsWith("text/");
+  const answer = await (isText ? response.text() : response.json()).catch(() => undefined);
+  if (response.ok && (answer !== undefined || response.status === 204)) return answer;
+  const otherwise = response.ok
+    ? "The server’s answer was cut short"
+    : `The server answered with status ${response.status}`;
+  throw new Error(answer?.message ?? otherwise, { cause: answer?.code });
 }
+
+const patiently = () => ({ signal: AbortSignal.timeout(LONGEST_JOB) });
 
 export const api = {
   /** @type {(game: NewGame) => Promise<Snapshot>} */
@@ -40,8 +52,45 @@ export const api = {
   /** @type {(id: string) => Promise<RouteView>} */
   hint: (id) => call("POST", `/games/${id}/hint`),
 
-  /** @type {(name: string, play: DrillPlay) => Promise<DrillState>} */
+  /** @type {(name: string, play: DrillPlay) => Promise<ExerciseState>} */
   drill: (name, play) => call("POST", `/drills/${name}`, play),
+  /** @type {(id: string, play: ExercisePlay) => Promise<ExerciseState>} */
+  puzzle: (id, play) => call("POST", `/puzzles/${id}`, play),
+  /** @type {(name: string, play: ExercisePlay) => Promise<ExerciseState>} */
+  step: (name, play) => call("POST", `/lesson/${name}`, play),
+
+  /** @type {(play: Play) => Promise<PositionView>} */
+  position: (play) => call("POST", "/positions", play),
+  /** @type {(request: AnalysisRequest, signal: AbortSignal) => Promise<AnalysisView>} */
+  analyse: (request, signal) => call("POST", "/positions/analysis", request, { signal }),
+  /** @type {(play: Play) => Promise<JudgedMove>} */
+  judge: (play) => call("POST", "/positions/judgement", play),
+  /** @type {(play: Play) => Promise<Link>} */
+  positionLink: (play) => call("POST", "/positions/link", play),
+
+  /** @type {(play: Play) => Promise<StudyState>} */
+  draftStudy: (play) => call("POST", "/studies/draft", play),
+  /** @type {(study: NewStudy) => Promise<StudyState>} */
+  createStudy: (study) => call("POST", "/studies", study),
+  /** @type {(id: string) => Promise<StudyState>} */
+  study: (id) => call("GET", `/studies/${id}`),
+  /** It is carried out even if the page closes. @type {(id: string, edit: EditRequest) => Promise<StudyState>} */
+  editStudy: (id, edit) => call("POST", `/studies/${id}/edits`, edit, { keepalive: true }),
+  /** @type {(id: string) => Promise<void>} */
+  deleteStudy: (id) => call("DELETE", `/studies/${id}`),
+  /** @type {(id: string, advance: boolean) => Promise<ReviewState>} */
+  review: (id, advance) => call(advance ? "POST" : "GET", `/studies/${id}/review`),
+  /** @type {(id: string) => Promise<string>} */
+  studyPdn: (id) => call("GET", `/studies/${id}/pdn`),
+  /** @type {(id: string) => Promise<Link>} */
+  studyLink: (id) => call("GET", `/studies/${id}/link`),
+
+  /** @type {(search: URLSearchParams, skip: number) => Promise<LibraryPage>} */
+  library: (search, skip) => call("GET", `/library?skip=${skip}&${search}`),
+  /** @type {(file: Blob, rules: string) => Promise<ImportReport>} */
+  import: (file, rules) => call("POST", `/library${rules && `?rules=${rules}`}`, file, patiently()),
+  /** @type {(search: URLSearchParams) => Promise<Deleted>} */
+  deleteFromLibrary: (search) => call("DELETE", `/library?${search}`, undefined, patiently()),
 
   /** @type {() => Promise<PartySnapshot>} */
   createParty: () => call("POST", "/parties"),

@@ -1,5 +1,6 @@
 // A link to hand on: its QR code, its text, and how to let other devices in if they are not.
 
+/** @import { Child } from "./dom.js" */
 /** @import { Link } from "./protocol.js" */
 import { button, html, present, report, svg } from "./dom.js";
 
@@ -41,19 +42,29 @@ function howToLetIn() {
 
 /** @param {string} url */
 function address(url) {
-  const input = html("input", { readonly: true, value: url, "aria-label": "Link", focus: () => input.select() });
+  const send = "share" in navigator && button("Send", () => navigator.share({ url }).catch(() => {}));
+  return copyable(html("input", { value: url, "aria-label": "Link" }), send);
+}
+
+/**
+ * A field to copy from, with its button.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {Child} [extra]
+ */
+export function copyable(field, extra) {
+  field.readOnly = true;
+  field.addEventListener("focus", () => field.select());
   const copy = button("Copy", async () => {
-    input.focus();
+    field.focus();
     // Plain HTTP has no clipboard API, but the old command still works there.
     const copied =
       document.execCommand("copy") ||
-      (await navigator.clipboard?.writeText(url).then(
+      (await navigator.clipboard?.writeText(field.value).then(
         () => true,
         () => false,
       ));
     copy.textContent = copied ? "Copied" : "Select it";
     if (copied) copy.focus();
   });
-  const send = "share" in navigator && button("Send", () => navigator.share({ url }).catch(() => {}));
-  return html("div", { class: "address" }, html("span", { class: "field" }, input), copy, send);
+  return html("div", { class: "address" }, html("span", { class: "field" }, field), copy, extra);
 }

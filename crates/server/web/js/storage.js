@@ -34,6 +34,7 @@ const DEFAULTS = {
   numbers: false,
   faceToFace: false,
   sound: false,
+  engine: true,
   level: "",
   name: "",
   standard: /** @type {StandardName} */ ("us"),

@@ -46,7 +46,7 @@ export class Words {
     const { loser, reason } = ending;
     return loser
       ? { headline: this.subject(other(loser), "win"), reason: `${this.subject(loser)} ${reason}.` }
-      : { headline: "Draw", reason: `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.` };
+      : { headline: "Draw", reason: `${capitalised(reason)}.` };
   }
 
   /** What the game is waiting for. */
@@ -116,3 +116,9 @@ export function shortDate(moment) {
   const today = date.toDateString() === new Date().toDateString();
   return date.toLocaleString(undefined, today ? { timeStyle: "short" } : { dateStyle: "medium" });
 }
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -4,7 +4,7 @@
 /** @import { Layout } from "./view.js" */
 import { marks, pick } from "./entry.js";
 import { listen, makeTabStop } from "./gestures.js";
-import { isKing, sideLabel, sideOf } from "./look.js";
+import { pieceName, sideOf } from "./look.js";
 import { BoardView } from "./view.js";
 
 /**
@@ -32,10 +32,14 @@ export class Board {
   #path = [];
   /** @type {number[][]} */
   #arrows = [];
+  /** Shown while there are no others, and no move is under way. @type {number[][]} */
+  #advice = [];
   /** A move that has been handed on, and how many of its hops the player's own hand has shown.
    * @type {{ route: RouteView, made: number } | undefined} */
   #sent;
   #travelling = false;
+  /** Whether the screen shows the scene. Drawing it again would drop a piece that is being dragged. */
+  #isDrawn = false;
 
   /**
    * @param {HTMLElement} root
@@ -59,6 +63,7 @@ export class Board {
   /** A move that is half entered survives any update that leaves the position alone. @param {Scene} scene */
   show(scene) {
     const before = this.#scene;
+    if (JSON.stringify(before) === JSON.stringify(scene) && this.#isDrawn) return;
     if (before?.board !== scene.board || before.legal.length !== scene.legal.length) this.#reset();
     this.#scene = scene;
     this.#draw();
@@ -85,15 +90,23 @@ export class Board {
     this.#draw();
   }
 
+  /** Arrows that stay for as long as the position does. @param {RouteView[]} routes */
+  advise(routes) {
+    this.#advice = routes.map((route) => route.squares);
+    this.#drawArrows();
+  }
+
   /** Shows a stored move being made. The position after it comes with the next `show`. @param {RouteView} route */
   async animate(route) {
     const own = this.#sent?.route.text === route.text ? this.#sent : undefined;
     this.#arrows = [];
+    this.#advice = [];
     if (!own) this.#reset();
     this.#draw();
     this.#travelling = true;
     await this.#view.travel(own?.route ?? route, own?.made ?? 0);
     this.#travelling = false;
+    this.#isDrawn = false;
     this.#reset();
   }
 
@@ -174,14 +187,19 @@ export class Board {
     this.#listener.tell(from ? "That square is taken" : "Pick one of the marked pieces");
   }
 
+  #drawArrows() {
+    this.#view.showArrows(this.#arrows.length || this.#sent || this.isMidJump ? this.#arrows : this.#advice);
+  }
+
   #draw() {
     if (!this.#scene || this.#travelling) return;
+    this.#isDrawn = true;
     const { board, layout, labels, last } = this.#scene;
     const path = this.#path;
     const { movable, landings, finishes } = marks(this.#legal, path);
     this.#view.show(board, layout);
     this.#view.showBegun(path, marks(this.#scene.legal, path).jumped);
-    this.#view.showArrows(this.#arrows);
+    this.#drawArrows();
     for (const [square, element] of this.#view.squares) {
       const states = {
         last: last.includes(square),
@@ -192,8 +210,7 @@ export class Board {
         finish: finishes.has(square),
       };
       for (const [state, on] of Object.entries(states)) element.classList.toggle(state, on);
-      const side = sideOf(board[square - 1]);
-      const what = side ? `${sideLabel(layout.look, side)} ${isKing(board[square - 1]) ? "king" : "man"}` : "empty";
+      const what = pieceName(layout.look, board[square - 1]);
       const cue = states.chosen
         ? ", picked"
         : states.landing || states.finish

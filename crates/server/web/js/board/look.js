@@ -65,3 +65,13 @@ export function sideLabel(look, side) {
     return coloured_glass ? "Coloured glass" : "Clear glass";
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
+
+/**
+ * What is on a square: "Red king", or "empty".
+ * @param {Look} look
+ * @param {string | undefined} letter
+ */
+export function pieceName(look, letter) {
+  const side = sideOf(letter);
+  return side ? `${sideLabel(look, side)} ${isKing(letter) ? "king" : "man"}` : "empty";
+}

@@ -5,6 +5,7 @@
 import { piece, poured } from "../board/figures.js";
 import { other, SIDES, sideLabel } from "../board/look.js";
 import { button, html } from "../dom.js";
+import { canReview, openReview } from "./review.js";
 import { reckoning } from "./tally.js";
 
 /** @param {string} text */
@@ -76,5 +77,6 @@ export function resultCard(scene, hide) {
     score && html("p", { class: "fine" }, score),
     asked && html("p", { class: "fine" }, asked),
     html("div", { class: "choices" }, next || rematch, button("See the board", hide)),
+    canReview(scene) && !you.party && button("Review the game", () => openReview(scene), "plain link"),
   ];
 }

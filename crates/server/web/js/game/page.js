@@ -1,6 +1,7 @@
 // The game page. States from the server are shown one after another, each move with its animation.
 
 /** @import { ActionName, Command, Problem, RouteView, Side, Snapshot } from "../protocol.js" */
+/** @import { Target } from "../steps.js" */
 /** @import { Scene } from "./scene.js" */
 import { api } from "../api.js";
 import { Board } from "../board/board.js";
@@ -8,6 +9,7 @@ import { dress } from "../board/figures.js";
 import { lookOf, other } from "../board/look.js";
 import { find } from "../dom.js";
 import { followGame } from "../follow.js";
+import { stepped } from "../steps.js";
 import { preferences, remembered } from "../storage.js";
 import { Words } from "../words.js";
 import { news } from "./news.js";
@@ -220,12 +222,12 @@ export class GamePage {
     this.#tell(`Hint: try ${answer.text}`);
   }
 
-  /** @param {number | ((ply: number) => number)} target */
+  /** @param {Target} target */
   #stepTo(target) {
     this.#inTurn(async () => {
       const moves = this.#shown?.game.moves ?? [];
       const from = this.#reviewing ?? moves.length;
-      const ply = Math.min(Math.max(typeof target === "number" ? target : target(from), 0), moves.length);
+      const ply = stepped(target, from, moves.length);
       const move = moves[from];
       if (ply === from) return;
       if (move && ply === from + 1) await this.#board.animate(move.route);

@@ -1,17 +1,9 @@
 // The list of moves, and stepping through it.
 
 /** @import { Scene } from "./scene.js" */
+/** @import { Target } from "../steps.js" */
 import { find, html, refill } from "../dom.js";
-
-/** @typedef {number | ((ply: number) => number)} Target */
-
-/** @type {[id: string, key: string, target: Target][]} */
-const STEPS = [
-  ["first", "Home", 0],
-  ["back", "ArrowLeft", (ply) => ply - 1],
-  ["next", "ArrowRight", (ply) => ply + 1],
-  ["last", "End", Number.POSITIVE_INFINITY],
-];
+import { listenForSteps, showSteps } from "../steps.js";
 
 export class Record {
   #list = find("#moves", HTMLElement);
@@ -20,14 +12,7 @@ export class Record {
   /** @param {(target: Target) => void} stepTo */
   constructor(stepTo) {
     this.#stepTo = stepTo;
-    for (const [id, , target] of STEPS) find(`#${id}`, HTMLElement).addEventListener("click", () => stepTo(target));
-    addEventListener("keydown", (event) => {
-      const step = STEPS.find(([, key]) => key === event.key);
-      const elsewhere = event.target instanceof Element && event.target.closest("input, dialog, #board");
-      if (!step || elsewhere || event.altKey || event.metaKey || event.ctrlKey) return;
-      event.preventDefault();
-      stepTo(step[2]);
-    });
+    listenForSteps(stepTo);
   }
 
   /** @param {Scene} scene */
@@ -50,8 +35,6 @@ export class Record {
     }
     // Not `scrollIntoView`, which would scroll the board off a phone's screen.
     this.#list.scrollTop = (buttons[ply - 1]?.offsetTop ?? 0) - this.#list.clientHeight / 2;
-    for (const [index, [id]] of STEPS.entries()) {
-      find(`#${id}`, HTMLButtonElement).disabled = ply === (index < 2 ? 0 : texts.length);
-    }
+    showSteps(ply, texts.length);
   }
 }

@@ -1,9 +1,11 @@
-// The line under the board that says what matters most now, with the buttons that answer it.
+// What matters most in a game now.
 
 /** @import { Connection } from "../connection.js" */
+/** @import { Choice } from "../status.js" */
 /** @import { Scene } from "./scene.js" */
 import { other } from "../board/look.js";
-import { button, find, html, refill } from "../dom.js";
+import { find, refill } from "../dom.js";
+import { drawCounts, drawStatus } from "../status.js";
 
 /**
  * @typedef {object} PageState
@@ -16,7 +18,6 @@ import { button, find, html, refill } from "../dom.js";
  * @property {boolean} resultHidden
  */
 
-/** @typedef {[label: string, action: () => void]} Choice */
 /** @typedef {{ text: string, urgent?: boolean, choices?: Choice[] }} Status */
 
 const OFFERS = { draw: "a draw", takeback: "a takeback", rematch: "a rematch" };
@@ -27,20 +28,14 @@ const OFFERS = { draw: "a draw", takeback: "a takeback", rematch: "a rematch" };
  */
 export function showStatus(scene, page) {
   const { text, urgent = false, choices = [] } = statusOf(scene, page);
-  const root = find("#status", HTMLElement);
-  root.classList.toggle("urgent", urgent);
-  for (const line of [find("p", HTMLElement, root), find("#far-status", HTMLElement)]) refill(line, text, () => [text]);
-  refill(
-    find(".choices", HTMLElement, root),
-    choices.map(([label]) => label),
-    () => choices.map(([label, action], index) => button(label, action, index ? undefined : "primary")),
-  );
+  drawStatus({ text, tone: urgent ? "urgent" : undefined, choices });
+  refill(find("#far-status", HTMLElement), text, () => [text]);
   if (!scene) return;
 
   const { game, words } = scene;
   const notes = [...words.terms(), words.score()].filter(Boolean).join(" · ");
   refill(find("#notes", HTMLElement), notes, () => [notes]);
-  refill(find("#counts", HTMLElement), game.counts, () => game.counts.map((count) => html("li", {}, count)));
+  drawCounts(game.counts);
   const title = `${game.apart && scene.you.can.includes("move") ? "Your move · " : ""}${game.title} · kingme`;
   if (document.title !== title) document.title = title;
 }

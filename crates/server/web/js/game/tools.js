@@ -6,6 +6,7 @@ import { find, html } from "../dom.js";
 import { shareBox } from "../share.js";
 import { confirmFirst, makeDismissable, openSheet, show } from "../sheet.js";
 import { prefer, preferences } from "../storage.js";
+import { canReview, openReview } from "./review.js";
 
 /** @param {string} id */
 const tool = (id) => find(`#${id}`, HTMLButtonElement);
@@ -32,6 +33,7 @@ export class Tools {
       resign: () => this.#scene && askToResign(this.#scene),
       flip: page.flip,
       more: () => show(options),
+      study: () => this.#scene && openReview(this.#scene),
       share: () =>
         handOn("Watch this game", "Anybody with this link can follow the game.", shareBox(api.invitation(id))),
       transfer: () =>
@@ -56,6 +58,7 @@ export class Tools {
     tool("draw").disabled = !you.can.includes("offer_draw") && !you.can.includes("claim_draw");
     tool("resign").disabled = !you.can.includes("resign");
     for (const name of ["undo", "draw", "resign", "transfer"]) tool(name).hidden = !you.sides.length;
+    tool("study").hidden = !canReview(scene);
     tool("hint").hidden = game.apart || !you.sides.length;
     find("#undo span", HTMLElement).textContent = game.apart ? "Take back" : "Undo";
     if (you.party && game.apart) tool("transfer").hidden = true;

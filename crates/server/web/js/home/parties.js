@@ -4,7 +4,7 @@
 import { api } from "../api.js";
 import { poured } from "../board/figures.js";
 import { find, html } from "../dom.js";
-import { shortDate } from "../words.js";
+import { counted, shortDate } from "../words.js";
 import { complain } from "./history.js";
 
 const start = find("#new-party", HTMLButtonElement);
@@ -21,9 +21,6 @@ export async function showParties() {
   shelf.hidden = !parties.length;
   find("ul", HTMLElement, shelf).replaceChildren(...parties.map(entry));
 }
-
-/** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {PartySnapshot} snapshot */
 function entry({ party, you }) {

@@ -1,3 +1,9 @@
-import { DrillPage } from "./page.js";
+import { api } from "../api.js";
+import { ExercisePage, exercise } from "./page.js";
+import { countDrill, drillProgress } from "./progress.js";
 
-new DrillPage().open();
+new ExercisePage({
+  ask: (play) => api.drill(exercise.name, play),
+  countSolved: (unaided) => countDrill(exercise.name, unaided),
+  progress: () => drillProgress(exercise.name),
+}).open();

@@ -1,8 +1,7 @@
-// One drill's page. It keeps the state after each turn, so going back needs no server.
+// An exercise's page. It keeps the state after each turn, so going back needs no server.
 
-/** @import { DrillPlay, DrillState, RouteView } from "../protocol.js" */
-/** @import { Choice } from "./panel.js" */
-import { api } from "../api.js";
+/** @import { DrillPlay, ExerciseState, RouteView } from "../protocol.js" */
+/** @import { Choice } from "../status.js" */
 import { Board } from "../board/board.js";
 import { dress } from "../board/figures.js";
 import { SQUARES } from "../board/geometry.js";
@@ -12,10 +11,18 @@ import { sound, soundOf } from "../game/sound.js";
 import { preferences, remembered } from "../storage.js";
 import { spokenMove } from "../words.js";
 import { lastTurn, showStatus, showTurns } from "./panel.js";
-import { countSolved, progressText } from "./progress.js";
 
-/** @typedef {{ states: DrillState[], aided: boolean, counted: boolean }} Sitting */
-/** @typedef {Pick<DrillState, "board" | "legal" | "labels" | "rules" | "side">} Shown */
+/**
+ * What tells a drill, a puzzle and a step of the lesson apart.
+ * @typedef {object} Course
+ * @property {(play: DrillPlay) => Promise<ExerciseState>} ask
+ * @property {(unaided: boolean) => void} countSolved Unaided is with no hint, and no move taken back.
+ * @property {() => string} progress
+ * @property {() => [label: string, href: string]} [onward] Without it, another position is dealt.
+ */
+
+/** @typedef {{ states: ExerciseState[], aided: boolean, counted: boolean }} Sitting */
+/** @typedef {Pick<ExerciseState, "board" | "legal" | "labels" | "rules" | "side">} Shown */
 
 /** The board until a position has been dealt. @type {Shown} */
 const BARE = { board: "", legal: [], labels: SQUARES.map(String), rules: "", side: "black" };
@@ -24,10 +31,14 @@ const BARE = { board: "", legal: [], labels: SQUARES.map(String), rules: "", sid
 const PAUSE_MS = 250;
 const SLOW_ANSWER_MS = 700;
 
-export class DrillPage {
-  #root = find("#drill", HTMLElement);
-  #name = this.#root.dataset.name ?? "";
-  #saved = remembered("sessionStorage", `sitting.${this.#name}`, /** @type {Sitting | undefined} */ (undefined));
+const root = find("#exercise", HTMLElement);
+
+/** The exercise on this page, and those that it is one of. */
+export const exercise = { name: root.dataset.name ?? "", series: root.dataset.series?.split(" ") ?? [] };
+
+export class ExercisePage {
+  #course;
+  #saved = remembered("sessionStorage", `sitting.${exercise.name}`, /** @type {Sitting | undefined} */ (undefined));
   #sitting = this.#saved.get() ?? { states: [], aided: false, counted: false };
   #busy = false;
   #isByKeyboard = false;
@@ -40,12 +51,17 @@ export class DrillPage {
     tell: (message) => this.#tell(message),
   });
 
+  /** @param {Course} course */
+  constructor(course) {
+    this.#course = course;
+  }
+
   open() {
     const tools = {
       undo: () => this.#undo(),
       hint: () => this.#hint(),
       first: () => this.#goBackTo(1),
-      next: () => this.#deal(),
+      next: () => this.#onward()[1](),
     };
     for (const [id, action] of Object.entries(tools)) {
       find(`#${id}`, HTMLElement).addEventListener("click", () => this.#busy || action());
@@ -86,7 +102,7 @@ export class DrillPage {
         : "";
       this.#sitting.states.push(state);
       if (state.stage !== "solved" || this.#sitting.counted) return;
-      countSolved(this.#name, !this.#sitting.aided);
+      this.#course.countSolved(!this.#sitting.aided);
       this.#sitting.counted = true;
     });
   }
@@ -94,16 +110,16 @@ export class DrillPage {
   /**
    * @param {DrillPlay} play
    * @param {string} waiting What to say if the answer is slow.
-   * @param {(state: DrillState) => Promise<void>} take
+   * @param {(state: ExerciseState) => Promise<void>} take
    */
   async #ask(play, waiting, take) {
     if (this.#busy) return this.#board.withdraw();
     this.#busy = true;
     const slow = setTimeout(() => this.#tell(waiting), SLOW_ANSWER_MS);
-    /** @type {DrillState | Error} */
+    /** @type {ExerciseState | Error} */
     let answer;
     // The server has waited a good while already when it says so.
-    do answer = await api.drill(this.#name, play).catch((problem) => problem);
+    do answer = await this.#course.ask(play).catch((problem) => problem);
     while (answer instanceof Error && answer.cause === "preparing");
     clearTimeout(slow);
     this.#notice = answer instanceof Error ? answer.message : undefined;
@@ -111,6 +127,12 @@ export class DrillPage {
     else await take(answer);
     this.#busy = false;
     this.#draw();
+  }
+
+  /** @returns {Choice} */
+  #onward() {
+    const [label, href] = this.#course.onward?.() ?? [];
+    return label && href ? [label, () => location.assign(href)] : ["Another", () => this.#deal()];
   }
 
   #undo() {
@@ -145,7 +167,7 @@ export class DrillPage {
   #choice() {
     if (this.#busy) return undefined;
     if (!this.#state) return ["Try again", () => this.#deal()];
-    if (this.#state.stage === "solved") return ["Another", () => this.#deal()];
+    if (this.#state.stage === "solved") return this.#onward();
     if (this.#state.stage === "failed") return ["Take it back", () => this.#undo()];
     return this.#board.isMidJump ? ["Cancel jump", () => this.#board.abandon()] : undefined;
   }
@@ -154,7 +176,7 @@ export class DrillPage {
     const { states } = this.#sitting;
     const state = this.#state;
     this.#saved.set(this.#sitting);
-    find("#progress", HTMLElement).textContent = progressText(this.#name);
+    find("#progress", HTMLElement).textContent = this.#course.progress();
     this.#showBoard(state ?? BARE, state?.moves.at(-1)?.route);
     if (!state && !this.#notice) return;
     this.#tell(this.#notice);
@@ -173,7 +195,7 @@ export class DrillPage {
    */
   #showBoard({ board, legal, labels, rules, side }, last) {
     const look = checkersLook(rules, preferences.set);
-    dress(this.#root, look);
+    dress(root, look);
     // Moves are judged by name, so the squares always show theirs.
     this.#board.show({ board, layout: { look, near: side, labels }, labels, last: last?.squares ?? [], legal });
   }

@@ -1,43 +1,39 @@
-// What stands beside a drill's board: the judgement, the tools and the moves.
+// What stands beside an exercise's board: the judgement, the tools and the moves.
 
-/** @import { DrillState } from "../protocol.js" */
+/** @import { ExerciseState } from "../protocol.js" */
+/** @import { Choice } from "../status.js" */
 import { checkersLook, sideLabel } from "../board/look.js";
-import { button, find, html, refill, settle } from "../dom.js";
+import { find, html, refill } from "../dom.js";
+import { drawCounts, drawSettlingStatus } from "../status.js";
 import { preferences } from "../storage.js";
 
-/** @typedef {[label: string, action: () => void]} Choice */
-
-/** The player's last move, and the reply if there was one. @param {DrillState} state */
+/** The player's last move, and the reply if there was one. @param {ExerciseState} state */
 export function lastTurn({ moves }) {
   return moves.slice(Math.max(0, Math.ceil(moves.length / 2) * 2 - 2));
 }
 
-/** A headline, and perhaps a line under it. @param {DrillState} state */
+/** A headline, and perhaps a line under it. @param {ExerciseState} state */
 function describe(state) {
   const { judgement, task, stage, rules, side } = state;
   if (!judgement) return [task, `You are ${sideLabel(checkersLook(rules, preferences.set), side)}, to move`];
   const judged = `${lastTurn(state)[0]?.route.text} ${judgement}`;
   if (stage === "solved") return [task, judged];
-  return stage === "failed" ? [judged] : [judged, `Now ${task.toLowerCase()}`];
+  return stage === "failed" ? [judged, task] : [judged, `Now ${task.toLowerCase()}`];
 }
 
 /**
- * @param {DrillState | undefined} state
+ * @param {ExerciseState | undefined} state
  * @param {string | undefined} notice Takes the place of the judgement.
  * @param {Choice | undefined} choice
  */
 export function showStatus(state, notice, choice) {
-  const root = find("#status", HTMLElement);
-  const [headline, detail] = notice || !state ? [notice, state?.task] : describe(state);
-  root.classList.toggle("urgent", Boolean(notice) || state?.stage === "failed");
-  root.classList.toggle("solved", state?.stage === "solved");
-  refill(find("p", HTMLElement, root), [headline, detail], () => [headline, detail && html("small", {}, ` ${detail}`)]);
-  const choices = find(".choices", HTMLElement, root);
-  if (refill(choices, [choice?.[0]], () => [choice && button(...choice, "primary")])) settle(choices);
-  refill(find("#counts", HTMLElement), state?.counts ?? [], () => state?.counts.map((it) => html("li", {}, it)) ?? []);
+  const [text, detail] = notice || !state ? [notice, state?.task] : describe(state);
+  const tone = notice || state?.stage === "failed" ? "urgent" : state?.stage === "solved" ? "solved" : undefined;
+  drawSettlingStatus({ text, detail, tone, choices: choice && [choice] });
+  drawCounts(state?.counts ?? []);
 }
 
-/** @param {DrillState[]} states One for the start, and one for each turn. */
+/** @param {ExerciseState[]} states One for the start, and one for each turn. */
 export function showTurns(states) {
   const list = find("#moves", HTMLElement);
   const turns = states.slice(1).map((state) => [state.judgement, ...lastTurn(state).map((it) => it.route.text)]);

@@ -1,3 +1,10 @@
+//! Drills in the classic endings, against perfect play, with every move judged by the tables.
+
+mod catalogue;
+mod opponent;
+mod play;
+mod prospect;
+
 use std::ops::RangeInclusive;
 
 use kingme_rules::{ClubRules, Color, DrawCounts, Piece, Position, Rules, Setup, SquareSet};

@@ -1,4 +1,4 @@
-use kingme_practice::{Attempt, Drill, Goal, Stage};
+use kingme_practice::{Attempt, Puzzle, Stage};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -16,11 +16,47 @@ pub(crate) struct DrillPlay {
     pub(crate) moves: Option<Vec<String>>,
 }
 
-/// A drill after your move and the reply to it.
+/// The play so far in a puzzle or a step of the lesson. `{}` asks for its position.
+#[derive(Debug, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ExercisePlay {
+    /// Both sides' moves, with your new one last.
+    pub(crate) moves: Option<Vec<String>>,
+}
+
+/// The built-in puzzles: pool's, then English ones, each from easy to hard.
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct PuzzleList {
+    puzzles: Vec<ListedPuzzle>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+struct ListedPuzzle {
+    id: String,
+    rules: &'static str,
+    /// `easy`, `medium` or `hard`.
+    grade: &'static str,
+    fen: String,
+}
+
+impl PuzzleList {
+    pub(crate) fn all() -> PuzzleList {
+        let listed = |puzzle: &Puzzle| ListedPuzzle {
+            id: puzzle.id(),
+            rules: puzzle.start().rules().name(),
+            grade: puzzle.grade().name(),
+            fen: puzzle.start().fen(),
+        };
+        PuzzleList { puzzles: Puzzle::all().iter().map(listed).collect() }
+    }
+}
+
+/// A drill, a puzzle or a step of the lesson, after your move and the reply to it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct DrillState {
-    /// The position that was dealt, as FEN.
+pub(crate) struct ExerciseState {
+    /// The first position, as FEN.
     start: String,
     rules: &'static str,
     /// Yours.
@@ -31,7 +67,7 @@ pub(crate) struct DrillState {
     /// Squares 1 to 32 as they stand now.
     board: String,
     stage: StageName,
-    /// While `playing`: your moves in the shortest sure win, or those that you still have to hold out for.
+    /// While `playing` a drill: your moves in the shortest sure win, or those that you still have to hold out for.
     moves_left: Option<u16>,
     /// What is left to do, or how it ended, in words.
     task: String,
@@ -54,8 +90,8 @@ enum StageName {
     Failed,
 }
 
-impl DrillState {
-    pub(crate) fn new(drill: &Drill, attempt: &Attempt) -> DrillState {
+impl ExerciseState {
+    pub(crate) fn new(attempt: &Attempt) -> ExerciseState {
         let line = &attempt.line;
         let (start, position) = (line.positions()[0], line.position());
         let (stage, hint, moves_left) = match &attempt.stage {
@@ -63,38 +99,22 @@ impl DrillState {
             Stage::Solved => (StageName::Solved, None, None),
             Stage::Failed => (StageName::Failed, None, None),
         };
-        let played = line.positions().iter().zip(line.routes());
         let counts =
             line.draw_counts().running().filter(|count| count.matters() && position.can_move());
-        DrillState {
+        ExerciseState {
             start: start.fen(),
-            rules: drill.rules.name(),
+            rules: start.rules().name(),
             side: start.turn().into(),
-            labels: labels(drill.rules),
-            moves: played.map(|(before, route)| MoveView::new(before, route)).collect(),
+            labels: labels(start.rules()),
+            moves: MoveView::all(&start, line.routes()),
             board: board(position),
             stage,
             moves_left,
-            task: task(drill.goal, &attempt.stage),
+            task: attempt.task.clone(),
             judgement: attempt.judgement.map(|it| it.to_string()),
             legal: hint.map_or(Vec::new(), |_| RouteView::all(position, &position.routes())),
             hint: hint.map(|route| RouteView::new(position, route)),
             counts: counts.map(|count| count.to_string()).collect(),
         }
-    }
-}
-
-fn task(goal: Goal, stage: &Stage) -> String {
-    match (goal, stage) {
-        (Goal::Win, Stage::Playing { moves_left: Some(moves), .. }) => format!("Win in {moves}"),
-        (Goal::Win, Stage::Playing { .. }) => "Hurry to beat the count".into(),
-        (Goal::Hold(_), Stage::Playing { moves_left: Some(moves @ 2..), .. }) => {
-            format!("Hold out for {moves} moves")
-        }
-        (Goal::Hold(_), Stage::Playing { .. }) => "Hold out for one more move".into(),
-        (Goal::Win, Stage::Solved) => "Solved: you won".into(),
-        (Goal::Hold(_), Stage::Solved) => "Solved: you held the draw".into(),
-        (Goal::Win, Stage::Failed) => "The win is gone".into(),
-        (Goal::Hold(_), Stage::Failed) => "The draw is gone".into(),
     }
 }

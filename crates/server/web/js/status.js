@@ -1,0 +1,39 @@
+// The box near a board that says what matters most now, with the buttons that answer it.
+
+import { find, html, refill, settle } from "./dom.js";
+
+/** @typedef {[label: string, action: () => void]} Choice */
+
+/**
+ * @typedef {object} Status
+ * @property {string | undefined} text
+ * @property {string} [detail] A second line.
+ * @property {"urgent" | "solved"} [tone]
+ * @property {Choice[]} [choices] The first is the likeliest.
+ */
+
+/** Gives the row of buttons, if others have come up in it. @param {Status} status */
+export function drawStatus({ text, detail, tone, choices = [] }) {
+  const root = find("#status", HTMLElement);
+  for (const each of ["urgent", "solved"]) root.classList.toggle(each, tone === each);
+  refill(find("p", HTMLElement, root), [text, detail], () => [text, detail && html("small", {}, ` ${detail}`)]);
+  const row = find(".choices", HTMLElement, root);
+  const labels = choices.map(([label]) => label);
+  const isNew = refill(row, labels, () =>
+    labels.map((label, index) => html("button", { type: "button", class: !index && "primary" }, label)),
+  );
+  // A button outlives the status that it was made for, so that it keeps the focus.
+  for (const [index, each] of [...row.querySelectorAll("button")].entries()) each.onclick = () => choices[index]?.[1]();
+  return isNew && row;
+}
+
+/** The same where the buttons come up under a finger that has just made a move. @param {Status} status */
+export function drawSettlingStatus(status) {
+  const row = drawStatus(status);
+  if (row) settle(row);
+}
+
+/** @param {string[]} counts The draw counts that matter. */
+export function drawCounts(counts) {
+  refill(find("#counts", HTMLElement), counts, () => counts.map((count) => html("li", {}, count)));
+}

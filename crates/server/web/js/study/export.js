@@ -1,0 +1,60 @@
+// A study on its way out: as links, as text, and as a picture.
+
+/** @import { Scene } from "./scene.js" */
+import { api } from "../api.js";
+import { button, html, report } from "../dom.js";
+import { copyable, shareBox } from "../share.js";
+import { openSheet } from "../sheet.js";
+import { playTo } from "./tree.js";
+
+/** Sharp enough to print. */
+const PIXELS_A_UNIT = 2;
+
+/** @param {Scene} scene */
+export function shareLinks({ study, at }) {
+  const position = html("p", {}, "This position, on the analysis board:");
+  const whole = html("p", {}, "The whole study. Others can read it, and their changes go into a copy:");
+  const { id } = study;
+  const extra =
+    id && html("details", {}, html("summary", {}, "Share the whole study"), whole, shareBox(api.studyLink(id)));
+  openSheet("Share a link", position, shareBox(api.positionLink(playTo(study, at))), extra);
+}
+
+/** @param {Scene} scene */
+export function offerExports({ study, node, near }) {
+  const alert = html("p", { class: "alert", role: "alert", hidden: true });
+  const complain = (/** @type {unknown} */ problem) => report(alert, problem);
+  const diagram = `/diagram.svg?rules=${study.rules}&fen=${node.fen}&near=${near}`;
+  const pdn = html("textarea", { rows: 5, "aria-label": "PDN" });
+  if (study.id) api.studyPdn(study.id).then((text) => pdn.replaceChildren(text), complain);
+  /** @type {(label: string, href: string) => HTMLElement} */
+  const download = (label, href) => html("a", { class: "button", href, download: true }, label);
+  /** @type {(title: string, ...parts: HTMLElement[]) => HTMLElement} */
+  const group = (title, ...parts) =>
+    html("fieldset", {}, html("legend", {}, title), html("div", { class: "share stack" }, ...parts));
+  openSheet(
+    "FEN, PDN and diagram",
+    group("This position", copyable(html("input", { value: node.fen, "aria-label": "FEN" }))),
+    group(
+      "Its diagram",
+      html(
+        "div",
+        { class: "pair" },
+        button("Download PNG", () => savePng(diagram).catch(complain)),
+        download("Download SVG", diagram),
+      ),
+    ),
+    study.id && group("The whole study", copyable(pdn), download("Download PDN", `/api/studies/${study.id}/pdn`)),
+    alert,
+  );
+}
+
+/** @param {string} svgAddress */
+async function savePng(svgAddress) {
+  const picture = html("img", { src: svgAddress });
+  await picture.decode().catch(() => Promise.reject(new Error("The diagram could not be fetched")));
+  const [width, height] = [picture.naturalWidth * PIXELS_A_UNIT, picture.naturalHeight * PIXELS_A_UNIT];
+  const canvas = html("canvas", { width, height });
+  canvas.getContext("2d")?.drawImage(picture, 0, 0, width, height);
+  html("a", { href: canvas.toDataURL(), download: "kingme-diagram.png" }).click();
+}

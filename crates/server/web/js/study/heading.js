@@ -1,0 +1,32 @@
+// What stands above the board, and the page's title and address.
+
+/** @import { Saving } from "./saving.js" */
+/** @import { Scene } from "./scene.js" */
+import { find } from "../dom.js";
+import { occasionOf, titleOf } from "./words.js";
+
+/** Safari refuses more than a hundred changes of address in ten seconds. */
+const ADDRESS_MS = 150;
+let readdressing = 0;
+
+/**
+ * @param {Scene} scene
+ * @param {Saving} saving
+ */
+export function showHeading({ study, at, near }, { waiting }) {
+  const title = study.id ? titleOf(study) : "Analysis board";
+  const rules =
+    study.heading.event === study.title && (study.heading.black || study.heading.white) ? [] : [study.title];
+  find("h1", HTMLElement).textContent = title;
+  find("#subtitle", HTMLElement).textContent = [...rules, ...occasionOf(study)].join(" · ");
+  find("#saved", HTMLElement).textContent = waiting ? "Saving…" : study.yours ? "Saved" : "";
+  document.title = `${title} · kingme`;
+  if (!study.id) return;
+
+  // A reload then comes back to the same move, from the same side.
+  const address = `/study/${study.id}${near === study.first_mover ? "" : `?near=${near}`}${at ? `#${at}` : ""}`;
+  const readdress = () => history.replaceState(null, "", address);
+  clearTimeout(readdressing);
+  if (location.pathname.endsWith(study.id)) readdressing = setTimeout(readdress, ADDRESS_MS);
+  else readdress();
+}

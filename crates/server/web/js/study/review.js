@@ -1,0 +1,202 @@
+// The review of the main line: getting it, and its pane.
+
+/** @import { MistakeView, MoveView, ReviewState, Side, StudyState } from "../protocol.js" */
+/** @import { Scene } from "./scene.js" */
+import { api } from "../api.js";
+import { SIDES, sideLabel } from "../board/look.js";
+import { button, find, html, refill } from "../dom.js";
+import { capitalised } from "../words.js";
+import { graph } from "./graph.js";
+import { lineThrough, nodeAt } from "./tree.js";
+import { numbered } from "./words.js";
+
+/**
+ * @typedef {object} Page
+ * @property {() => void} redraw
+ * @property {(from: number, moves: MoveView[], caption: string) => void} demonstrate
+ * @property {(index: number, mistake: MistakeView) => void} tryAgain
+ */
+
+/** A review holds for as long as this stays the same. @param {StudyState} study */
+const mainLineOf = (study) => `${lineThrough(study, 0).map((index) => nodeAt(study, index).fen)}`;
+
+/** @param {number} chances */
+const percent = (chances) => `${Math.round(chances * 100)}%`;
+
+export class Review {
+  #page;
+  /** @type {Scene | undefined} */
+  #scene;
+  #mainLine = "";
+  /** @type {ReviewState | undefined} */
+  #state;
+  #isRunning = false;
+  #isKept = false;
+  /** @type {string | undefined} */
+  #trouble;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
+    const drawing = find("#graph", HTMLElement);
+    drawing.addEventListener("click", ({ clientX }) => {
+      const { left, width } = drawing.getBoundingClientRect();
+      const { start = 0, total = 0 } = this.#state ?? {};
+      this.#scene?.go(start + Math.round(Math.min(Math.max((clientX - left) / width, 0), 1) * total));
+    });
+  }
+
+  /** Each mistake, with the index of its node. */
+  get #mistakes() {
+    const { moves = [], start = 0, losing_move } = this.#state ?? {};
+    return moves.flatMap(({ side, mistake }, ply) =>
+      mistake ? [{ index: start + ply + 1, side, mistake, lost: ply === losing_move }] : [],
+    );
+  }
+
+  get #isComplete() {
+    return this.#state !== undefined && this.#state.moves.length === this.#state.total;
+  }
+
+  get marks() {
+    return new Map(this.#mistakes.map(({ index, mistake }) => [index, mistake.mark]));
+  }
+
+  /** Shows what the server has of it already. */
+  async recall() {
+    await this.#ask(false).catch(() => {});
+  }
+
+  /** Reviews to the end, and then shows the worst move, unless the player has gone elsewhere meanwhile. */
+  async run() {
+    const from = this.#scene?.at;
+    await this.#complete();
+    /** @param {{ mistake: MistakeView, lost: boolean }} it */
+    const weight = ({ mistake, lost }) => Number(lost) + mistake.chances_before - mistake.chances_after;
+    const [worst] = this.#mistakes.sort((a, b) => weight(b) - weight(a));
+    if (worst && this.#isComplete && this.#scene?.at === from) this.#scene?.go(worst.index);
+  }
+
+  async #complete() {
+    if (this.#isRunning) return;
+    this.#isRunning = true;
+    this.#trouble = undefined;
+    this.#page.redraw();
+    try {
+      while ((await this.#ask(true)) && !this.#isComplete);
+    } catch (problem) {
+      this.#trouble = problem instanceof Error ? problem.message : undefined;
+    }
+    this.#isRunning = false;
+    this.#page.redraw();
+  }
+
+  /** Says whether the answer was still of the main line. @param {boolean} advance */
+  async #ask(advance) {
+    const [id, asked] = [this.#scene?.study.id, this.#mainLine];
+    const state = id ? await api.review(id, advance) : undefined;
+    if (!state || asked !== this.#mainLine) return false;
+    // Another tab may have changed the game.
+    if (this.#scene && state.start + state.total + 1 !== lineThrough(this.#scene.study, 0).length) {
+      throw new Error("This game has been changed elsewhere: load the page again");
+    }
+    this.#state = state;
+    this.#page.redraw();
+    return true;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {boolean} isTrying The better move is then not to be given away.
+   */
+  show(scene, isTrying) {
+    const { study, at, near } = scene;
+    if (study !== this.#scene?.study && mainLineOf(study) !== this.#mainLine) {
+      [this.#mainLine, this.#state, this.#isKept] = [mainLineOf(study), undefined, false];
+    }
+    this.#scene = scene;
+    const state = this.#state?.moves.length ? this.#state : undefined;
+    const key = [this.#mainLine, state?.moves.length];
+    const ply = state && at >= state.start && at <= state.start + state.total ? at - state.start : undefined;
+    const drawing = find("#graph", HTMLElement);
+    drawing.hidden = !state;
+    refill(drawing, [key, near, ply], () => (state ? graph(state, near, ply) : []));
+    refill(find("#progress", HTMLElement), [key, this.#isRunning, this.#trouble], () => this.#progress(scene));
+    refill(find("#remark", HTMLElement), [key, at], () => this.#remark(scene));
+    const findings = find("#findings", HTMLElement);
+    findings.hidden = isTrying;
+    refill(findings, [key, study.heading, this.#isKept], () =>
+      state && this.#isComplete ? this.#findings(scene) : [],
+    );
+    for (const entry of findings.querySelectorAll("li button")) {
+      entry.setAttribute("aria-current", `${entry.getAttribute("data-node") === `${at}`}`);
+    }
+  }
+
+  /** @param {Scene} scene */
+  #progress({ study }) {
+    if (study.nodes.length === 1 || this.#state?.total === 0) return [html("p", {}, "There are no moves to review.")];
+    if (this.#isComplete) return [];
+    if (this.#isRunning) {
+      const { moves, total } = this.#state ?? {};
+      const bar = html("progress", { value: moves?.length, max: total, "aria-label": "Review" });
+      return [html("p", {}, moves ? `Reviewing: ${percent(moves.length / (total ?? 1))}` : "Reviewing…"), bar];
+    }
+    return [
+      this.#trouble && html("p", { class: "alert", role: "alert" }, this.#trouble),
+      html("p", {}, "The engine goes through every move, marks the mistakes and says why."),
+      button("Review the game", () => this.run(), "primary"),
+    ];
+  }
+
+  /** @param {Scene} scene */
+  #remark({ at, node }) {
+    const { mistake, lost } = this.#mistakes.find(({ index }) => index === at) ?? {};
+    if (!mistake) return [];
+    const { severity, mark, reason, better, refutation, chances_before, chances_after } = mistake;
+    const [move, instead] = [numbered(node), better[0]?.route.text];
+    const chances = `winning chances fall from ${percent(chances_before)} to ${percent(chances_after)}`;
+    return [
+      html("p", {}, html("strong", {}, `${move}${mark}`), ` ${reason}. `, html("strong", {}, instead), " was better."),
+      html("p", { class: "fine" }, `${lost ? "The losing move" : capitalised(severity)}: ${chances}.`),
+      html(
+        "div",
+        { class: "choices" },
+        button("Try again from here", () => this.#page.tryAgain(at, mistake), "primary"),
+        refutation.length > 0 && button("Show why", () => this.#page.demonstrate(at, refutation, `After ${move}`)),
+        button("Show better", () => this.#page.demonstrate(node.parent ?? 0, better, "Better was")),
+      ),
+    ];
+  }
+
+  /** @param {Scene} scene */
+  #findings({ study, look }) {
+    const mistakes = this.#mistakes;
+    /** @param {Side} side */
+    const name = (side) => study.heading[side] || sideLabel(look, side);
+    const tallies = SIDES.map((side) => `${name(side)} ${mistakes.filter((it) => it.side === side).length}`);
+    const entries = mistakes.map(({ index, side, mistake, lost }) =>
+      html(
+        "button",
+        { type: "button", class: "plain", "data-node": index, click: () => this.#scene?.go(index) },
+        html("strong", {}, `${numbered(nodeAt(study, index))}${mistake.mark}`),
+        ` ${mistake.reason.split(":")[0]} `,
+        html("span", { class: "fine" }, `(${name(side)}${lost ? ", the losing move" : ""})`),
+      ),
+    );
+    return [
+      html("p", { class: "fine" }, entries.length ? `Mistakes: ${tallies.join(", ")}` : "The engine finds no mistake."),
+      html("ol", {}, ...entries.map((entry) => html("li", {}, entry))),
+      this.#isKept
+        ? html("p", { class: "fine" }, "The review is now in the study’s moves, and in its PDN.")
+        : button("Write the review into the moves", () => this.#keep()),
+    ];
+  }
+
+  async #keep() {
+    // The server keeps a review only for a while.
+    await this.#complete();
+    this.#isKept = (await this.#scene?.edit({ type: "keep_review" })) ?? false;
+    this.#page.redraw();
+  }
+}

@@ -1,0 +1,47 @@
+use std::sync::atomic::AtomicBool;
+
+use kingme_engine::{Engine, Limits, Score, TableStore};
+use kingme_rules::{Line, Route};
+
+/// Enough for the deepest search here, and quick to clear.
+const TABLE_MB: u16 = 4;
+
+/// A score as the share of the points that it can expect, from 0 to 1. A man up is 0.88.
+pub fn chances(score: Score) -> f32 {
+    (score.expectation() + 1.0) / 2.0
+}
+
+/// What the engine makes of one position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outlook {
+    /// For the side to move.
+    pub score: Score,
+    /// The play that it expects. There is none if the game has been won.
+    pub play: Vec<Route>,
+}
+
+impl Outlook {
+    /// Searches the end of a line with a new engine, so that the answer depends on nothing before it.
+    pub fn of(line: &Line, nodes: u64, tables: &TableStore, stop: &AtomicBool) -> Outlook {
+        let position = line.position();
+        if let Some((winner, _)) = position.winner() {
+            let win = Score::win_in(0);
+            let score = if winner == position.turn() { win } else { -win };
+            return Outlook { score, play: Vec::new() };
+        }
+        let mut engine = Engine::with_table_mb(TABLE_MB);
+        engine.set_tablebases(tables.clone());
+        let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+        let found = engine.search(line, limits, stop).expect("a side that has not lost can move");
+        Outlook { score: found.score, play: found.routes(position) }
+    }
+
+    /// The same as the side that has just moved sees it, with that move at the head of its play.
+    pub(crate) fn by(&self, route: &Route) -> Outlook {
+        Outlook {
+            score: -self.score,
+            play: [route].into_iter().chain(&self.play).cloned().collect(),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use kingme_engine::{Score, TableStore};
+use kingme_rules::{Color, Line, Route};
+
+use crate::{Mistake, Outlook, Severity, chances};
+
+/// Each position gets this search. Nodes rather than time, so that a game always gets the same review.
+const NODES: u64 = 400_000;
+/// No move is blamed until a search this deep agrees.
+const DEEPER_NODES: u64 = 1_600_000;
+/// A move that seems to lose this much gets that search.
+const SUSPECT_LOSS: f32 = 0.8 * Severity::LEAST_LOSS;
+/// A side with chances below this has a lost game.
+const LOST: f32 = 0.3;
+
+/// A line's moves, judged from the first on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    line: Line,
+    /// The line as far as it has been judged.
+    judged: Line,
+    /// Of the position at the end of that, once a move has been.
+    outlook: Option<Outlook>,
+    moves: Vec<ReviewedMove>,
+}
+
+/// What a [`Review`] says of one move.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// The side that made it.
+    pub side: Color,
+    /// That side's score after it.
+    pub score: Score,
+    /// What was wrong with it. A forced move has no mistake, however it turned out.
+    pub mistake: Option<Mistake>,
+}
+
+impl Review {
+    /// A review that has judged no move yet.
+    pub fn new(line: Line) -> Review {
+        let mut judged = line.clone();
+        while judged.undo().is_some() {}
+        Review { line, judged, outlook: None, moves: Vec::new() }
+    }
+
+    /// The line under review.
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
+    /// The moves that have been judged, in order.
+    pub fn moves(&self) -> &[ReviewedMove] {
+        &self.moves
+    }
+
+    /// Whether every move has been judged.
+    pub fn is_complete(&self) -> bool {
+        self.moves.len() == self.line.routes().len()
+    }
+
+    /// Judges the next move, in a tenth of a second or so. If `stop` is set meanwhile, nothing changes.
+    pub fn advance(&mut self, tables: &TableStore, stop: &AtomicBool) {
+        let Some(route) = self.line.routes().get(self.moves.len()) else { return };
+        let is_last = self.moves.len() + 1 == self.line.routes().len();
+        let judge = Judge { line: &self.judged, is_last, tables, stop };
+        let (reviewed, outlook) = judge.judge(route, self.outlook.clone());
+        if !stop.load(Ordering::Relaxed) {
+            self.judged = extended(&self.judged, route);
+            self.outlook = Some(outlook);
+            self.moves.push(reviewed);
+        }
+    }
+
+    /// Judges one move at the end of a line. It panics if the move is not legal there.
+    pub fn judge(
+        line: &Line,
+        route: &Route,
+        tables: &TableStore,
+        stop: &AtomicBool,
+    ) -> ReviewedMove {
+        Judge { line, is_last: true, tables, stop }.judge(route, None).0
+    }
+
+    /// The index of the move that lost the game: the last mistake before the side that ends up lost
+    /// stayed so. There is none until the review is complete, nor if no one move is to blame.
+    pub fn losing_move(&self) -> Option<usize> {
+        let last = self.moves.last().filter(|_| self.is_complete())?;
+        let loser = Color::ALL.into_iter().find(|&side| last.chances_of(side) < LOST)?;
+        let alive =
+            self.moves.iter().rposition(|it| it.chances_of(loser) >= 0.5 - Severity::LEAST_LOSS);
+        let since = self.moves.iter().enumerate().skip(alive.map_or(0, |index| index + 1));
+        let mistakes = since
+            .filter(|(_, it)| it.side == loser)
+            .filter_map(|(index, it)| it.mistake.as_ref().map(|mistake| (index, mistake)));
+        mistakes.filter(|(_, it)| it.chances_before >= LOST).last().map(|(index, _)| index)
+    }
+}
+
+impl ReviewedMove {
+    /// A side's [`chances`] after the move.
+    pub fn chances_of(&self, side: Color) -> f32 {
+        chances(self.score_of(side))
+    }
+
+    /// A side's score after the move.
+    pub fn score_of(&self, side: Color) -> Score {
+        if side == self.side { self.score } else { -self.score }
+    }
+}
+
+/// Weighs the moves at the end of a line.
+struct Judge<'a> {
+    line: &'a Line,
+    /// Whether the game stops after this move. Records play on past a draw rule, so only then is it one.
+    is_last: bool,
+    tables: &'a TableStore,
+    stop: &'a AtomicBool,
+}
+
+impl Judge<'_> {
+    /// What to say of a move, and the outlook after it. `known` is the outlook before it.
+    fn judge(&self, played: &Route, known: Option<Outlook>) -> (ReviewedMove, Outlook) {
+        let position = self.line.position();
+        let mut after = self.after(played, NODES);
+        let mut mistake = None;
+        if position.legal_moves().len() > 1 {
+            let before = known.unwrap_or_else(|| self.before(NODES));
+            if chances(before.score) - chances(-after.score) >= SUSPECT_LOSS {
+                after = self.after(played, DEEPER_NODES);
+                // Both moves are searched alike, so that neither gains by being seen less far.
+                let best = self.before(DEEPER_NODES).play.into_iter().next();
+                mistake = best.filter(|best| best.as_move() != played.as_move()).and_then(|best| {
+                    let better = self.after(&best, DEEPER_NODES).by(&best);
+                    Mistake::between(position, &better, &after.by(played))
+                });
+            }
+        }
+        (ReviewedMove { side: position.turn(), score: -after.score, mistake }, after)
+    }
+
+    fn before(&self, nodes: u64) -> Outlook {
+        Outlook::of(self.line, nodes, self.tables, self.stop)
+    }
+
+    fn after(&self, route: &Route, nodes: u64) -> Outlook {
+        let line = extended(self.line, route);
+        if self.is_last && line.outcome().is_some() && line.position().winner().is_none() {
+            return Outlook { score: Score::DRAW, play: Vec::new() };
+        }
+        Outlook::of(&line, nodes, self.tables, self.stop)
+    }
+}
+
+fn extended(line: &Line, route: &Route) -> Line {
+    let mut line = line.clone();
+    line.play(route.clone()).expect("the route is this position's");
+    line
+}
