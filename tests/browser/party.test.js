@@ -65,6 +65,9 @@ test("an evening of three games, with an undo, a departure and a restart", async
   const [ann, bo, cy] = phones;
   await arrive(host, "=Di", "Water");
   await sees(host, "#shopping", "of cola for 1 guest");
+  await sees(host, "#shopping", "A loser: about 11½ glasses");
+  await sees(host, "#next", "Losing: about 11½ glasses");
+  await sees(bo, "#own-evening", "US drinks, about");
   assert.equal(await bo.locator("#house").isVisible(), false);
   assert.equal(await button(bo, "Options for Ann").count(), 0);
 
@@ -122,6 +125,7 @@ test("an evening of three games, with an undo, a departure and a restart", async
     await cy.getByRole("radio", { name: "UK units" }).check();
     assert.deepEqual(await evening(cy, "Drunk"), ["11½ glasses", "288 ml", "0.1"]);
     assert.doesNotMatch(await ann.locator("#party").innerText(), /limit \d/);
+    assert.doesNotMatch(await cy.locator("#party").innerText(), /blood|\bBAC\b|‰|driv/i);
   });
 
   await t.test("game 3, on one screen, after Ann has left", async () => {
@@ -138,7 +142,7 @@ test("an evening of three games, with an undo, a departure and a restart", async
     assert.equal(await tv.locator("#standings tbody tr").count(), 4);
   });
 
-  await t.test("the export adds up, and a wipe reaches every screen", async () => {
+  await t.test("the export adds up, and a deletion reaches every screen", async () => {
     const [download] = await Promise.all([host.waitForEvent("download"), host.getByText("Export the evening").click()]);
     const [header, ...rows] = (await readFile(await download.path(), "utf8"))
       .trim()
@@ -149,10 +153,10 @@ test("an evening of three games, with an undo, a departure and a restart", async
     assert.deepEqual(column("games"), ["2", "1", "2", "1"]);
     assert.deepEqual(column("due_alcohol_g"), ["0.49", "0.00", "0.99", "0.00"]);
 
-    await button(host, "Wipe this party for good").click();
-    await button(host, "Wipe it for good").click();
-    await sees(tv, "h1", "has been wiped");
-    await sees(bo, "#toast", "has been wiped");
+    await button(host, "Delete this party for good").click();
+    await button(host, "Delete it for good").click();
+    await sees(tv, "h1", "has been deleted");
+    await sees(bo, "#toast", "has been deleted");
     assert.equal((await fetch(url)).status, 404);
   });
 });

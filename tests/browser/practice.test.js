@@ -1,4 +1,4 @@
-// The endgame drills, on a server that has no tables until the first one is opened.
+// The lesson, the puzzles and the drills, on a server that has no tables until the first drill is opened.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -14,7 +14,7 @@ async function openAt(page, name, start) {
   const url = `**/api/drills/${name}`;
   await page.route(url, (route) => route.continue({ postData: JSON.stringify({ start }) }));
   page.expectedErrors.push(/503/);
-  await page.goto(`/practice/${name}`);
+  await page.goto(`/practice/drills/${name}`);
   await page.locator("#board .movable").first().waitFor({ timeout: 120_000 });
   await page.unroute(url);
 }
@@ -49,7 +49,7 @@ test("three kings beat one in the moves promised, and the list remembers it", as
   await page.locator("#board [data-piece=W]").waitFor();
   assert.equal(await turns(page).count(), 0);
 
-  await page.getByRole("link", { name: "All drills" }).click();
+  await page.getByRole("link", { name: "All exercises" }).click();
   await page.getByRole("link", { name: "Three kings against one Play to win Solved once, with help" }).waitFor();
 });
 
@@ -66,7 +66,7 @@ test("a move that lets the win slip is shown up, and can be taken back", async (
   assert.equal(await pieceOn(page, 12), "W");
   assert.equal(await page.locator("#board .movable").count(), 0);
   await assertAccessible(page);
-  await button(page, "Take it back").press("Enter");
+  await button(page, "Undo it").press("Enter");
   await page.locator("#board :focus").waitFor();
   assert.equal(await pieceOn(page, 11), "B");
   await tap(page, 11, 8);
@@ -79,4 +79,37 @@ test("the lone king holds the long diagonal for the whole count", async (t) => {
   await awaitStatus(page, "Hold out for 13 moves");
   for (let move = 0; move < 13; move++) await followHint(page);
   await awaitStatus(page, "Solved: you held the draw");
+});
+
+test("a puzzle is missed, taken back and solved, and the list goes on from the next", async (t) => {
+  const page = await open(t, PHONE);
+  await page.goto("/practice");
+  await page.getByRole("link", { name: "Easy pool shots" }).click();
+  await awaitStatus(page, "Find the shot");
+  await assertAccessible(page);
+  await tap(page, 20, 16);
+  await awaitStatus(page, "20-16 misses the shot");
+  await button(page, "Undo it").click();
+  await tap(page, 24, 19);
+  await awaitStatus(page, "24-19 is right");
+  await tap(page, 20, 11, 2, 9, 18);
+  await awaitStatus(page, "Solved: a four-for-one shot");
+
+  await page.goto("/practice");
+  await page.getByRole("link", { name: /Easy pool shots.*1 of 109 solved, 1 with help/ }).click();
+  await page.getByRole("heading", { name: "Easy pool shots, no. 2" }).waitFor();
+});
+
+test("the lesson leads from the home page through every step to a game", async (t) => {
+  const page = await open(t, PHONE);
+  await page.getByRole("link", { name: "learn pool in five minutes" }).click();
+  await assertAccessible(page);
+  for (let step = 1; step <= 8; step++) {
+    await page.getByText(`step ${step} of 8`).waitFor();
+    await page.locator("#board .movable").first().waitFor();
+    await followHint(page);
+    if (step === 8) await followHint(page);
+    await button(page, step < 8 ? "Next" : "Play a game").click();
+  }
+  await button(page, "Play Pool Checkers").waitFor();
 });

@@ -77,6 +77,11 @@ test("the board flips, shows its numbers and faces both players", async (t) => {
   const page = await open(t, TABLET);
   await openGame(page, FRIENDS);
   const blackIsNear = async () => (await square(page, 1).boundingBox()).y > (await square(page, 32).boundingBox()).y;
+  const colours = () =>
+    square(page, 1).evaluate((each) =>
+      ["black-face", "white-face", "dark-square"].map((name) => getComputedStyle(each).getPropertyValue(`--${name}`)),
+    );
+  assert.deepEqual(await colours(), ["#2d2927", "#cb2c22", "#bf9464"], "black and red, on wood");
   assert.equal(await blackIsNear(), true);
   await button(page, "Flip").click();
   assert.equal(await blackIsNear(), false);
@@ -89,6 +94,7 @@ test("the board flips, shows its numbers and faces both players", async (t) => {
   assert.match(await square(page, 7).evaluate((each) => getComputedStyle(each, "::before").content), /^"7"/);
   assert.equal(await page.locator("#far-player").evaluate((each) => getComputedStyle(each).rotate), "180deg");
   assert.match(await page.locator("#far-player").innerText(), /Ann\s+Red/);
+  assert.deepEqual(await colours(), ["#d5342a", "#f7f0df", "#3f7352"], "red and white, on green");
 });
 
 test("a multi-jump is one card, an empty stands beside the board, and undo undrinks nothing", async (t) => {

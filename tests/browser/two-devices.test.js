@@ -141,3 +141,10 @@ test("a player who has left can be claimed against", async (t) => {
   await button(ann, "Claim the win").click();
   assert.match(await card(ann, "result").innerText(), /You win\s+Bo left the game/);
 });
+
+test("both players see the toss", async (t) => {
+  const [ann, bo] = [await phone(t), await phone(t)];
+  await openGame(ann, { name: "Ann", shot_glass: {}, opponent: { type: "invited" } });
+  await bo.goto(await link(ann));
+  await Promise.all([card(ann, "toss").waitFor(), card(bo, "toss").waitFor(), button(bo, "Accept").click()]);
+});

@@ -20,6 +20,7 @@ test("each game starts in two taps", async (t) => {
   assert.match(await card(page, "toss").innerText(), /(You start|The computer starts), with dark beer/);
   await awaitStatus(page, "Your move");
   assert.equal(await page.locator('#board [href="#glass-half"]').count(), 24);
+  assert.match(await page.locator("#tally").innerText(), /A loser drinks about 11½ glasses/);
 });
 
 test("a whole game of pool against the computer, its record and a rematch", async (t) => {

@@ -11,6 +11,8 @@
 //! assert_eq!(tally.due(Color::White).to_string(), "½ glass");
 //! # Ok::<(), kingme_rules::FenError>(())
 //! ```
+//!
+//! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod amount;
 mod drink;

@@ -86,6 +86,10 @@ fn a_split_draw_gives_the_larger_share_to_the_side_with_more_left() {
         ["1 half glass of orange juice", "1 full glass of water"]
     );
     assert_eq!(
+        leftovers(SPLIT, "B:W21:BK1", None),
+        ["1 full glass of orange juice", "1 half glass of water"]
+    );
+    assert_eq!(
         leftovers(SPLIT, "B:W21,22:BK1", None),
         ["1 full glass of orange juice", "2 half glasses of water"]
     );
@@ -181,4 +185,14 @@ fn like_colours_look_alike_and_each_drink_has_a_soft_twin() {
         [&dark_beer, &light_beer, &juice].map(Drink::without_alcohol),
         [cola, apple, juice.clone()]
     );
+}
+
+#[test]
+fn presets_have_the_usual_drinks_strengths_and_sizes() {
+    assert_eq!(Drink::presets().map(|drink| drink.strength), [50, 50, 60, 60, 0, 0, 0, 0]);
+    assert_eq!(GlassSize::USUAL.map(|(size, _)| size.ml()), [20, 25, 35, 44]);
+    let ByColor { black, white } = Pair::Spritzer.drinks();
+    assert_eq!([black.name, white.name], ["red spritzer", "white spritzer"]);
+    let ByColor { black, white } = Pair::TwoGlasses.drinks();
+    assert!(black.color == white.color && black.coloured_glass && !white.coloured_glass);
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::iter::successors;
 use std::sync::atomic::AtomicBool;
 
-use kingme_rules::{Color, Line, Move};
+use kingme_rules::{Line, Move};
 use kingme_tablebase::{Prover, Standing, Tablebase, Value};
 
 use crate::node::{Node, Path};
@@ -35,8 +35,7 @@ impl Oracle<'_> {
 
     #[inline(always)]
     pub fn score(self, node: &Node) -> Option<Score> {
-        let pieces = node.position.pieces(Color::Black) | node.position.pieces(Color::White);
-        if pieces.len() <= self.most_pieces { self.probe(node) } else { None }
+        if node.position.piece_count() <= self.most_pieces { self.probe(node) } else { None }
     }
 
     #[cold]

@@ -20,7 +20,7 @@ use crate::{Analysis, Evaluation, Limits, TableStore};
 /// use kingme_rules::{Line, Position, Rules};
 ///
 /// let line = Line::new(Position::from_fen(Rules::Pool, "W:W15:B19")?);
-/// let limits = Limits { depth: Some(6), ..Limits::default() };
+/// let limits = Limits::depth(6);
 /// let analysis = Engine::new().search(&line, limits, &AtomicBool::new(false)).unwrap();
 /// assert_eq!(analysis.score, Score::win_in(1));
 /// # Ok::<(), kingme_rules::FenError>(())
@@ -161,7 +161,7 @@ mod tests {
 
     #[test]
     fn every_set_of_instructions_gives_the_same_search() {
-        let limits = Limits { nodes: Some(100_000), ..Limits::default() };
+        let limits = Limits::nodes(100_000);
         for rules in Rules::ALL {
             for fen in ["B:W21-32:B1-12", "W:WK4,21,24,28,30:B5,9,12,13,K31"] {
                 let line = Line::new(Position::from_fen(rules, fen).unwrap());

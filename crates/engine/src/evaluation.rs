@@ -30,9 +30,9 @@ impl Evaluation {
     /// The network that it uses under these rules, if it uses one.
     pub fn network(&self, rules: Rules) -> Option<&Network> {
         match (self, rules) {
-            (Evaluation::Learned, Rules::Pool | Rules::Russian | Rules::Brazilian) => Some(&POOL),
             (Evaluation::Learned, Rules::PoolForward) => Some(&POOL_FORWARD),
             (Evaluation::Learned, Rules::English) => Some(&ENGLISH),
+            (Evaluation::Learned, _) => Some(&POOL),
             (Evaluation::HandMade, _) => None,
             (Evaluation::Network(network), _) => Some(network),
         }

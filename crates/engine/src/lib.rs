@@ -10,7 +10,7 @@
 //! let (seed, no_tables, stop) = (7, TableStore::default(), AtomicBool::new(false));
 //! while line.outcome().is_none() {
 //!     let analysis = choose(&line, Level::default(), seed, &no_tables, &stop).unwrap();
-//!     line.play(line.position().route(analysis.best).unwrap()).unwrap();
+//!     line.play_move(analysis.best).unwrap();
 //! }
 //! ```
 //!
@@ -36,7 +36,7 @@ mod search;
 pub use analysis::Analysis;
 pub use engine::Engine;
 pub use evaluation::Evaluation;
-pub use kingme_network::Network;
+pub use kingme_network::{FileError, Network};
 pub use kingme_tablebase::TableStore;
 pub use level::{Level, UnknownLevel};
 pub use limits::Limits;

@@ -3,6 +3,7 @@ use std::time::Duration;
 /// When a search ends: at the first limit that it meets. The default is no limit, which leaves it
 /// to the stop flag.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Limits {
     /// The depth in plies, which is held between 1 and 100. Forced moves are followed beyond it.
     pub depth: Option<u8>,
@@ -10,4 +11,31 @@ pub struct Limits {
     pub nodes: Option<u64>,
     /// The time to take. Only a search with this limit reads the clock.
     pub time: Option<Duration>,
+}
+
+impl Limits {
+    /// A limit on the depth alone.
+    pub const fn depth(plies: u8) -> Limits {
+        Limits { depth: Some(plies), nodes: None, time: None }
+    }
+
+    /// A limit on the positions alone.
+    pub const fn nodes(nodes: u64) -> Limits {
+        Limits { depth: None, nodes: Some(nodes), time: None }
+    }
+
+    /// A limit on the time alone.
+    pub const fn time(time: Duration) -> Limits {
+        Limits { depth: None, nodes: None, time: Some(time) }
+    }
+
+    /// These limits, and those of `other` that they leave open.
+    #[must_use]
+    pub fn or(self, other: Limits) -> Limits {
+        Limits {
+            depth: self.depth.or(other.depth),
+            nodes: self.nodes.or(other.nodes),
+            time: self.time.or(other.time),
+        }
+    }
 }

@@ -33,19 +33,15 @@ pub(crate) fn read_level(message: &Message, earlier: Limits) -> Result<Option<Li
     let (moves, inc) = (count(message, "moves")?, seconds(message, "inc")?);
     let share = seconds(message, "time")?.map(|time| share(time, inc.unwrap_or(0.0), moves));
     let time = seconds(message, "move-time")?.into_iter().chain(share).reduce(f64::min);
-    let given = Limits {
-        depth: count(message, "depth")?.map(|depth| u8::try_from(depth).unwrap_or(u8::MAX)),
-        nodes: count(message, "nodes")?,
-        time: time.map(|time| Duration::try_from_secs_f64(time.max(0.0)).unwrap_or(Duration::MAX)),
-    };
+    let mut given = Limits::default();
+    given.depth = count(message, "depth")?.map(|depth| u8::try_from(depth).unwrap_or(u8::MAX));
+    given.nodes = count(message, "nodes")?;
+    given.time =
+        time.map(|time| Duration::try_from_secs_f64(time.max(0.0)).unwrap_or(Duration::MAX));
     Ok(if message.get("infinite").is_some() {
         Some(given)
     } else {
-        (given != Limits::default()).then_some(Limits {
-            depth: given.depth.or(earlier.depth),
-            nodes: given.nodes.or(earlier.nodes),
-            time: given.time.or(earlier.time),
-        })
+        (given != Limits::default()).then(|| given.or(earlier))
     })
 }
 
@@ -103,8 +99,8 @@ mod tests {
 
     #[test]
     fn limits_come_back_as_they_were_sent() {
-        let all = Limits { depth: Some(9), nodes: Some(7), time: Some(Duration::from_millis(125)) };
-        for limits in [all, Limits { depth: None, ..all }, Limits::default()] {
+        let two = Limits::nodes(7).or(Limits::time(Duration::from_millis(125)));
+        for limits in [two.or(Limits::depth(9)), two, Limits::default()] {
             assert_eq!(read(&write_level(limits).to_string()), limits);
         }
     }

@@ -88,7 +88,7 @@ impl Search {
         match self.mode {
             Mode::Ponder => Limits::default(),
             Mode::Think if forced && self.limits.time.is_some() => {
-                Limits { depth: self.limits.depth.or(Some(DEPTH_WHEN_FORCED)), ..self.limits }
+                self.limits.or(Limits::depth(DEPTH_WHEN_FORCED))
             }
             Mode::Think | Mode::Analyze => self.limits,
         }

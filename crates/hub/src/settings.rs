@@ -40,7 +40,7 @@ impl Settings {
             tables,
             uses_tables: true,
             line: Some(Line::new(Position::start(Rules::default()))),
-            limits: Limits { time: Some(Duration::from_secs(1)), ..Limits::default() },
+            limits: Limits::time(Duration::from_secs(1)),
             new_limits: None,
         }
     }

@@ -61,13 +61,10 @@ pub struct Args {
 
 impl Args {
     fn limits(&self) -> Limits {
-        let time = self.time_ms.map(Duration::from_millis);
-        let given = Limits { depth: self.depth, nodes: self.nodes, time };
-        if given == Limits::default() {
-            Limits { nodes: Some(DEFAULT_NODES), ..given }
-        } else {
-            given
-        }
+        let time = self.time_ms.map(|ms| Limits::time(Duration::from_millis(ms)));
+        // Clap lets only one through.
+        let given = time.or(self.depth.map(Limits::depth));
+        given.unwrap_or(Limits::nodes(self.nodes.unwrap_or(DEFAULT_NODES)))
     }
 }
 

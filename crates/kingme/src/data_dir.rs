@@ -1,3 +1,4 @@
+use std::env;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -8,7 +9,7 @@ use kingme_tablebase::TableStore;
 /// The `--data-dir` flag of the commands that use stored games or tables.
 #[derive(Default, clap::Args)]
 pub struct DataDir {
-    /// The folder of the database and the tables [default: kingme in your data folder]
+    /// The folder of the database and the tables [default: $KINGME_DATA_DIR, or kingme in your data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
@@ -16,7 +17,12 @@ pub struct DataDir {
 impl DataDir {
     pub fn path(&self) -> anyhow::Result<PathBuf> {
         let usual = || Some(ProjectDirs::from("", "", "kingme")?.data_dir().to_owned());
-        self.data_dir.clone().or_else(usual).context("you have no home folder: give --data-dir")
+        let set = || env::var_os("KINGME_DATA_DIR").filter(|it| !it.is_empty()).map(PathBuf::from);
+        self.data_dir
+            .clone()
+            .or_else(set)
+            .or_else(usual)
+            .context("you have no home folder: give --data-dir")
     }
 
     /// The endgame tables that are there already. With no folder, play goes on without them.

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue};
+use kingme_rules::text::excerpt;
 
 /// Names the cause on standard error. A reader that has left, as `head` does, is no failure.
 pub fn report(error: &anyhow::Error) -> ExitCode {
@@ -28,11 +29,4 @@ pub fn fit_to_print(mut error: clap::Error) -> clap::Error {
         }
     }
     error
-}
-
-fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 60;
-    let mut chars = text.chars();
-    let start: String = chars.by_ref().take(LONGEST).flat_map(char::escape_debug).collect();
-    if chars.next().is_some() { start + "..." } else { start }
 }

@@ -1,17 +1,19 @@
 //! A file of games, for the commands that read one.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
-use std::path::PathBuf;
+use std::io::{self, BufWriter, Write};
 
 use anyhow::{Context, ensure};
+use clap::ValueHint;
 use kingme_pdn::{BadGame, Cause, Import, Reader};
 use kingme_rules::Rules;
 
+use crate::input::Input;
+
 #[derive(clap::Args)]
-pub struct Input {
+pub struct Games {
     /// A PDN file or a bare list of moves, or - for standard input
-    file: PathBuf,
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: Input,
 
     /// Read every game as pool, pool-forward, english, russian or brazilian [default: as its tags
     /// and moves show]
@@ -23,16 +25,11 @@ pub type Game = Result<Import, BadGame>;
 
 /// Shows every game, then says on standard error which rules were inferred, and fails if a game did.
 pub fn each_game(
-    input: &Input,
+    input: &Games,
     show: impl Fn(&mut dyn Write, &Game) -> io::Result<()>,
 ) -> anyhow::Result<()> {
-    let path = Some(&input.file).filter(|path| path.as_os_str() != "-");
-    let name = path.map_or("standard input".into(), |path| format!("{path:?}"));
-    let unreadable = || format!("cannot read {name}");
-    let source: Box<dyn Read> = match path {
-        Some(path) => Box::new(File::open(path).with_context(unreadable)?),
-        None => Box::new(io::stdin()),
-    };
+    let unreadable = || format!("cannot read {}", input.file);
+    let source = input.file.open().with_context(unreadable)?;
 
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut games, mut failed) = (0, 0);

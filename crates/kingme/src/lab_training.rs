@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 use std::num::{NonZeroU16, NonZeroU32, NonZeroU64};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use kingme_engine::Evaluation;
+use kingme_engine::Network;
 use kingme_hub::read_evaluation;
 use kingme_lab::{SelfPlay, Training};
 use kingme_rules::Rules;
@@ -55,7 +55,7 @@ pub struct TrainArgs {
 
     /// Go on from the network in this file, in place of random weights
     #[arg(long, value_name = "FILE")]
-    from: Option<String>,
+    from: Option<PathBuf>,
 
     /// Give each stage of the game weights of its own, which takes ten million samples or so
     #[arg(long)]
@@ -91,15 +91,14 @@ pub fn self_play(args: &SelfPlayArgs) -> anyhow::Result<()> {
     let bar = bar("games")?;
     bar.set_length(games);
     let samples = SelfPlay { rules, evaluation, nodes, fewest_pieces, batches, seed, folder }
-        .run(|_| bar.inc(each.into()));
+        .run(|| bar.inc(each.into()));
     bar.finish_and_clear();
     Ok(writeln!(io::stdout(), "{games} games, {} samples", samples?)?)
 }
 
 pub fn train(args: &TrainArgs) -> anyhow::Result<()> {
-    let network = |name| match read_evaluation(name)? {
-        Evaluation::Network(network) => Ok(network),
-        _ => None.context("--from takes a network's file"),
+    let network = |path: &Path| {
+        Network::read(path).with_context(|| format!("cannot read the network {path:?}"))
     };
     let from = args.from.as_deref().map(network).transpose()?;
     let TrainArgs { split, rate, epochs, seed, .. } = *args;

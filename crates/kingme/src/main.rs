@@ -7,9 +7,11 @@ mod data_dir;
 mod failure;
 mod games;
 mod hub;
+mod input;
 mod lab;
 mod lab_match;
 mod lab_training;
+mod manuals;
 mod moves;
 mod pdn;
 mod perft;
@@ -24,6 +26,7 @@ mod tablebase_stats;
 mod tally;
 mod variation_args;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -69,6 +72,17 @@ enum Command {
     Hub(data_dir::DataDir),
     /// Copy the database to a file, even while it is being served
     Backup(backup::Args),
+    /// Print the script with which a shell completes kingme's commands
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Write the man pages, one for each command
+    Man {
+        /// The folder for them, such as ~/.local/share/man/man1
+        #[arg(value_hint = clap::ValueHint::DirPath)]
+        folder: PathBuf,
+    },
     /// Train and measure kingme itself
     #[command(subcommand)]
     Lab(lab::Command),
@@ -90,6 +104,8 @@ fn main() -> ExitCode {
         Command::Bench(args) => bench::run(&args),
         Command::Hub(data_dir) => hub::run(&data_dir),
         Command::Backup(args) => backup::run(&args),
+        Command::Completions { shell } => manuals::completions(shell),
+        Command::Man { folder } => manuals::man(&folder),
         Command::Lab(command) => lab::run(&command),
     };
     result.map_or_else(|error| failure::report(&error), |()| ExitCode::SUCCESS)

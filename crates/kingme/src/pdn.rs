@@ -4,21 +4,21 @@ use std::io::{self, Write};
 
 use kingme_pdn::{Import, Record};
 
-use crate::games::{Game, Input, counted, each_game};
+use crate::games::{Game, Games, counted, each_game};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Replay every game, and print a line for each: its rules and last position, or its fault
     Check {
         #[command(flatten)]
-        input: Input,
+        input: Games,
 
         /// Print a JSON object for each game
         #[arg(long)]
         json: bool,
     },
     /// Write the games to standard output as clean PDN, leaving out any that has a fault
-    Fmt(Input),
+    Fmt(Games),
 }
 
 #[derive(serde::Serialize)]

@@ -7,10 +7,11 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use anyhow::{Context, bail, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use kingme_drinks::{Pair, Variations};
 use kingme_engine::Level;
-use kingme_play::{Game, Heading, Kind, Players, Settings};
-use kingme_rules::{ByColor, Color, Rules};
+use kingme_play::{DrawMode, Game, Heading, Kind, Players, Settings};
+use kingme_rules::{ByColor, ClubRules, Color, Rules};
 use kingme_tui::{Colors, Error, Table};
 
 use crate::data_dir::{DataDir, warn_of_troubles};
@@ -51,6 +52,18 @@ struct NewGame {
     #[arg(long)]
     alcohol_free: bool,
 
+    /// What the glasses hold [default: beer]
+    #[arg(long, value_name = "PAIR", conflicts_with = "alcohol_free", value_parser = pair())]
+    drinks: Option<Pair>,
+
+    /// Turn off pool's repetition rule and 13 count
+    #[arg(long)]
+    no_club_rules: bool,
+
+    /// Let a draw rule wait until a player claims it
+    #[arg(long)]
+    claim_draws: bool,
+
     /// Who plays Black: human, or a level from 1 to 8 [default: a human moves first, against level 3]
     #[arg(long, value_name = "human|LEVEL")]
     black: Option<Player>,
@@ -66,6 +79,10 @@ struct NewGame {
     /// The same seed and moves get the same replies [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+}
+
+fn pair() -> impl TypedValueParser<Value = Pair> {
+    PossibleValuesParser::new(Pair::ALL.map(Pair::name)).try_map(|name| name.parse::<Pair>())
 }
 
 /// A side's level, or none for a human.
@@ -93,8 +110,14 @@ impl NewGame {
         let levels = self.levels(kind.rules().first_mover());
         let players =
             Players::Here(if toss && !seed.is_multiple_of(2) { levels.swapped() } else { levels });
-        let settings =
-            Settings { kind, fen: self.fen.clone(), players, seed, ..Settings::default() };
+        let settings = Settings {
+            kind,
+            fen: self.fen.clone(),
+            players,
+            club_rules: if self.no_club_rules { ClubRules::Off } else { ClubRules::On },
+            draws: if self.claim_draws { DrawMode::Claimed } else { DrawMode::Automatic },
+            seed,
+        };
         let today = jiff::ZonedDateTime::now();
         let date = Some((today.year(), today.month(), today.day()));
         let game = Game::new(settings).context("invalid FEN")?;
@@ -103,7 +126,8 @@ impl NewGame {
     }
 
     fn kind(&self, mut variations: Variations) -> anyhow::Result<Kind> {
-        if !self.shot_glass && !self.alcohol_free && variations == Variations::default() {
+        let drinks = self.drinks.or(self.alcohol_free.then_some(Pair::ALCOHOL_FREE));
+        if !self.shot_glass && drinks.is_none() && variations == Variations::default() {
             return Ok(Kind::Checkers(self.rules.unwrap_or_default()));
         }
         variations.flying_kings |= self.rules == Some(Rules::PoolForward);
@@ -113,8 +137,7 @@ impl NewGame {
                  or by pool-forward with --flying-kings"
             );
         }
-        let drinks = if self.alcohol_free { Pair::ALCOHOL_FREE } else { Pair::default() };
-        Ok(Kind::ShotGlass { variations, drinks })
+        Ok(Kind::ShotGlass { variations, drinks: drinks.unwrap_or_default() })
     }
 
     fn levels(&self, first: Color) -> ByColor<Option<Level>> {

@@ -1,10 +1,11 @@
 //! `kingme print`
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use atomic_write_file::AtomicWriteFile;
 use kingme_print::{Paper, Printout, SquareSize};
 
 use crate::variation_args::VariationArgs;
@@ -49,26 +50,18 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     write_whole(output, &pdf).with_context(|| format!("cannot write {output:?}"))
 }
 
-/// A finished draft is renamed into place, so a failure leaves what was there.
+/// A failure leaves what was there.
 fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    match &existing {
+    match fs::metadata(path) {
         // A pipe or a device must not be renamed over, and a folder gives its own error.
-        Some(found) if !found.is_file() => return fs::write(path, bytes),
-        Some(found) if found.permissions().readonly() => {
+        Ok(found) if !found.is_file() => return fs::write(path, bytes),
+        Ok(found) if found.permissions().readonly() => {
             return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
         }
         _ => {}
     }
     // A link stays a link: it is the file behind it that is replaced.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let folder = target.parent().unwrap_or(Path::new("."));
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Some(found) = existing {
-        draft.as_file().set_permissions(found.permissions())?;
-    }
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(target)?;
-    Ok(())
+    let mut draft = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
+    draft.write_all(bytes)?;
+    draft.commit()
 }

@@ -9,13 +9,13 @@ use kingme_pdn::{Import, Record};
 use kingme_study::Review;
 
 use crate::data_dir::{DataDir, warn_of_troubles};
-use crate::games::{Input, each_game};
+use crate::games::{Games, each_game};
 use crate::progress::bar;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    input: Input,
+    input: Games,
 
     #[command(flatten)]
     data_dir: DataDir,

@@ -105,7 +105,7 @@ struct Answer {
 
 fn probe(tables: &Tablebase, fen: &str, json: bool) -> anyhow::Result<()> {
     let position = Position::from_fen(tables.rules(), fen).context("invalid FEN")?;
-    let pieces = (!position.empty()).len();
+    let pieces = position.piece_count();
     let no_table = || match pieces {
         ..=MOST_PIECES => format!("a table is missing: {}", advice(tables, pieces)),
         _ => format!("the position has {pieces} pieces, and tables have {MOST_PIECES} at most"),

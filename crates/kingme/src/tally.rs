@@ -1,20 +1,21 @@
 //! `kingme tally`
 
-use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
+use clap::ValueHint;
 use kingme_drinks::{Amount, Pair, Tally, Variations};
 use kingme_play::{Game, Kind, Reckoning, Verdict};
 use kingme_rules::Color;
 
+use crate::input::Input;
 use crate::variation_args::VariationArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A PDN file of one game, or - for standard input
-    file: PathBuf,
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: Input,
 
     #[command(flatten)]
     variations: VariationArgs,
@@ -49,9 +50,8 @@ impl Answer {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let path = Some(args.file.as_path()).filter(|path| path.as_os_str() != "-");
-    let name = path.map_or("standard input".into(), |path| format!("{path:?}"));
-    let bytes = read(path).with_context(|| format!("cannot read {name}"))?;
+    let name = &args.file;
+    let bytes = read(name).with_context(|| format!("cannot read {name}"))?;
     let reckoning = reckon(&bytes, args.variations.variations())
         .with_context(|| format!("cannot tally {name}"))?;
     let text = if args.json {
@@ -63,13 +63,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 /// Up to the first byte that shows the input to be too large for a record.
-fn read(path: Option<&Path>) -> io::Result<Vec<u8>> {
-    let input: Box<dyn Read> = match path {
-        Some(path) => Box::new(File::open(path)?),
-        None => Box::new(io::stdin()),
-    };
+fn read(input: &Input) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    input.take(Game::MOST_PDN_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    input.open()?.take(Game::MOST_PDN_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

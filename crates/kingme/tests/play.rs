@@ -8,6 +8,7 @@ use std::process::{self, Stdio};
 use assert_cmd::Command;
 use tempfile::tempdir;
 
+const DATA_DIR: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/data-play");
 const HUMANS: &str = "--black human --white human";
 
 #[derive(Debug)]
@@ -39,6 +40,7 @@ impl Run {
 
 fn play_in(folder: &Path, args: &str, input: impl Into<Vec<u8>>) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kingme"));
+    command.env("KINGME_DATA_DIR", DATA_DIR);
     command.current_dir(folder).arg("play").args(args.split_whitespace()).write_stdin(input);
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
@@ -55,6 +57,7 @@ fn play(args: &str, input: impl Into<Vec<u8>>) -> Run {
 
 fn spawn(folder: &Path, args: &str) -> process::Child {
     let mut command = process::Command::new(env!("CARGO_BIN_EXE_kingme"));
+    command.env("KINGME_DATA_DIR", DATA_DIR);
     command.current_dir(folder).arg("play").args(args.split_whitespace());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
@@ -207,4 +210,28 @@ fn a_closed_pipe_ends_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn the_forecast_comes_before_the_first_move() {
+    let glasses = "A loser drinks about 11½ glasses, a winner 3 glasses.";
+    play(&format!("--shot-glass {HUMANS}"), "")
+        .prints(&format!("{glasses} At 44 ml, that is about 1.4 and 0.3 US standard drinks."));
+    play(&format!("--alcohol-free {HUMANS}"), "").prints(&format!("{glasses}\n"));
+}
+
+#[test]
+fn the_drinks_can_be_chosen() {
+    let capture = "11-15\n22-18\n15x22\n";
+    play(&format!("--drinks juice-water {HUMANS}"), capture).prints("1 half glass of water");
+    play("--drinks own", "").ends(2).reports("beer, spritzer");
+}
+
+#[test]
+fn the_draw_rules_can_be_turned_off_or_left_to_a_claim() {
+    let args = format!("{HUMANS} --fen B:WK32:BK1");
+    let shuffle = "1-5\n32-28\n5-1\n28-32\n".repeat(2);
+    play(&args, &*shuffle).prints("Draw: the same position");
+    assert!(!play(&format!("{args} --no-club-rules"), &*shuffle).ends(0).out.contains("raw"));
+    play(&format!("{args} --claim-draws"), &*shuffle).prints("A draw may be claimed");
 }

@@ -24,7 +24,7 @@ fn a_network_from_self_play_can_play_the_next_generation() {
 fn a_file_that_is_no_network_is_named() {
     for args in ["selfplay nowhere --evaluation", "train nowhere --out nothing --from"] {
         assert_eq!(
-            refusal(&format!("lab {args} Cargo.toml"), 1),
+            refusal(&format!("lab {args} Cargo.toml"), 1).replace('"', ""),
             "error: cannot read the network Cargo.toml: it is another kind of file\n"
         );
     }

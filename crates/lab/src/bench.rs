@@ -29,7 +29,7 @@ impl Bench {
     /// Searches to this depth on one thread, each position with a new engine.
     pub fn run(rule_sets: &[Rules], depth: u8) -> Bench {
         let mut bench = Bench { nodes: 0, time: Duration::ZERO };
-        let limits = Limits { depth: Some(depth), ..Limits::default() };
+        let limits = Limits::depth(depth);
         for (&rules, fen) in rule_sets.iter().flat_map(|rules| POSITIONS.map(|fen| (rules, fen))) {
             let line = Line::new(Position::from_fen(rules, fen).expect("these are positions"));
             let (mut engine, start) = (Engine::new(), Instant::now());

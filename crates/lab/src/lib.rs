@@ -1,6 +1,8 @@
 //! kingme's workshop: [`SelfPlay`] and [`Training`] for the engine's networks, a [`Match`] between
 //! two players, a [`Bench`] of the search, [`mine_puzzles`], and a [`Load`] on the server, which is
 //! met only as its clients meet it.
+//!
+//! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod bench;
 mod load;

@@ -70,7 +70,7 @@ pub fn mine_puzzles(rules: Rules, each: usize, seed: u64, mut found: impl FnMut(
 fn spot(rules: Rules, rng: &mut Pcg64) -> Vec<Puzzle> {
     let (mut line, mut engine) = (Line::new(Position::start(rules)), Engine::with_table_mb(1));
     let (opening, mut spotted) = (rng.random_range(RANDOM_PLIES), Vec::new());
-    while line.outcome().is_none() && (!line.position().empty()).len() >= FEWEST_PIECES {
+    while line.outcome().is_none() && line.position().piece_count() >= FEWEST_PIECES {
         let position = *line.position();
         let moves = position.legal_moves();
         let mut mv = *moves.choose(rng).expect("the game is not over");
@@ -85,7 +85,7 @@ fn spot(rules: Rules, rng: &mut Pcg64) -> Vec<Puzzle> {
             }));
             mv = best.best;
         }
-        line.play(position.route(mv).expect("it is legal")).expect("it is legal");
+        line.play_move(mv).expect("it is legal");
     }
     spotted
 }
@@ -101,7 +101,9 @@ fn is_fair(position: &Position) -> bool {
 fn confirm(position: &Position, nodes: u64) -> Option<Puzzle> {
     let mut engine = Engine::with_table_mb(if nodes < CONFIRMING_NODES { 1 } else { 16 });
     let [best, second] = &search(&mut engine, position, 2, nodes)[..] else { return None };
-    shot_in(position, best).filter(|_| chances(second.score) <= OTHER_CHANCES)
+    let puzzle = shot_in(position, best).filter(|_| chances(second.score) <= OTHER_CHANCES)?;
+    // A collection keeps only the solution, which must therefore be a shot by itself.
+    Puzzle::new(*position, puzzle.solution()).filter(|read| read.solution() == puzzle.solution())
 }
 
 fn shot_in(position: &Position, best: &Analysis) -> Option<Puzzle> {
@@ -110,6 +112,6 @@ fn shot_in(position: &Position, best: &Analysis) -> Option<Puzzle> {
 
 fn search(engine: &mut Engine, position: &Position, moves: u8, nodes: u64) -> Vec<Analysis> {
     let (moves, never) = (NonZeroU8::new(moves).unwrap_or(NonZeroU8::MIN), AtomicBool::new(false));
-    let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+    let limits = Limits::nodes(nodes);
     engine.analyse(&Line::new(*position), moves, limits, &never, |_| {})
 }

@@ -41,13 +41,13 @@ fn batch(folder: &Path, number: u32) -> Vec<u8> {
 #[test]
 fn self_play_goes_on_from_what_it_has_and_mends_what_is_damaged() {
     let [whole, resumed] = [(); 2].map(|()| tempdir().unwrap());
-    let samples = self_play(whole.path(), 3).run(|_| {}).unwrap();
-    self_play(resumed.path(), 2).run(|_| {}).unwrap();
+    let samples = self_play(whole.path(), 3).run(|| {}).unwrap();
+    self_play(resumed.path(), 2).run(|| {}).unwrap();
     let kept = resumed.path().join("000000.samples");
     let written = fs::metadata(&kept).unwrap().modified().unwrap();
     fs::write(resumed.path().join("000001.samples"), &batch(whole.path(), 1)[..100]).unwrap();
 
-    assert_eq!(self_play(resumed.path(), 3).run(|_| {}).unwrap(), samples);
+    assert_eq!(self_play(resumed.path(), 3).run(|| {}).unwrap(), samples);
     assert!((0..3).all(|number| batch(whole.path(), number) == batch(resumed.path(), number)));
     assert!(batch(whole.path(), 0) != batch(whole.path(), 1));
     assert_eq!(fs::metadata(&kept).unwrap().modified().unwrap(), written);
@@ -57,7 +57,7 @@ fn self_play_goes_on_from_what_it_has_and_mends_what_is_damaged() {
 fn games_that_are_cut_short_give_fewer_samples() {
     let samples = |fewest_pieces| {
         let folder = tempdir().unwrap();
-        SelfPlay { fewest_pieces, ..self_play(folder.path(), 1) }.run(|_| {}).unwrap()
+        SelfPlay { fewest_pieces, ..self_play(folder.path(), 1) }.run(|| {}).unwrap()
     };
     assert!(samples(20) < samples(0) / 2);
 }
@@ -66,20 +66,20 @@ fn games_that_are_cut_short_give_fewer_samples() {
 fn a_folder_takes_the_games_of_one_seed_and_one_set_of_rules() {
     let folder = tempdir().unwrap();
     let first = self_play(folder.path(), 1);
-    first.run(|_| {}).unwrap();
+    first.run(|| {}).unwrap();
     for other in [
         SelfPlay { seed: 2, ..first.clone() },
         SelfPlay { rules: Rules::English, ..first.clone() },
         SelfPlay { evaluation: Evaluation::Learned, ..first.clone() },
     ] {
-        assert!(matches!(other.run(|_| {}), Err(TrainingError::OtherSettings(_))));
+        assert!(matches!(other.run(|| {}), Err(TrainingError::OtherSettings(_))));
     }
 }
 
 #[test]
 fn a_folder_with_other_files_is_left_alone() {
     let folder = tempdir().unwrap();
-    self_play(folder.path(), 1).run(|_| {}).unwrap();
+    self_play(folder.path(), 1).run(|| {}).unwrap();
     let letter = folder.path().join("net.work/letter.txt");
     fs::create_dir(letter.parent().unwrap()).unwrap();
     fs::write(&letter, "mine").unwrap();
@@ -90,7 +90,7 @@ fn a_folder_with_other_files_is_left_alone() {
 #[test]
 fn training_that_is_cut_short_goes_on_to_the_same_network() {
     let folder = tempdir().unwrap();
-    self_play(folder.path(), 2).run(|_| {}).unwrap();
+    self_play(folder.path(), 2).run(|| {}).unwrap();
     let batches = training(folder.path(), "whole").run(|_| {}).unwrap().batches;
 
     let cut = training(folder.path(), "cut");

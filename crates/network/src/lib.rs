@@ -3,6 +3,8 @@
 //! A [`Network`] is a set of integer weights, and an [`Evaluator`] applies it. With the `learn`
 //! feature, a `Learner` makes one from `Sample`s. Most programs want `kingme-engine`, which has
 //! trained networks built in.
+//!
+//! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod evaluator;
 mod inputs;
@@ -17,6 +19,8 @@ pub use evaluator::Evaluator;
 pub use learn::{Learner, Sample};
 pub use network::Network;
 pub use seal::FileError;
+#[cfg(feature = "learn")]
+pub use seal::fingerprint;
 
 /// What a lead of this many men is expected to yield, from -1 for a sure loss to 1 for a sure win.
 ///

@@ -1,3 +1,6 @@
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 use std::sync::Arc;
 use std::{array, fmt};
 
@@ -25,6 +28,15 @@ impl Network {
         }
         let block = |block: &[[u8; 2]]| Block(array::from_fn(|i| i16::from_le_bytes(block[i])));
         Ok(Network(weights.chunks(LANES).map(block).collect()))
+    }
+
+    /// Reads such a file.
+    pub fn read(path: &Path) -> io::Result<Network> {
+        /// Far more than a network has, and little enough to refuse any other file quickly.
+        const MOST_BYTES: u64 = 8 << 20;
+        let mut bytes = Vec::new();
+        File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
+        Network::from_bytes(&bytes).map_err(io::Error::other)
     }
 
     /// The network as a file.

@@ -24,3 +24,9 @@ pub(crate) fn unseal<'a>(kind: &[u8; 4], bytes: &'a [u8]) -> Result<&'a [u8], Fi
     let whole = crc32fast::hash(&bytes[..bytes.len() - sum.len()]) == u32::from_le_bytes(*sum);
     if whole { Ok(contents) } else { Err(FileError::Damaged) }
 }
+
+/// Tells one file of a network or of samples from another, by the checksum that it ends with.
+#[cfg(feature = "learn")]
+pub fn fingerprint(file: &[u8]) -> String {
+    file.iter().rev().take(4).map(|byte| format!("{byte:02x}")).collect()
+}

@@ -3,6 +3,8 @@
 //! As in a game, a [`Command`] becomes [`Event`]s or a [`Refusal`], and the events rebuild the
 //! [`Party`]. A game on a real board is told in taps. A game on a screen is a `kingme_play::Game`
 //! whose events [`Party::follow`] turns into the same taps.
+//!
+//! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod bout;
 mod command;

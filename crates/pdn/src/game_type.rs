@@ -53,9 +53,10 @@ impl GameType {
     pub(crate) const fn number(rules: Rules) -> u8 {
         match rules {
             Rules::English => 21,
-            Rules::Pool | Rules::PoolForward => 23,
             Rules::Russian => 25,
             Rules::Brazilian => 26,
+            // Both kinds of pool.
+            _ => 23,
         }
     }
 

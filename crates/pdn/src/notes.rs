@@ -6,6 +6,7 @@ use crate::text::append_words;
 
 /// What an annotator says of one move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Notes {
     /// The comment before the move, as at the start of a variation. Where no bracket sets it apart
     /// from the comment on the move before, the two are written as one.
@@ -63,10 +64,11 @@ impl Comment {
         self.only(|part| !is_command(part)).0
     }
 
-    /// Replaces its [`words`](Comment::words), and keeps its commands.
+    /// Replaces its [`words`](Comment::words), and keeps its commands. A `[%` among them gets a
+    /// space in it, so that it begins no command.
     pub fn set_words(&mut self, words: &str) {
         let commands = self.only(is_command);
-        *self = Comment::from(words);
+        *self = Comment::from(&*words.replace("[%", "[ %"));
         self.push(commands.as_str());
     }
 
@@ -113,12 +115,8 @@ impl Annotation {
     pub const GOOD: Annotation = Annotation(Cow::Borrowed("!"));
     /// `?`
     pub const MISTAKE: Annotation = Annotation(Cow::Borrowed("?"));
-    /// `!!`
-    pub const BRILLIANT: Annotation = Annotation(Cow::Borrowed("!!"));
     /// `??`
     pub const BLUNDER: Annotation = Annotation(Cow::Borrowed("??"));
-    /// `!?`
-    pub const INTERESTING: Annotation = Annotation(Cow::Borrowed("!?"));
     /// `?!`
     pub const DUBIOUS: Annotation = Annotation(Cow::Borrowed("?!"));
     /// `$7`, which books print as a star: the only move that holds.

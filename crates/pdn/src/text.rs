@@ -1,14 +1,6 @@
 //! What editors and word processors make of plain characters.
 
-/// A hyphen or one of its typographic kin.
-pub(crate) fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
-}
-
-/// What stands between a move's squares. The last two are the Cyrillic letter that looks like an x.
-pub(crate) fn is_mark(c: char) -> bool {
-    is_dash(c) || matches!(c, 'x' | 'X' | ':' | '×' | 'х' | 'Х')
-}
+pub(crate) use kingme_rules::text::{excerpt, is_dash, is_mark};
 
 /// A double quote, straight or not.
 pub(crate) fn is_quote(c: char) -> bool {
@@ -45,15 +37,4 @@ pub(crate) fn plain(text: &str) -> String {
 /// The text with nothing in it that a terminal would obey.
 pub(crate) fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
-}
-
-/// Somebody's text made fit to quote in a message: short, and with no control characters.
-pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let mut chars = text.chars();
-    let mut quoted: String = chars.by_ref().take(LONGEST).flat_map(char::escape_debug).collect();
-    if chars.next().is_some() {
-        quoted.push_str("...");
-    }
-    quoted
 }

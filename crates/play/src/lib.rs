@@ -16,6 +16,8 @@
 //! assert_eq!(game.position().turn(), Color::White);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod bar;
 mod clock;

@@ -49,7 +49,8 @@ pub(crate) fn replay(start: Position, moves: &[impl AsRef<str>]) -> Result<Line,
 /// Plays on along a solution, if the line has kept to it, and says where that leaves the player.
 pub(crate) fn follow(line: &mut Line, solution: &[Route]) -> Option<Stage> {
     let keeps_to_it = |(made, right): (&Route, &Route)| made.as_move() == right.as_move();
-    if !line.routes().iter().zip(solution).all(keeps_to_it) {
+    let made = line.routes();
+    if made.len() > solution.len() || !made.iter().zip(solution).all(keeps_to_it) {
         return None;
     }
     if let Some(reply) = solution.get(line.routes().len()).filter(|_| awaits_reply(line)) {

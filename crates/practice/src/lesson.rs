@@ -94,9 +94,9 @@ impl Step {
             name: "first-shot",
             title: "Your first shot",
             text: "Your opponent must capture too, backward as well. Give a man away so that the capture lands where you want it, and take two.",
-            fen: "W:W19,24,28,32:B3,10,11",
+            fen: "W:W17,21,22,30:B7,12,23",
             task: "Give one man, and take two",
-            solutions: &["19-15"],
+            solutions: &["22-18 23x14 17x10x3"],
             moral: "That is a shot, and pool is full of them",
         },
     ];

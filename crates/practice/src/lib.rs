@@ -3,6 +3,8 @@
 //! Each gives an [`Attempt`]: the play so far, with the opponent's reply and a [`Judgement`] of the
 //! player's last move. None holds any state: the same moves give the same attempt, so a move is taken
 //! back by leaving it out.
+//!
+//! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod attempt;
 mod drill;

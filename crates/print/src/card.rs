@@ -82,9 +82,7 @@ fn playing(printout: &Printout) -> [Section; 3] {
         format!(
             "Each side has *twelve glasses, half full.* The sides must look different: {drinks}."
         ),
-        "Sit with a dark corner on your left. The darker drink stands on the square mats, and \
-         starts. Toss for it."
-            .into(),
+        "Sit with a dark corner on your left. Toss for the square mats: that side starts.".into(),
     ];
     let play = vec![
         "A man steps one square diagonally forward, and jumps forward only: over an enemy glass \
@@ -141,7 +139,7 @@ fn drinking(printout: &Printout) -> [Section; 3] {
     let counts = if flying_kings {
         format!(
             "{} moves each pass with no capture, or a lone king makes {} moves against exactly \
-             three kings",
+             three kings and no men",
             DrawRule::FortyWithoutCapture.limit(),
             DrawRule::ThirteenCount.limit()
         )

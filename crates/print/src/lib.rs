@@ -9,6 +9,8 @@
 //! ```
 //!
 //! Inside, every length is in millimetres, from the top left corner of a page or of the squares.
+//!
+//! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod art;
 mod board;

@@ -60,6 +60,7 @@ impl fmt::Display for DrawRule {
 
 /// How far a draw rule has run. It prints for players: "13 count: the lone king has made 4 of 13 moves".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Count {
     /// The rule.
     pub rule: DrawRule,

@@ -1,4 +1,5 @@
-use crate::notation::{excerpt, is_dash, read_square};
+use crate::notation::read_square;
+use crate::text::{excerpt, is_dash};
 use crate::{Color, Notation, Piece, Position, Rules, Setup, SetupError, Square, SquareError};
 
 const LONGEST: usize = 1000;

@@ -40,6 +40,8 @@ mod rules;
 mod setup;
 mod square;
 mod square_set;
+#[doc(hidden)]
+pub mod text;
 
 pub use color::{ByColor, Color};
 pub use draw::{ClubRules, Count, DrawCounts, DrawRule};

@@ -1,4 +1,4 @@
-use crate::{ClubRules, Count, DrawCounts, DrawRule, Illegal, Outcome, Position, Route};
+use crate::{ClubRules, Count, DrawCounts, DrawRule, Illegal, Move, Outcome, Position, Route};
 
 /// A start position and the moves played from it, with the state of the draw rules.
 ///
@@ -50,6 +50,11 @@ impl Line {
         self.positions.push(after);
         self.routes.push(route);
         Ok(())
+    }
+
+    /// Plays a move of the current position, by the first of its routes.
+    pub fn play_move(&mut self, mv: Move) -> Result<(), Illegal> {
+        self.play(self.position().route(mv).ok_or(Illegal::OtherPosition)?)
     }
 
     /// Takes back the last move, if there is one.

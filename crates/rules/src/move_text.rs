@@ -4,7 +4,8 @@ use std::str::FromStr;
 use smallvec::SmallVec;
 
 use crate::explain::explain;
-use crate::notation::{excerpt, is_dash, read_square};
+use crate::notation::read_square;
+use crate::text::{excerpt, is_mark};
 use crate::{MoveError, Notation, Position, Route, Square, SquareError};
 
 const LONGEST: usize = 200;
@@ -62,11 +63,6 @@ impl FromStr for MoveText {
             _ => Err(unreadable()),
         }
     }
-}
-
-/// What stands between squares. The last two are the Cyrillic letter that looks like an x.
-fn is_mark(c: char) -> bool {
-    is_dash(c) || matches!(c, 'x' | 'X' | ':' | '×' | 'х' | 'Х')
 }
 
 /// The squares' names. Lettered squares need nothing between them: each ends with its digit.

@@ -1,7 +1,9 @@
 use crate::Square;
+use crate::text::excerpt;
 
 /// A way to name squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Notation {
     /// The numbers 1 to 32.
     Numeric,
@@ -64,20 +66,4 @@ pub(crate) fn read_square(text: &str) -> Result<(Square, Notation), SquareError>
         }
         _ => Err(SquareError::Unreadable(excerpt(text))),
     }
-}
-
-/// A hyphen, or what a word processor makes of one.
-pub(crate) fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
-}
-
-/// Somebody's text made fit to quote in a message: short, and with no control characters.
-pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let mut chars = text.chars();
-    let mut quoted: String = chars.by_ref().take(LONGEST).flat_map(char::escape_debug).collect();
-    if chars.next().is_some() {
-        quoted.push_str("...");
-    }
-    quoted
 }

@@ -90,6 +90,12 @@ impl Position {
         !(self.ours | self.theirs)
     }
 
+    /// How many pieces both sides have together.
+    #[inline]
+    pub fn piece_count(&self) -> u32 {
+        (self.ours | self.theirs).len()
+    }
+
     /// The piece on a square.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let color = Color::ALL.into_iter().find(|&color| self.pieces(color).contains(square))?;

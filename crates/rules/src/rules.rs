@@ -1,13 +1,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::notation::excerpt;
+use crate::text::excerpt;
 use crate::{Color, Notation, Route};
 
 /// A rule set. It reads and prints as its [`name`](Rules::name).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
 pub enum Rules {
     /// American pool checkers: men capture backward, and kings fly.
     #[default]

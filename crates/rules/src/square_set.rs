@@ -109,6 +109,7 @@ impl SquareSet {
     }
 
     /// The bitboard: square `n` is bit `(n - 1) + (n - 1) / 8`, so 35 bits hold the board.
+    #[doc(hidden)]
     #[inline]
     pub const fn bits(self) -> u64 {
         self.0

@@ -2,6 +2,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use kingme_engine::TableStore;
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -25,6 +26,8 @@ pub(crate) struct App {
     pub(crate) rooms: Rooms,
     pub(crate) parties: Parties,
     pub(crate) reviews: Reviews,
+    /// Large files are held in memory, so only a few come in at once.
+    pub(crate) large_uploads: Semaphore,
     pub(crate) stopping: CancellationToken,
     /// The connections and rooms that a shutdown waits for.
     pub(crate) tasks: TaskTracker,
@@ -44,6 +47,7 @@ impl App {
             rooms: Rooms::new(),
             parties: Parties::new(),
             reviews: Reviews::default(),
+            large_uploads: Semaphore::new(4),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         })

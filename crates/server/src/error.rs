@@ -50,7 +50,7 @@ pub(crate) enum ApiError {
     IllegalMove(#[from] MoveError),
     #[error("That cannot be done: {0}")]
     RefusedEdit(#[from] EditError),
-    #[error("A library holds at most {0} games: delete some first")]
+    #[error("A library holds at most {0} studies: delete some first")]
     LibraryFull(usize),
     #[error("{0}")]
     NotNow(&'static str),
@@ -60,7 +60,7 @@ pub(crate) enum ApiError {
     TooLarge(usize),
     #[error("Too many {0}: try again shortly")]
     TooMany(&'static str),
-    #[error("The computer is busy with other games: try again shortly")]
+    #[error("The server is busy: try again shortly")]
     EngineBusy,
     #[error("The endgame tables are still being built: try again shortly")]
     Preparing,
@@ -105,6 +105,9 @@ impl ApiError {
             ApiError::TooMany(_) => (StatusCode::TOO_MANY_REQUESTS, "too_many"),
             ApiError::EngineBusy => (StatusCode::SERVICE_UNAVAILABLE, "engine_busy"),
             ApiError::Preparing => (StatusCode::SERVICE_UNAVAILABLE, "preparing"),
+            ApiError::Storage(StoreError::Damaged(_)) => {
+                (StatusCode::INTERNAL_SERVER_ERROR, "damaged")
+            }
             ApiError::Storage(_) | ApiError::NoTables => {
                 (StatusCode::SERVICE_UNAVAILABLE, "storage")
             }

@@ -2,6 +2,8 @@
 //!
 //! A request passes the `guard`, becomes a call on a game's `room` or on a `party`, and is answered
 //! once the `store` has made its event durable. The `protocol` is all that leaves.
+//!
+//! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod app;
 mod config;

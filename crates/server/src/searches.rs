@@ -12,6 +12,8 @@ use crate::error::ApiError;
 pub(crate) struct Searches {
     jobs: Semaphore,
     cores: Arc<Semaphore>,
+    /// One fewer, so that long jobs leave a core to the computer's moves.
+    long_lanes: Semaphore,
     /// Only searches ask for them, so a build that one starts has its low priority.
     tables: TableStore,
 }
@@ -27,7 +29,21 @@ impl Drop for StopOnDrop {
 impl Searches {
     pub(crate) fn new(most_jobs: usize, tables: TableStore) -> Searches {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        Searches { jobs: Semaphore::new(most_jobs), cores: Arc::new(Semaphore::new(cores)), tables }
+        Searches {
+            jobs: Semaphore::new(most_jobs),
+            cores: Arc::new(Semaphore::new(cores)),
+            long_lanes: Semaphore::new(cores.max(2) - 1),
+            tables,
+        }
+    }
+
+    /// The same as [`run`](Searches::run), for a job that may take seconds.
+    pub(crate) async fn run_long<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&TableStore, &AtomicBool) -> T + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let _lane = self.long_lanes.acquire().await.map_err(|_| ApiError::EngineBusy)?;
+        self.run(job).await
     }
 
     /// Runs a search on a thread of its own. Dropping the future stops the search.
@@ -82,5 +98,28 @@ mod tests {
         }
         has_stopped.await.unwrap();
         assert_eq!(searches.run(|_, _| 7).await.unwrap(), 7);
+    }
+
+    #[tokio::test]
+    async fn long_jobs_leave_a_core_to_the_others() {
+        let cores = Arc::new(Semaphore::new(2));
+        let searches = Searches {
+            cores,
+            long_lanes: Semaphore::new(1),
+            ..Searches::new(9, TableStore::default())
+        };
+        let endless = || {
+            searches.run_long(|_, stop| {
+                while !stop.load(Ordering::Relaxed) {
+                    thread::yield_now();
+                }
+            })
+        };
+        tokio::select! {
+            biased;
+            _ = endless() => panic!("the job ended unasked"),
+            _ = endless() => panic!("the job ended unasked"),
+            quick = searches.run(|_, _| 7) => assert_eq!(quick.unwrap(), 7),
+        }
     }
 }

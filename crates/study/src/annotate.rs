@@ -13,7 +13,8 @@ impl Review {
         if record.line() != *self.line() {
             return Err(EditError::NoSuchNode);
         }
-        let (first_mover, losing_move) = (record.rules().first_mover(), self.losing_move());
+        let (first_mover, losing_move) =
+            (record.rules().first_mover(), self.losing_move(record.verdict()));
         let mut tree = record.tree().clone();
         let main_line: Vec<NodeId> = tree.main_line().collect();
         let nodes = &main_line[main_line.len() - self.line().routes().len()..];

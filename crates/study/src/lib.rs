@@ -22,6 +22,8 @@
 //!
 //! A [`Review`] judges a line a move at a time. A [`Mistake`] is marked by the winning chances that it
 //! loses, and its reason is drawn from the engine's line, in which a [`Shot`] is the commonest find.
+//!
+//! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod annotate;
 mod material;

@@ -32,7 +32,7 @@ impl Outlook {
         }
         let mut engine = Engine::with_table_mb(TABLE_MB);
         engine.set_tablebases(tables.clone());
-        let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+        let limits = Limits::nodes(nodes);
         let found = engine.search(line, limits, stop).expect("a side that has not lost can move");
         Outlook { score: found.score, play: found.routes(position) }
     }

@@ -1,6 +1,7 @@
 //! A plain sentence for a mistake. It claims only what can be seen in the engine's lines.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use kingme_engine::Score;
 use kingme_rules::{Position, Route, Rules};
@@ -15,6 +16,7 @@ const HORIZON: usize = 12;
 const GLIMPSE: usize = 6;
 /// From these chances up a side is winning, and from their complement down it is losing.
 const WINNING: f32 = 0.75;
+const LEVEL: RangeInclusive<f32> = 0.45..=0.55;
 
 pub(crate) struct Reason {
     rules: Rules,
@@ -60,17 +62,28 @@ impl Reason {
             return plain(&format!("loses by force, in {}", moves(plies)));
         }
         if let Some(plies) = best.score.plies_to_end().filter(|_| best.score > Score::DRAW) {
-            let words = format!("lets a win in {} slip", moves(plies.saturating_add(1)));
+            let words = format!("misses a win in {}", moves(plies.saturating_add(1)));
             return Reason { evidence: shown(position, &best.play), ..plain(&words) };
         }
-        match (chances(best.score), chances(played.score)) {
-            (_, left) if left < 1.0 - WINNING => plain("leads to a losing position"),
-            _ if is_worse => plain("hands over the better position"),
-            (had, left) if had >= WINNING && left < WINNING => {
-                plain("lets a winning position slip")
-            }
-            _ => plain("gives up part of the advantage"),
-        }
+        plain(in_general(chances(best.score), chances(played.score)))
+    }
+}
+
+/// For a move whose line shows nothing but a change of chances.
+fn in_general(had: f32, left: f32) -> &'static str {
+    let is_losing = |chances| chances < 1.0 - WINNING;
+    if is_losing(left) && !is_losing(had) {
+        "leads to a losing position"
+    } else if had < *LEVEL.start() {
+        "makes a worse position harder to hold"
+    } else if had >= WINNING && left < WINNING {
+        "lets a winning position slip"
+    } else if left < *LEVEL.start() {
+        "leaves the opponent the better position"
+    } else if LEVEL.contains(&left) {
+        "gives up the advantage"
+    } else {
+        "gives up part of the advantage"
     }
 }
 
@@ -96,7 +109,7 @@ fn allowing(shot: &Shot, played: &Route) -> String {
     if shot.is_sacrifice() {
         format!("allows {shot}")
     } else if played.as_move().is_capture() {
-        "is the wrong capture, and loses more than it takes".into()
+        "is the wrong capture".into()
     } else if shot.given == 0 {
         format!("gives away {}", shot.booty())
     } else if shot.taken > shot.given || shot.kings_taken > 0 {
@@ -137,5 +150,23 @@ fn moves(plies: u8) -> String {
     match plies.div_ceil(2) {
         1 => "one move".into(),
         moves => format!("{moves} moves"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_general_reason_fits_the_chances() {
+        for (had, left, words) in [
+            (0.50, 0.20, "leads to a losing position"),
+            (0.22, 0.10, "makes a worse position harder to hold"),
+            (0.42, 0.30, "makes a worse position harder to hold"),
+            (0.90, 0.50, "lets a winning position slip"),
+            (0.55, 0.40, "leaves the opponent the better position"),
+            (0.62, 0.499, "gives up the advantage"),
+            (0.72, 0.60, "gives up part of the advantage"),
+        ] {
+            assert_eq!(super::in_general(had, left), words);
+        }
     }
 }

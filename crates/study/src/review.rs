@@ -1,6 +1,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use kingme_engine::{Score, TableStore};
+use kingme_pdn::Verdict;
 use kingme_rules::{Color, Line, Route};
 
 use crate::{Mistake, Outlook, Severity, chances};
@@ -84,28 +85,36 @@ impl Review {
     }
 
     /// The index of the move that lost the game: the last mistake before the side that ends up lost
-    /// stayed so. There is none until the review is complete, nor if no one move is to blame.
-    pub fn losing_move(&self) -> Option<usize> {
+    /// stayed so. There is none until the review is complete, nor if no one move is to blame, nor if the
+    /// game's `verdict` says that that side did not lose.
+    pub fn losing_move(&self, verdict: Option<Verdict>) -> Option<usize> {
         let last = self.moves.last().filter(|_| self.is_complete())?;
         let loser = Color::ALL.into_iter().find(|&side| last.chances_of(side) < LOST)?;
+        if verdict.is_some_and(|verdict| verdict != Verdict::Win(!loser)) {
+            return None;
+        }
         let alive =
             self.moves.iter().rposition(|it| it.chances_of(loser) >= 0.5 - Severity::LEAST_LOSS);
         let since = self.moves.iter().enumerate().skip(alive.map_or(0, |index| index + 1));
         let mistakes = since
             .filter(|(_, it)| it.side == loser)
             .filter_map(|(index, it)| it.mistake.as_ref().map(|mistake| (index, mistake)));
-        mistakes.filter(|(_, it)| it.chances_before >= LOST).last().map(|(index, _)| index)
+        let is_decisive = |it: &Mistake| {
+            it.chances_before >= LOST
+                && (it.chances_after < LOST || it.severity > Severity::Inaccuracy)
+        };
+        mistakes.filter(|(_, it)| is_decisive(it)).last().map(|(index, _)| index)
     }
 }
 
 impl ReviewedMove {
     /// A side's [`chances`] after the move.
-    pub fn chances_of(&self, side: Color) -> f32 {
+    pub(crate) fn chances_of(&self, side: Color) -> f32 {
         chances(self.score_of(side))
     }
 
     /// A side's score after the move.
-    pub fn score_of(&self, side: Color) -> Score {
+    pub(crate) fn score_of(&self, side: Color) -> Score {
         if side == self.side { self.score } else { -self.score }
     }
 }

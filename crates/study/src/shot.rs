@@ -10,7 +10,7 @@ use crate::material::{after, captures_due, lead};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Shot {
-    /// Both sides' moves, from the attacker's first to its last capture.
+    /// Both sides' moves, from the attacker's first to its last capture or crowning.
     pub play: Vec<Route>,
     /// The pieces that the attacker takes.
     pub taken: u32,
@@ -40,7 +40,8 @@ impl Shot {
             return None;
         }
         let own = || play.iter().enumerate().step_by(2);
-        let (last, _) = own().rfind(|(_, route)| is_capture(route))?;
+        own().find(|(_, route)| is_capture(route))?;
+        let (last, _) = own().rfind(|(_, route)| is_capture(route) || route.as_move().crowns())?;
         let lost = |side| start.pieces(side).len() - end.pieces(side).len();
         let kings_taken = own().map(|(ply, route)| {
             (after(start, &play[..ply]).kings(!attacker) & route.as_move().captured()).len()
@@ -55,8 +56,8 @@ impl Shot {
     }
 
     /// Whether it begins by giving a piece up, and not by taking one that was left to be taken.
-    pub fn is_sacrifice(&self) -> bool {
-        self.play.iter().step_by(2).any(|route| !is_capture(route))
+    pub(crate) fn is_sacrifice(&self) -> bool {
+        self.play[..self.play.len() - 1].iter().step_by(2).any(|route| !is_capture(route))
     }
 
     /// What the attacker comes away with: "a man", "three pieces for two".
@@ -71,7 +72,8 @@ impl Shot {
             0 => taken,
             given if given < self.taken => format!("{taken} for {}", number(given)),
             _ if self.kings_taken > 0 => "a king in an exchange".into(),
-            _ => "an exchange that ends on the king row".into(),
+            _ if self.crowns => "an exchange that ends on the king row".into(),
+            _ => "an exchange that ends the game".into(),
         }
     }
 }

@@ -30,6 +30,7 @@ pub struct Build {
 
 /// How far a [`Build`] has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Progress {
     /// The positions solved, out of [`Build::positions`].
     pub done: u64,

@@ -8,6 +8,7 @@ use crate::Value;
 /// A file that is not used, and why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}: {fault}", path.display())]
+#[non_exhaustive]
 pub struct Problem {
     /// The file, or a folder that cannot be listed.
     pub path: PathBuf,

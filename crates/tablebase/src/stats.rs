@@ -5,6 +5,7 @@ use crate::{Material, Problem, Tablebase, Value};
 
 /// One table's results, for the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Stats {
     /// The positions that it wins.
     pub wins: u64,

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use kingme_rules::{Color, Position, Rules};
+use kingme_rules::{Position, Rules};
 
 use crate::{Build, Tablebase};
 
@@ -61,24 +61,29 @@ impl TableStore {
         TableStore(Some(Arc::new(Owner(Arc::new(shared)))))
     }
 
-    /// The tables that there are now for play from this position, if any. It never waits for a build.
-    pub fn tables_for(&self, position: &Position) -> Option<Tablebase> {
-        let (shared, rules) = (&self.0.as_ref()?.0, position.rules());
-        let pieces = Color::ALL.iter().map(|&side| position.pieces(side).len()).sum::<u32>();
-        let mut state = shared.state();
-        if shared.builds && pieces <= PIECES_AT_NEED && !state.building.contains_key(&rules) {
+    /// Starts the build that play from this position calls for, if any, and says whether more tables
+    /// are on their way for its rules.
+    pub fn prepare_for(&self, position: &Position) -> bool {
+        let Some(Owner(shared)) = self.0.as_deref() else { return false };
+        let (rules, mut state) = (position.rules(), shared.state());
+        let is_needed = shared.builds && position.piece_count() <= PIECES_AT_NEED;
+        if is_needed && !state.building.contains_key(&rules) {
             let builder = Arc::clone(shared);
             let started = thread::Builder::new().spawn(move || builder.build(rules));
             state.building.insert(rules, started.is_ok());
         }
+        state.building.get(&rules) == Some(&true)
+    }
+
+    /// The tables that there are now for play from this position, if any. It prepares more, and never
+    /// waits for them.
+    pub fn tables_for(&self, position: &Position) -> Option<Tablebase> {
+        self.prepare_for(position);
+        let (shared, rules) = (&self.0.as_ref()?.0, position.rules());
+        let mut state = shared.state();
         let tables =
             state.open.entry(rules).or_insert_with(|| Tablebase::open(&shared.data_dir, rules));
         (tables.most_pieces() > 0).then(|| tables.clone())
-    }
-
-    /// Whether more tables are on their way for these rules.
-    pub fn is_building(&self, rules: Rules) -> bool {
-        self.0.as_ref().is_some_and(|owner| owner.0.state().building.get(&rules) == Some(&true))
     }
 
     /// A sentence for each unusable file and failed build that no earlier call has told of.

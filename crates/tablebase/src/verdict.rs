@@ -19,6 +19,7 @@ pub enum Standing {
 
 /// What the tables say of a position in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Verdict {
     /// The table's value. If it stands, its distance is one that the winner can keep to under the
     /// counts, which is longer than the table's where they bar the shortest way.

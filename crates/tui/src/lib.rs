@@ -15,6 +15,8 @@
 //! assert!(String::from_utf8(output)?.contains("Black plays 11-15"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod error;
 mod plain;

@@ -2,8 +2,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
 use kingme_play::Game;
-use tempfile::NamedTempFile;
 
 use crate::FileFault;
 
@@ -30,7 +30,7 @@ impl SaveFile {
         if empty {
             file.write(text)?;
         } else {
-            draft(&file.target(), b"")?;
+            file.draft()?.discard()?;
         }
         Ok(file)
     }
@@ -45,28 +45,33 @@ impl SaveFile {
         if !found.is_empty() && found != self.holds {
             return Err(FileFault::Changed);
         }
-        let target = self.target();
-        let draft = draft(&target, text.as_bytes())?;
+        let mut draft = self.draft()?;
+        draft.write_all(text.as_bytes())?;
         let original = self.foreign.then(|| self.keep_original()).transpose()?;
         self.foreign = false;
-        draft.persist(target).map_err(io::Error::from)?;
+        draft.commit()?;
         self.holds = text.into();
         Ok(original)
     }
 
     /// A link stays a link: it is the file behind it that is replaced.
-    fn target(&self) -> PathBuf {
-        fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone())
+    fn draft(&self) -> io::Result<AtomicWriteFile> {
+        AtomicWriteFile::open(fs::canonicalize(&self.path).as_ref().unwrap_or(&self.path))
     }
 
     fn keep_original(&self) -> io::Result<PathBuf> {
         let mut copy = self.path.clone();
         loop {
             copy.as_mut_os_string().push(".orig");
-            match draft(&self.path, &self.holds)?.persist_noclobber(&copy) {
-                Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => {}
-                kept => return Ok(kept.map(|_| copy)?),
-            }
+            let mut file = match File::create_new(&copy) {
+                Err(taken) if taken.kind() == ErrorKind::AlreadyExists => continue,
+                file => file?,
+            };
+            file.set_permissions(
+                fs::metadata(&self.path).or_else(|_| file.metadata())?.permissions(),
+            )?;
+            file.write_all(&self.holds)?;
+            return file.sync_all().map(|()| copy);
         }
     }
 }
@@ -87,16 +92,4 @@ fn contents(path: &Path) -> Result<Vec<u8>, FileFault> {
         Ok(found) if found.permissions().readonly() => Err(FileFault::ReadOnly),
         Ok(_) => Ok(read(path)?),
     }
-}
-
-/// A finished file beside `target`, with its permissions, ready to be renamed.
-fn draft(target: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = target.parent().unwrap_or(Path::new("."));
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Ok(existing) = fs::metadata(target) {
-        draft.as_file().set_permissions(existing.permissions())?;
-    }
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
 }

@@ -1,7 +1,7 @@
-use kingme_engine::{Engine, Score};
+use kingme_engine::{Engine, Limits, Score};
 use kingme_rules::{ClubRules, DrawRule, Line, Outcome, Position, Rules};
 
-use crate::{GO_ON, after, line, play, search, to_depth, written};
+use crate::{GO_ON, after, line, play, search, written};
 
 /// Three kings, two moves of the lone king short of catching it, after it has made `moves` already.
 fn hunt(club: ClubRules, moves: usize) -> Line {
@@ -17,7 +17,8 @@ fn the_thirteenth_move_saves_the_lone_king_and_the_twelfth_does_not() {
     // One engine for all, so that a score kept from another count would show.
     let mut engine = Engine::new();
     for (moves, score) in [(10, Score::win_in(5)), (11, Score::DRAW), (10, Score::win_in(5))] {
-        let analysis = engine.search(&hunt(ClubRules::On, moves), to_depth(8), &GO_ON).unwrap();
+        let analysis =
+            engine.search(&hunt(ClubRules::On, moves), Limits::depth(8), &GO_ON).unwrap();
         assert_eq!(analysis.score, score, "after {moves} moves");
     }
     assert_eq!(search(&hunt(ClubRules::Off, 11), 8).score, Score::win_in(5));

@@ -3,14 +3,14 @@
 use std::num::NonZeroU8;
 use std::path::Path;
 
-use kingme_engine::{Engine, Level, Score, TableStore, choose};
+use kingme_engine::{Engine, Level, Limits, Score, TableStore, choose};
 use kingme_rules::{Color, Line, Position, Rules};
 use kingme_tablebase::{Build, Prover, Standing, Tablebase, Value};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::{GO_ON, after, line, play, search, to_depth};
+use crate::{GO_ON, after, line, play, search};
 
 fn built(rules: Rules) -> (TableStore, Tablebase) {
     let data_dir = Path::new(env!("CARGO_TARGET_TMPDIR"));
@@ -78,7 +78,7 @@ fn only_the_two_highest_levels_know_the_tables() {
 fn a_win_that_the_13_count_cuts_short_is_not_claimed() {
     let line = line(Rules::Pool, "W:W8,K22,K25:BK3");
     assert_eq!(built(Rules::Pool).1.probe(line.position()), Some(Value::Win(27)));
-    let found = engine(Rules::Pool).search(&line, to_depth(5), &GO_ON).unwrap();
+    let found = engine(Rules::Pool).search(&line, Limits::depth(5), &GO_ON).unwrap();
     assert_eq!(found.score, Score::DRAW);
 }
 
@@ -92,7 +92,7 @@ fn a_win_is_claimed_until_the_40_move_rule_leaves_too_little_time() {
     while line.outcome().is_none() {
         let (position, left) = (*line.position(), line.draw_counts().plies_left());
         let plies = u32::from(tables.probe(&position).unwrap().plies().unwrap());
-        let score = engine.search(&line, to_depth(1), &GO_ON).unwrap().score;
+        let score = engine.search(&line, Limits::depth(1), &GO_ON).unwrap().score;
         // The capture that ends the game is the only one, so nothing resets the count in time.
         assert_eq!(score.plies_to_end().map(u32::from), (plies <= left).then_some(plies));
         assert_eq!(score == Score::DRAW, plies > left);
@@ -113,7 +113,7 @@ fn a_win_is_claimed_until_the_40_move_rule_leaves_too_little_time() {
 fn a_lost_side_takes_a_third_repetition() {
     let start = line(Rules::English, "W:WK29,K30:BK1");
     let line = after(start, "29-25 1-5 25-29 5-1 29-25 1-5 25-29");
-    let found = engine(Rules::English).search(&line, to_depth(1), &GO_ON).unwrap();
+    let found = engine(Rules::English).search(&line, Limits::depth(1), &GO_ON).unwrap();
     assert_eq!((crate::written(&line, found.best), found.score), ("5-1".into(), Score::DRAW));
 }
 
@@ -122,7 +122,7 @@ fn every_move_of_a_position_in_the_tables_gets_its_exact_score() {
     let (mut engine, tables) = (engine(Rules::English), built(Rules::English).1);
     for position in positions(Rules::English, 4).take(100) {
         let found =
-            engine.analyse(&Line::new(position), NonZeroU8::MAX, to_depth(3), &GO_ON, |_| {});
+            engine.analyse(&Line::new(position), NonZeroU8::MAX, Limits::depth(3), &GO_ON, |_| {});
         assert_eq!(found.len(), position.legal_moves().len());
         assert!(found.is_sorted_by(|better, worse| better.score >= worse.score));
         for analysis in found {
@@ -140,7 +140,7 @@ fn every_move_of_a_position_in_the_tables_gets_its_exact_score() {
 fn a_search_sees_a_long_win_beyond_an_exchange() {
     let line = line(Rules::English, "W:WK18,K29,K30:BK1,15");
     assert_eq!(search(&line, 2).score.plies_to_end(), None);
-    let found = engine(Rules::English).search(&line, to_depth(2), &GO_ON).unwrap();
+    let found = engine(Rules::English).search(&line, Limits::depth(2), &GO_ON).unwrap();
     let value = built(Rules::English).1.probe_move(line.position(), found.best).unwrap();
     assert_eq!(found.score, Score::win_in(value.plies().unwrap() as u8));
 }
@@ -148,6 +148,7 @@ fn a_search_sees_a_long_win_beyond_an_exchange() {
 #[test]
 fn a_stop_ends_a_proof_and_nothing_is_claimed() {
     let (line, mut engine) = (line(Rules::Pool, "B:WK28:B2,K5,8"), engine(Rules::Pool));
-    let mut plies = |stop| engine.search(&line, to_depth(1), &stop).unwrap().score.plies_to_end();
+    let mut plies =
+        |stop| engine.search(&line, Limits::depth(1), &stop).unwrap().score.plies_to_end();
     assert_eq!([plies(true.into()), plies(false.into())], [None, Some(63)]);
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 use kingme_engine::{Engine, Level, Limits, Score, TableStore, choose};
 use kingme_rules::{Line, Position, Rules};
 
-use crate::{GO_ON, line, play, search, to_depth};
+use crate::{GO_ON, line, play, search};
 
 fn start() -> Line {
     Line::new(Position::start(Rules::Pool))
@@ -24,7 +24,7 @@ fn a_search_that_is_stopped_before_it_starts_still_has_a_move() {
 #[test]
 fn the_node_limit_is_exact_and_always_leaves_a_move() {
     for nodes in [0, 1, 7, 5000] {
-        let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+        let limits = Limits::nodes(nodes);
         let analysis = Engine::new().search(&start(), limits, &GO_ON).unwrap();
         assert_eq!(analysis.nodes, nodes);
         assert!(start().position().legal_moves().contains(&analysis.best));
@@ -34,13 +34,13 @@ fn the_node_limit_is_exact_and_always_leaves_a_move() {
 
 #[test]
 fn a_search_with_no_time_ends_at_its_first_look_at_the_clock() {
-    let limits = Limits { time: Some(Duration::ZERO), ..Limits::default() };
+    let limits = Limits::time(Duration::ZERO);
     assert_eq!(Engine::new().search(&start(), limits, &GO_ON).unwrap().nodes, 1024);
 }
 
 #[test]
 fn the_first_limit_to_be_met_ends_the_search() {
-    let limits = Limits { depth: Some(5), nodes: Some(u64::MAX), time: Some(Duration::MAX) };
+    let limits = Limits::depth(5).or(Limits::nodes(u64::MAX)).or(Limits::time(Duration::MAX));
     assert_eq!(Engine::new().search(&start(), limits, &GO_ON).unwrap().depth, 5);
     assert_eq!(search(&start(), 0).depth, 1);
 }
@@ -58,7 +58,8 @@ fn the_expected_play_is_legal_and_as_long_as_the_depth() {
 #[test]
 fn an_engine_remembers_its_last_search() {
     let mut engine = Engine::new();
-    let [first, second] = [(); 2].map(|()| engine.search(&start(), to_depth(8), &GO_ON).unwrap());
+    let [first, second] =
+        [(); 2].map(|()| engine.search(&start(), Limits::depth(8), &GO_ON).unwrap());
     assert_eq!(first, search(&start(), 8));
     assert!(second.nodes < first.nodes / 2);
 }
@@ -67,14 +68,14 @@ fn an_engine_remembers_its_last_search() {
 fn a_side_that_cannot_move_gets_no_analysis() {
     for fen in ["W:WK4:B8,11", "B:W18:B"] {
         let line = line(Rules::Pool, fen);
-        assert_eq!(Engine::new().search(&line, to_depth(3), &GO_ON), None);
+        assert_eq!(Engine::new().search(&line, Limits::depth(3), &GO_ON), None);
         assert_eq!(choose(&line, Level::default(), 0, &TableStore::default(), &GO_ON), None);
     }
 }
 
 #[test]
 fn the_table_carries_a_bare_ending_to_the_greatest_depth() {
-    let limits = Limits { nodes: Some(20_000_000), ..Limits::default() };
+    let limits = Limits::nodes(20_000_000);
     let analysis = Engine::new().search(&line(Rules::Pool, "W:WK29:BK1"), limits, &GO_ON).unwrap();
     assert_eq!((analysis.depth, analysis.score), (100, Score::DRAW));
 }

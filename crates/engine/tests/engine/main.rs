@@ -35,10 +35,6 @@ fn written(line: &Line, mv: Move) -> String {
     line.position().route(mv).unwrap().to_string()
 }
 
-fn to_depth(depth: u8) -> Limits {
-    Limits { depth: Some(depth), ..Limits::default() }
-}
-
 fn search(line: &Line, depth: u8) -> Analysis {
-    Engine::new().search(line, to_depth(depth), &GO_ON).unwrap()
+    Engine::new().search(line, Limits::depth(depth), &GO_ON).unwrap()
 }

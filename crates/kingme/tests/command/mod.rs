@@ -8,8 +8,8 @@ use assert_cmd::Command;
 pub fn kingme(args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kingme"));
     // Tables in the real data folder would change the answers, and a game would add to them.
-    let home = concat!(env!("CARGO_TARGET_TMPDIR"), "/home-", env!("CARGO_CRATE_NAME"));
-    command.env("HOME", home).env_remove("XDG_DATA_HOME").args(args.split(' '));
+    let data_dir = concat!(env!("CARGO_TARGET_TMPDIR"), "/data-", env!("CARGO_CRATE_NAME"));
+    command.env("KINGME_DATA_DIR", data_dir).args(args.split(' '));
     command
 }
 

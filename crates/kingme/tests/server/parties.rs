@@ -92,7 +92,7 @@ fn a_kill_loses_nothing_of_a_party_or_of_its_game() {
 }
 
 #[test]
-fn totals_limits_export_and_wipe_are_for_those_whom_they_concern() {
+fn totals_limits_export_and_deletion_are_for_those_whom_they_concern() {
     let server = Server::start();
     let party = Party::playing(&server, "real_board");
     let ([ann, bo], stranger) = (&party.guests, server.visitor());
@@ -151,7 +151,7 @@ fn a_drink_answered_while_a_game_was_abandoned_does_not_hold_it_up_afterwards() 
 }
 
 #[test]
-fn a_wipe_takes_the_partys_games_with_it() {
+fn a_deletion_takes_the_partys_games_with_it() {
     let server = Server::start();
     let party = Party::playing(&server, "one_screen");
     let screen = party.player(&party.host);
@@ -202,4 +202,19 @@ fn a_shared_screens_game_follows_the_host_to_a_new_device_and_spectators_learn_n
     let key = json!({ "key": text(&link["url"]).split_once("#seat=").unwrap().1 });
     new.visitor.post(&party.at("/seat"), &key).ok();
     until(|| new.sides() == json!(["black", "white"]));
+}
+
+#[test]
+fn a_toss_lets_either_guest_start() {
+    let server = Server::start();
+    let party = Party::playing(&server, "real_board");
+    let start = json!({ "type": "start", "players": [0, 1], "way": "real_board", "starter": null, "coloured_glasses": false });
+    for starter in [1, 0] {
+        until(|| {
+            party.act(&party.host, &json!({ "type": "end", "result": "abandoned" }));
+            party.act(&party.host, &start);
+            let bout = party.state()["bout"].take();
+            bout["tossed"] == true && bout["players"]["black"] == starter
+        });
+    }
 }

@@ -177,3 +177,12 @@ fn a_game_that_does_not_exist_is_always_not_found() {
     assert_eq!(player.visitor.get("/game/0123456789abcdef").status, 404);
     server.visitor().at("no-such-id").get("").refused(404, "not_found");
 }
+
+#[test]
+fn shot_glass_tosses_for_sides() {
+    let server = Server::start();
+    for (seed, side) in [(0, "black"), (1, "white")] {
+        let player = server.visitor().create(&json!({ "shot_glass": {}, "seed": seed }));
+        assert_eq!((player.sides(), player.game()["tossed"].take()), (json!([side]), json!(true)));
+    }
+}

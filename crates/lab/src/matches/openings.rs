@@ -74,7 +74,7 @@ fn is_open(position: &Position) -> bool {
 }
 
 fn has_an_edge(line: &Line) -> bool {
-    let limits = Limits { nodes: Some(NODES_TO_JUDGE), ..Limits::default() };
+    let limits = Limits::nodes(NODES_TO_JUDGE);
     let found = Engine::with_table_mb(1).search(line, limits, &AtomicBool::new(false));
     found.is_some_and(|found| EDGE.contains(&found.score.men().abs()))
 }
@@ -106,7 +106,7 @@ mod tests {
 
     #[test]
     fn a_deeper_search_finds_generated_openings_playable() {
-        let limits = Limits { nodes: Some(10 * NODES_TO_JUDGE), ..Limits::default() };
+        let limits = Limits::nodes(10 * NODES_TO_JUDGE);
         for line in lines(Rules::Pool, 1, 12) {
             let found = Engine::new().search(&line, limits, &AtomicBool::new(false)).unwrap();
             assert!(found.score.men().abs() < 1.0 && !line.position().must_capture(), "{line:?}");

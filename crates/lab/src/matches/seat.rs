@@ -54,8 +54,8 @@ impl<'a> Seat<'a> {
             }
             Player::Engine(program) => {
                 let limits = match *pace {
-                    Pace::Time(time) => Limits { time: Some(time), ..Limits::default() },
-                    Pace::Nodes(nodes) => Limits { nodes: Some(nodes.get()), ..Limits::default() },
+                    Pace::Time(time) => Limits::time(time),
+                    Pace::Nodes(nodes) => Limits::nodes(nodes.get()),
                 };
                 let patience = grace.saturating_add(limits.time.unwrap_or_default());
                 self.ask(program, |client| client.think(line, limits, patience, over))

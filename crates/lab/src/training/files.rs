@@ -43,9 +43,3 @@ pub(super) fn claim(folder: &Path, settings: &str) -> Result<(), TrainingError> 
         Err(TrainingError::OtherSettings(folder.into()))
     }
 }
-
-/// Tells one file's contents from another's, in settings.
-pub(super) fn fingerprint(bytes: &[u8]) -> String {
-    // These files end with their own checksum.
-    bytes.iter().rev().take(4).map(|byte| format!("{byte:02x}")).collect()
-}

@@ -30,7 +30,7 @@ const DISCOUNT: f32 = 0.998;
 
 /// How a move was chosen.
 enum Choice {
-    Forced,
+    Unsearched,
     /// By a search, which expected this.
     Best(f32),
     /// A search expected this, but the game went another way or was cut off.
@@ -39,7 +39,7 @@ enum Choice {
 
 /// Plays a game, and gives a sample for each position that had a choice of moves and no capture.
 pub(super) fn play(terms: &SelfPlay, engine: &mut Engine, rng: &mut impl Rng) -> Vec<Sample> {
-    let limits = Limits { nodes: Some(terms.nodes.get()), ..Limits::default() };
+    let limits = Limits::nodes(terms.nodes.get());
     let mut line = Line::new(Position::start(terms.rules));
     let (opening, to_the_end) = (rng.random_range(RANDOM_PLIES), rng.random_bool(ROUTS_PLAYED_OUT));
     let (mut choices, mut level_plies) = (Vec::new(), 0);
@@ -50,7 +50,7 @@ pub(super) fn play(terms: &SelfPlay, engine: &mut Engine, rng: &mut impl Rng) ->
         }
         let moves = position.legal_moves();
         let mut mv = *moves.choose(rng).expect("the game is not over");
-        let mut choice = Choice::Forced;
+        let mut choice = Choice::Unsearched;
         if moves.len() > 1 && line.routes().len() >= opening {
             let found = engine.search(&line, limits, &AtomicBool::new(false));
             let found = found.expect("the game is not over");
@@ -58,7 +58,7 @@ pub(super) fn play(terms: &SelfPlay, engine: &mut Engine, rng: &mut impl Rng) ->
             let shuffles = position.kings(position.turn()).contains(found.best.from());
             level_plies = if shuffles && expected.abs() < LEVEL { level_plies + 1 } else { 0 };
             let routed = expected.abs() > ROUT && !to_the_end;
-            let bare = (!position.empty()).len() < terms.fewest_pieces;
+            let bare = position.piece_count() < terms.fewest_pieces;
             if routed || bare || level_plies > LEVEL_PLIES {
                 choices.push((position, Choice::Unplayed(expected)));
                 break 0.0;
@@ -69,7 +69,7 @@ pub(super) fn play(terms: &SelfPlay, engine: &mut Engine, rng: &mut impl Rng) ->
             };
         }
         choices.push((position, choice));
-        line.play(position.route(mv).expect("it is legal")).expect("it is legal");
+        line.play_move(mv).expect("it is legal");
     };
     samples(&choices, last)
 }
@@ -80,7 +80,7 @@ fn samples(choices: &[(Position, Choice)], mut target: f32) -> Vec<Sample> {
     for (position, choice) in choices.iter().rev() {
         target *= -DISCOUNT;
         target = match *choice {
-            Choice::Forced => continue,
+            Choice::Unsearched => continue,
             Choice::Best(expected) => expected + HINDSIGHT * (target - expected),
             // What followed says nothing of this position.
             Choice::Unplayed(expected) => expected,

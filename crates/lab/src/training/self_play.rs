@@ -2,7 +2,7 @@ use std::num::{NonZeroU32, NonZeroU64};
 use std::path::PathBuf;
 
 use kingme_engine::{Engine, Evaluation};
-use kingme_network::{Network, Sample};
+use kingme_network::{Network, Sample, fingerprint};
 use kingme_rules::Rules;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
@@ -36,11 +36,11 @@ impl SelfPlay {
     /// The games that go into one file.
     pub const GAMES_IN_A_BATCH: u32 = 100;
 
-    /// Plays, on every core, the batches that the folder does not hold yet. It calls `done` with the
-    /// number of samples in each batch, old or new, and gives their sum.
-    pub fn run(&self, done: impl Fn(usize) + Sync) -> Result<usize, TrainingError> {
+    /// Plays, on every core, the batches that the folder does not hold yet. It calls `done` for each
+    /// batch, old or new, and gives the number of their samples.
+    pub fn run(&self, done: impl Fn() + Sync) -> Result<usize, TrainingError> {
         files::claim(&self.folder, &self.settings())?;
-        let batch = |number| self.batch(number).inspect(|&samples| done(samples));
+        let batch = |number| self.batch(number).inspect(|_| done());
         // In order, so that a folder whose run was cut short has few gaps.
         (0..self.batches.get()).par_bridge().map(batch).sum()
     }
@@ -49,7 +49,7 @@ impl SelfPlay {
     fn settings(&self) -> String {
         let SelfPlay { rules, nodes, fewest_pieces, seed, .. } = self;
         let network = self.evaluation.network(*rules).map(Network::to_bytes);
-        let evaluation = network.map_or("hand-made".into(), |bytes| files::fingerprint(&bytes));
+        let evaluation = network.map_or("hand-made".into(), |bytes| fingerprint(&bytes));
         format!(
             "rules {rules}\nevaluation {evaluation}\nnodes {nodes}\nfewest pieces {fewest_pieces}\nseed {seed}\n"
         )

@@ -2,7 +2,7 @@ use std::fs;
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 
-use kingme_network::{Learner, Network, Sample};
+use kingme_network::{Learner, Network, Sample, fingerprint};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
@@ -107,10 +107,8 @@ impl Training {
     /// All that decides what is learned.
     fn settings(&self, samples: u32) -> String {
         let Training { split, rate, epochs, seed, .. } = self;
-        let from = self
-            .from
-            .as_ref()
-            .map_or("nothing".into(), |from| files::fingerprint(&from.to_bytes()));
+        let from =
+            self.from.as_ref().map_or("nothing".into(), |from| fingerprint(&from.to_bytes()));
         format!(
             "samples {samples:08x}\nfrom {from}\nsplit {split}\nrate {rate}\nepochs {epochs}\nseed {seed}\n"
         )
@@ -121,7 +119,7 @@ impl Training {
         for folder in &self.folders {
             for (number, path) in (1..).zip(batches_in(folder)?) {
                 let samples = files::read(&path, |bytes| {
-                    data.checksum.update(files::fingerprint(bytes).as_bytes());
+                    data.checksum.update(fingerprint(bytes).as_bytes());
                     Sample::decode(bytes)
                 })?;
                 let part =

@@ -2,6 +2,7 @@ use std::fmt;
 
 /// Why a game was read under its rules. It prints as a phrase to follow their name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Basis {
     /// The caller chose them.
     Given,

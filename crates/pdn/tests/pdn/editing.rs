@@ -1,6 +1,6 @@
 //! Changing a tree.
 
-use kingme_pdn::{Annotation, EditError, NodeId, Record, Tree};
+use kingme_pdn::{Annotation, Comment, EditError, NodeId, Record, Tree};
 use kingme_rules::{Position, Rules};
 
 use crate::{moves, record};
@@ -64,4 +64,27 @@ fn edits_stop_at_what_can_be_read_back() {
     assert_eq!((full, tree.walk().count()), (Err(EditError::TooLong), Tree::MOST_MOVES + 1));
     tree.remove(last).unwrap();
     assert!(tree.set_up(at, start).is_ok());
+}
+
+#[test]
+fn play_after_the_last_move_repeats_it_as_a_variation() {
+    let mut game = record("11-15 1-0");
+    let tree = game.tree_mut();
+    let twin = tree.repeat(tree.end()).unwrap();
+    assert_eq!(tree.repeat(tree.end()), Ok(twin));
+    assert_eq!(tree.repeat(NodeId::START), Err(EditError::NoMove));
+    play(tree, twin, "22-18").unwrap();
+    assert_eq!(moves(&game), "1. 11-15 (1. 11-15 22-18) 1-0");
+    assert_eq!(record(&game.to_string()).tree(), game.tree());
+}
+
+#[test]
+fn a_comments_words_and_commands_are_edited_apart() {
+    let mut comment = Comment::from("good [%clk 0:01:00] move [%eval 1.00] [%open");
+    assert_eq!(comment.words(), "good move [%open");
+    comment.set_words("100 [%sure]");
+    assert_eq!(comment.words(), "100 [ %sure]");
+    comment.set_words("bad");
+    comment.set_command("eval", "-2.00");
+    assert_eq!(comment.as_str(), "bad [%clk 0:01:00] [%eval -2.00]");
 }

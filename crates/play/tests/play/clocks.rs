@@ -109,3 +109,10 @@ fn a_time_control_has_limits() {
         assert!(TimeControl::new(seconds, increment).is_err());
     }
 }
+
+#[test]
+fn a_loss_on_time_makes_the_leftovers_due() {
+    let mut game = jump_at_30(shot_glass(DOUBLE_JUMP, timed(), Variations::default()));
+    assert_eq!(game.tick(Duration::from_secs(190)), Some(Event::TimeRanOut));
+    assert_eq!(game.bar().unwrap().waiting(White).unwrap().amount().halves, 5);
+}

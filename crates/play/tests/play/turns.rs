@@ -2,7 +2,7 @@
 
 use kingme_play::{Draw, Ending, Loss};
 use kingme_rules::Color::{Black, White};
-use kingme_rules::{Defeat, DrawRule};
+use kingme_rules::{ClubRules, Defeat, DrawRule};
 
 use crate::*;
 
@@ -95,4 +95,14 @@ fn an_endless_game_is_cut_short_but_can_be_finished() {
     }
     assert_eq!(act(&mut game, Black, route("11-15")), Err(Refusal::TooLong(10_000)));
     assert_eq!(act(&mut game, Black, Action::Resign), Ok(Event::Resigned(Black)));
+}
+
+#[test]
+fn pools_repetition_draws_only_under_club_rules() {
+    for (club_rules, drawn) in [(ClubRules::On, true), (ClubRules::Off, false)] {
+        let fen = Some("B:WK32:BK1".into());
+        let mut game = Game::new(Settings { fen, club_rules, ..Settings::default() }).unwrap();
+        play(&mut game, SHUFFLE);
+        assert_eq!(game.ending().is_some(), drawn);
+    }
 }

@@ -29,7 +29,8 @@ impl From<Verdict> for Prospect {
 
 impl Prospect {
     /// For the side whose move has led to this verdict, counting that move.
-    pub fn of_move_into(verdict: Verdict) -> Prospect {
-        Prospect::from(Verdict { value: verdict.value.before(), ..verdict })
+    pub fn of_move_into(mut verdict: Verdict) -> Prospect {
+        verdict.value = verdict.value.before();
+        verdict.into()
     }
 }

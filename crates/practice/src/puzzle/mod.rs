@@ -50,7 +50,7 @@ impl Puzzle {
 
     /// Orders puzzles from easy to hard: by their length, and then by how much there is to look at.
     pub fn difficulty(&self) -> impl Ord + use<> {
-        let pieces = (!self.start.empty()).len() as usize;
+        let pieces = self.start.piece_count() as usize;
         (self.solution().len(), pieces + self.start.legal_moves().len())
     }
 

@@ -37,7 +37,24 @@ fn the_card_has_the_chosen_rules_and_no_others() {
             let found = [name, with, without].map(|words| card.contains(words));
             assert_eq!(found, [chosen, chosen, !chosen], "{name}: {card}");
         }
-        assert!(card.contains("Any drink can be passed") && card.contains("Pick heavy glasses"));
+        for words in [
+            "twelve glasses, half full",
+            "dark corner on your left",
+            "jumps forward only",
+            "If you can capture, you must",
+            "Drink first, then play on",
+            "stands for the third time",
+            "Any drink can be passed",
+            "Only wins count",
+            "Squares of 65 to 70 mm",
+            "A thick base",
+            "Take each empty off",
+        ] {
+            assert!(card.contains(words), "{words}: {card}");
+        }
+        for words in ["which is dangerous", "drinks no alcohol"] {
+            assert_eq!(card.contains(words), !alcohol_free, "{words}: {card}");
+        }
     }
 }
 

@@ -186,3 +186,22 @@ fn a_line_refuses_a_route_of_another_position() {
     let route = position(Pool, "W:W15:B19").routes().remove(0);
     assert_eq!(Line::new(Position::start(Pool)).play(route), Err(Illegal::OtherPosition));
 }
+
+#[test]
+fn a_draw_names_its_rule() {
+    for (rule, reason) in [
+        (DrawRule::FortyWithoutCapture, "40 moves passed without a capture"),
+        (DrawRule::FortyKingMoves, "40 moves passed with no capture and no man moved"),
+        (DrawRule::FifteenKingMoves, "15 moves passed with no capture and no man moved"),
+        (DrawRule::ThirteenCount, "the lone king outlasted the 13 count"),
+        (DrawRule::FifteenAgainstLoneKing, "the kings did not beat the lone king in 15 moves"),
+    ] {
+        assert_eq!(rule.to_string(), reason);
+    }
+}
+
+#[test]
+fn four_russian_kings_start_the_count_too() {
+    let four = line(Russian, "W:WK2,K7,K13,K21:BK28");
+    assert_eq!(done(&four, DrawRule::FifteenAgainstLoneKing), Some(0));
+}

@@ -71,10 +71,10 @@ impl Keeper {
             Request::UseLink(visitor, key, reply) => {
                 drop(reply.send(self.use_link(visitor, key).await));
             }
-            Request::Wipe(visitor, reply) => {
-                let wiped = self.wipe(visitor).await;
-                let closing = wiped.is_ok().then_some(ApiError::NoSuchParty);
-                drop(reply.send(wiped));
+            Request::Delete(visitor, reply) => {
+                let deleted = self.delete(visitor).await;
+                let closing = deleted.is_ok().then_some(ApiError::NoSuchParty);
+                drop(reply.send(deleted));
                 return closing;
             }
             Request::Bout(index, reply) => drop(reply.send(self.bout(index))),
@@ -113,11 +113,11 @@ impl Keeper {
         self.gathering.games.values().for_each(|&game| Room::nudge(&self.app, game));
     }
 
-    async fn wipe(&mut self, visitor: TokenHash) -> Result<(), ApiError> {
+    async fn delete(&mut self, visitor: TokenHash) -> Result<(), ApiError> {
         if visitor != self.gathering.devices.host {
             return Err(kingme_party::Refusal::HostOnly.into());
         }
-        self.app.store.wipe_party(self.gathering.id).await?;
+        self.app.store.delete_party(self.gathering.id).await?;
         self.nudge_games();
         Ok(())
     }

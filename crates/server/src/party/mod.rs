@@ -36,7 +36,7 @@ pub(crate) enum Request {
     Command(TokenHash, IpAddr, PartyCommand, Reply<()>),
     OfferLink(TokenHash, Option<GuestId>, Reply<Token>),
     UseLink(TokenHash, TokenHash, Reply<()>),
-    Wipe(TokenHash, Reply<()>),
+    Delete(TokenHash, Reply<()>),
     Bout(usize, Reply<BoutState>),
     Follow(usize, Box<(Game, Entry)>, Reply<()>),
     Enter(Option<TokenHash>, PartyRoom, Reply<Feed>),
@@ -86,8 +86,8 @@ impl PartyRoom {
         self.0.ask(|reply| Request::UseLink(visitor, key, reply)).await
     }
 
-    pub(crate) async fn wipe(&self, visitor: TokenHash) -> Result<(), ApiError> {
-        self.0.ask(|reply| Request::Wipe(visitor, reply)).await
+    pub(crate) async fn delete(&self, visitor: TokenHash) -> Result<(), ApiError> {
+        self.0.ask(|reply| Request::Delete(visitor, reply)).await
     }
 
     /// What a game's room must know of its bout.

@@ -54,7 +54,9 @@ impl Folder {
         // An old lock file can be writable in a folder that is not, and SQLite's own error is obscure.
         tempfile::tempfile_in(path).map_err(unusable)?;
 
-        let lock = File::options().create(true).append(true).open(path.join("kingme.lock"));
+        // Windows cannot lock a file that is open only for appending.
+        let lock =
+            File::options().create(true).write(true).truncate(false).open(path.join("kingme.lock"));
         let lock = lock.map_err(unusable)?;
         let address_file = path.join("kingme.address");
         match lock.try_lock() {

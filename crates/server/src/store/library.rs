@@ -105,8 +105,8 @@ impl Condition {
         let either = "black_key || ' ' || white_key";
         let (result, player) = match search.result {
             None => ("TRUE", either),
-            Some(ResultChoice::First) => ("result = '1-0'", either),
-            Some(ResultChoice::Second) => ("result = '0-1'", either),
+            Some(ResultChoice::FirstWon) => ("result = '1-0'", either),
+            Some(ResultChoice::SecondWon) => ("result = '0-1'", either),
             Some(ResultChoice::Draw) => ("result = '1/2-1/2'", either),
             Some(ResultChoice::Unfinished) => ("result = '*'", either),
             Some(ResultChoice::Won) => {
@@ -124,7 +124,12 @@ impl Condition {
 
     /// Each word must be somewhere in a column, in any order: "marion tinsley" finds "Tinsley, Marion".
     fn require(&mut self, column: &str, words: Option<&str>) {
-        for word in search_key(words.unwrap_or_default()).split_whitespace().take(MOST_WORDS) {
+        let Some(words) = words.map(search_key) else { return };
+        // Or a search for "?" would find, and could delete, everything.
+        if words.trim().is_empty() {
+            self.sql += " AND FALSE";
+        }
+        for word in words.split_whitespace().take(MOST_WORDS) {
             self.sql += &format!(" AND instr({column}, ?)");
             self.values.push(word.to_owned().into());
         }

@@ -44,7 +44,7 @@ pub(crate) enum StoreError {
         "The server's disk is full, so that was not saved. The game is safe: try again once there is room"
     )]
     Full,
-    #[error("The server could not use its database, so nothing was changed: {0}")]
+    #[error("The server could not use its database, so that was not saved: {0}")]
     Failed(String),
     #[error("The stored record of this is damaged: {0}")]
     Damaged(String),

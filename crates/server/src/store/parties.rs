@@ -67,7 +67,7 @@ impl Store {
     }
 
     /// Deletes a party and its games, and leaves no trace of them in the database's files.
-    pub(crate) async fn wipe_party(&self, id: PartyId) -> Result<(), StoreError> {
+    pub(crate) async fn delete_party(&self, id: PartyId) -> Result<(), StoreError> {
         self.writer
             .erase(move |db| run(db, "DELETE FROM parties WHERE id = ?", [id.to_string()]))
             .await

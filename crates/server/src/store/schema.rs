@@ -26,7 +26,7 @@ pub(super) fn open_for_writing(file: &Path) -> Result<Connection, OpenError> {
     }
     check(&connection, file)?;
     // With `synchronous = FULL`, a commit has reached the disk when it returns. With
-    // `secure_delete`, no old copy of a row outlives a party that is wiped.
+    // `secure_delete`, no old copy of a row outlives a party that is deleted.
     connection
         .execute_batch(&format!(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;

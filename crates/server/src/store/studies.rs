@@ -1,5 +1,6 @@
 //! One study at a time.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -44,6 +45,23 @@ impl Store {
         .await
     }
 
+    /// Those of some games that the visitor has not imported before.
+    pub(crate) async fn not_imported(
+        &self,
+        owner: TokenHash,
+        mut sheets: Vec<Sheet>,
+    ) -> Result<Vec<Sheet>, StoreError> {
+        const SQL: &str = "SELECT source FROM studies WHERE owner = ? AND source NOT NULL";
+        let known: HashSet<[u8; 32]> = self
+            .read(move |db| {
+                let mut select = db.prepare_cached(SQL)?;
+                Ok(select.query_map([owner.0], |row| row.get(0))?.collect::<Result<_, _>>()?)
+            })
+            .await?;
+        sheets.retain(|sheet| !known.contains(&sheet.source.0));
+        Ok(sheets)
+    }
+
     pub(crate) async fn create_study(
         &self,
         id: StudyId,
@@ -66,7 +84,7 @@ impl Store {
             let sheets = sheets.clone();
             let batch = move |db: &Connection| {
                 let add =
-                    |it: &Sheet| insert(db, (StudyId::new(), owner, Some(it.source())), it, now);
+                    |it: &Sheet| insert(db, (StudyId::new(), owner, Some(it.source)), it, now);
                 sheets[start..].iter().take(BATCH).map(add).sum()
             };
             added += self.writer.count(batch).await?;
@@ -75,6 +93,7 @@ impl Store {
     }
 
     /// Stores an edit of the study as it was at `version`. Says whether no other edit came first.
+    /// With another main line it is no longer the game that was imported, which can then come in again.
     pub(crate) async fn revise_study(
         &self,
         id: StudyId,
@@ -83,6 +102,7 @@ impl Store {
     ) -> Result<bool, StoreError> {
         const SQL: &str =
             "UPDATE studies SET version = version + 1, updated = :updated, rules = :rules,
+            source = iif(plies = :plies AND fen = :fen, source, NULL),
             black = :black, white = :white, event = :event, date = :date, result = :result,
             plies = :plies, fen = :fen, winner = :winner, black_key = :black_key,
             white_key = :white_key, event_key = :event_key, pdn = :pdn
@@ -125,7 +145,7 @@ fn put(
     db: &Connection,
     sql: &str,
     which: &[(&str, &dyn ToSql)],
-    Sheet { pdn, heading, last, plies, winner }: &Sheet,
+    Sheet { pdn, heading, last, plies, winner, .. }: &Sheet,
     now: Timestamp,
 ) -> rusqlite::Result<usize> {
     let columns = named_params! {

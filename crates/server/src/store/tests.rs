@@ -1,6 +1,7 @@
 mod fixtures;
 mod parties;
 mod samples;
+mod studies;
 
 use samples::{Sample, samples};
 use tempfile::TempDir;
@@ -23,6 +24,7 @@ async fn filled_store() -> (Store, TempDir) {
         sample.store(&store).await;
     }
     parties::store_sample_party(&store).await;
+    studies::store_sample_studies(&store).await;
     (store, folder)
 }
 

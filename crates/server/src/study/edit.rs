@@ -7,6 +7,10 @@ use crate::error::ApiError;
 use crate::protocol::{Details, Edit};
 
 impl Edit {
+    pub(crate) fn is_of_whole_study(&self) -> bool {
+        matches!(self, Edit::Describe { .. } | Edit::KeepReview)
+    }
+
     /// The record after the edit, as it will read from its sheet, and the index of the node to show.
     pub(crate) fn apply(
         self,
@@ -65,8 +69,12 @@ fn play(record: &mut Record, mut node: NodeId, text: &str) -> Result<NodeId, Api
 
 /// Numbered annotations, which the page cannot show, stay as they are.
 fn set_mark(tree: &mut Tree, node: NodeId, mark: &str) -> Result<(), ApiError> {
-    let mark = Some(mark).filter(|mark| !mark.is_empty()).map(str::parse::<Annotation>);
-    let mark = mark.transpose().map_err(ApiError::bad)?;
+    let mark = match mark {
+        "" => None,
+        "*" => Some(Annotation::FORCED),
+        "!" | "?" | "!!" | "??" | "!?" | "?!" => mark.parse().ok(),
+        _ => return Err(ApiError::bad("A mark is !, ?, !!, ??, !?, ?!, * or nothing")),
+    };
     let annotations = &mut tree.notes_mut(node)?.annotations;
     annotations.retain(|other| other.symbol().is_none());
     annotations.splice(..0, mark);

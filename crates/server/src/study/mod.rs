@@ -35,8 +35,9 @@ impl Stored {
         app.store.load_study(id).await?.ok_or(ApiError::NoSuchStudy)
     }
 
+    /// It may be a megabyte, so the thread's other tasks are first handed on.
     pub(crate) fn record(&self) -> Result<Record, StoreError> {
-        read(&self.pdn, self.rules).map_err(StoreError::Damaged)
+        tokio::task::block_in_place(|| read(&self.pdn, self.rules)).map_err(StoreError::Damaged)
     }
 
     pub(crate) fn owned_by(self, visitor: TokenHash) -> Result<Stored, ApiError> {
@@ -53,6 +54,20 @@ fn read(pdn: &str, rules: Rules) -> Result<Record, String> {
     }
 }
 
+/// Imports the games that a library lacks. Gives their number, and the study of the first game.
+pub(crate) async fn shelve(
+    app: &App,
+    client: Client,
+    owner: TokenHash,
+    sheets: Vec<Sheet>,
+) -> Result<(usize, Option<StudyId>), ApiError> {
+    let Some(first) = sheets.first().map(|sheet| sheet.source) else { return Ok((0, None)) };
+    let new = app.store.not_imported(owner, sheets).await?;
+    make_room(app, client, owner, &new).await?;
+    let added = app.store.import(owner, new).await?;
+    Ok((added, app.store.study_from(owner, first).await?))
+}
+
 /// Refuses studies for which a library or an address has no room.
 pub(crate) async fn make_room(
     app: &App,
@@ -62,7 +77,7 @@ pub(crate) async fn make_room(
 ) -> Result<(), ApiError> {
     let (held, _) = app.store.search_library(owner, &LibrarySearch::default(), 0).await?;
     let most = app.limits.count(Kind::LibraryGames);
-    if held + sheets.len() > most {
+    if !sheets.is_empty() && held + sheets.len() > most {
         return Err(ApiError::LibraryFull(most));
     }
     app.throttle.shelve(ip, sheets.iter().map(|sheet| kilobytes(&sheet.pdn)).sum())

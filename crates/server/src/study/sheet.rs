@@ -9,6 +9,7 @@ use crate::protocol::Heading;
 #[derive(Clone, Debug)]
 pub(crate) struct Sheet {
     pub(crate) pdn: String,
+    pub(crate) source: Source,
     pub(crate) heading: Heading,
     /// Where its main line ends.
     pub(crate) last: Position,
@@ -28,6 +29,7 @@ impl Sheet {
             return Err(Cause::TooLarge);
         }
         Ok(Sheet {
+            source: Source(Sha256::digest(&pdn).into()),
             pdn,
             heading: Heading::of(record),
             last: *record.tree()[record.tree().end()].position(),
@@ -37,10 +39,6 @@ impl Sheet {
                 _ => None,
             },
         })
-    }
-
-    pub(crate) fn source(&self) -> Source {
-        Source(Sha256::digest(&self.pdn).into())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::Body;
+use axum::body::{Body, HttpBody};
 use axum::extract::{Request, State};
 use axum::response::Response;
 use axum::{Extension, Json};
@@ -21,11 +21,12 @@ use crate::error::ApiError;
 use crate::guard::{Client, Visitor};
 use crate::limits::Kind;
 use crate::protocol::{Deleted, ImportReport, LibraryPage, LibrarySearch};
-use crate::study::{Sheet, Upload, make_room};
+use crate::study::{Upload, shelve};
 
 const PAGE: u32 = 24;
 /// A download holds so many games in memory at a time.
 const GAMES_IN_A_CHUNK: usize = 50;
+const SMALL_UPLOAD_BYTES: u64 = 1 << 20;
 /// The largest file, over a poor connection.
 const LONGEST_UPLOAD: Duration = Duration::from_secs(300);
 
@@ -42,6 +43,7 @@ async fn search_library(
     Visitor(owner): Visitor,
     Params(search): Params<LibrarySearch>,
 ) -> Answer<LibraryPage> {
+    search.check()?;
     let (total, studies) = app.store.search_library(owner, &search, PAGE).await?;
     Ok(Json(LibraryPage { total, studies }))
 }
@@ -68,19 +70,16 @@ async fn import_games(
     let rules = rules.map(|name| name.parse()).transpose().map_err(ApiError::bad)?;
     // Counted from here on, because the file is held in memory.
     let _counted = app.throttle.search(client.0)?;
+    let is_large =
+        request.body().size_hint().upper().is_none_or(|bytes| bytes > SMALL_UPLOAD_BYTES);
+    let place = is_large.then(|| app.large_uploads.try_acquire()).transpose();
+    let _place = place.map_err(|_| ApiError::TooMany("large uploads at once"))?;
     let file = read_body(request, Reader::MOST_UPLOAD_BYTES, LONGEST_UPLOAD).await?;
     let most = app.limits.count(Kind::LibraryGames);
     let mut upload =
-        app.searches.run(move |_, stop| Upload::read(&file, rules, most, stop)).await??;
+        app.searches.run_long(move |_, stop| Upload::read(&file, rules, most, stop)).await??;
 
-    let sheets = std::mem::take(&mut upload.sheets);
-    make_room(&app, client, owner, &sheets).await?;
-    let first = sheets.first().map(Sheet::source);
-    let added = app.store.import(owner, sheets).await?;
-    let first = match first {
-        Some(source) => app.store.study_from(owner, source).await?,
-        None => None,
-    };
+    let (added, first) = shelve(&app, client, owner, std::mem::take(&mut upload.sheets)).await?;
     Ok(Json(ImportReport::new(upload, added, first)))
 }
 
@@ -91,6 +90,7 @@ async fn delete_from_library(
     Visitor(owner): Visitor,
     Params(search): Params<LibrarySearch>,
 ) -> Answer<Deleted> {
+    search.check_whole()?;
     Ok(Json(Deleted { deleted: app.store.delete_from_library(owner, &search).await? }))
 }
 
@@ -101,6 +101,7 @@ async fn get_library_pdn(
     Visitor(owner): Visitor,
     Params(search): Params<LibrarySearch>,
 ) -> Result<Response, ApiError> {
+    search.check_whole()?;
     let keys = app.store.keys_in_library(owner, &search).await?;
     let chunks: Vec<Vec<i64>> = keys.chunks(GAMES_IN_A_CHUNK).map(Vec::from).collect();
     let file = stream::iter(chunks).then(move |keys| {

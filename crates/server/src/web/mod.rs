@@ -35,7 +35,7 @@ pub(crate) fn router(app: &Arc<App>) -> Router {
         .route("/study/{id}", get(pages::study))
         .route("/analysis", get(pages::analysis))
         .route("/practice", get(practice_pages::list))
-        .route("/practice/{id}", get(practice_pages::drill))
+        .route("/practice/drills/{id}", get(practice_pages::drill))
         .route("/practice/puzzles/{id}", get(practice_pages::puzzle))
         .route("/practice/lesson/{id}", get(practice_pages::step))
         .route("/game/{id}", get(pages::game))

@@ -25,7 +25,7 @@ use crate::table::local_date;
 pub(super) fn routes() -> OpenApiRouter<Arc<App>> {
     OpenApiRouter::new()
         .routes(routes!(list_parties, create_party))
-        .routes(routes!(get_party, wipe_party))
+        .routes(routes!(get_party, delete_party))
         .routes(routes!(send_party_command))
         .routes(routes!(get_party_invitation))
         .routes(routes!(make_device_link))
@@ -62,10 +62,10 @@ async fn get_party(Anyone(visitor): Anyone, room: PartyRoom) -> Answer<PartySnap
     room.look(visitor).await.map(Json)
 }
 
-/// Wipe a party and its games for good. The host alone may.
-#[utoipa::path(delete, path = "/api/parties/{id}", responses((status = 204, description = "Wiped")))]
-async fn wipe_party(Visitor(visitor): Visitor, room: PartyRoom) -> Result<StatusCode, ApiError> {
-    room.wipe(visitor).await.map(|()| StatusCode::NO_CONTENT)
+/// Delete a party and its games for good. The host alone may.
+#[utoipa::path(delete, path = "/api/parties/{id}", responses((status = 204, description = "Deleted")))]
+async fn delete_party(Visitor(visitor): Visitor, room: PartyRoom) -> Result<StatusCode, ApiError> {
+    room.delete(visitor).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 /// Join, change the queue or the rules, or run a game.

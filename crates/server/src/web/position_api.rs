@@ -23,6 +23,7 @@ use crate::protocol::{AnalysisRequest, AnalysisView, JudgedMove, Link, Play, Pos
 const LINES: NonZeroU8 = NonZeroU8::new(3).unwrap();
 /// For each effort, its nodes and the megabytes of its table.
 const EFFORTS: [(u64, u16); 4] = [(30_000, 1), (300_000, 2), (3_000_000, 16), (25_000_000, 16)];
+const LONG_NODES: u64 = 1_000_000;
 
 pub(super) fn routes() -> OpenApiRouter<Arc<App>> {
     OpenApiRouter::new()
@@ -48,7 +49,10 @@ async fn analyse_position(
     let line = play.unwrap_or_default().line()?;
     let effort = effort.unwrap_or(1).checked_sub(1).and_then(|it| EFFORTS.get(usize::from(it)));
     let &effort = effort.ok_or(ApiError::bad("An effort is a number from 1 to 4"))?;
-    app.search(client, move |store, stop| analyse(&line, effort, store, stop)).await.map(Json)
+    let _counted = app.throttle.search(client.0)?;
+    let job = move |store: &TableStore, stop: &AtomicBool| analyse(&line, effort, store, stop);
+    let is_long = effort.0 >= LONG_NODES;
+    if is_long { app.searches.run_long(job).await } else { app.searches.run(job).await }.map(Json)
 }
 
 fn analyse(
@@ -58,13 +62,11 @@ fn analyse(
     stop: &AtomicBool,
 ) -> AnalysisView {
     let position = line.position();
-    // Asking starts a build. If it ends during the search, the search has still gone without it.
-    let tables = store.tables_for(position);
-    let preparing = store.is_building(position.rules());
+    let (preparing, tables) = (store.prepare_for(position), store.tables_for(position));
     let verdict = tables.and_then(|tables| tables.judge(position, line.draw_counts()));
     let mut engine = Engine::with_table_mb(table_mb);
     engine.set_tablebases(store.clone());
-    let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+    let limits = Limits::nodes(nodes);
     let found = engine.analyse(line, LINES, limits, stop, |_| {});
     AnalysisView::new(position, &found, verdict.filter(|_| position.winner().is_none()), preparing)
 }

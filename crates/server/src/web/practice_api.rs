@@ -1,6 +1,7 @@
 //! The API of the exercises. The server keeps nothing: each request holds the whole play.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use axum::extract::State;
@@ -57,8 +58,11 @@ async fn play_puzzle(
     Body(play): Body<ExercisePlay>,
 ) -> Answer<ExerciseState> {
     let moves = play.moves.unwrap_or_default();
-    let attempt =
-        app.search(client, move |tables, stop| puzzle.attempt(&moves, tables, stop)).await?;
+    let attempt = if moves.is_empty() {
+        puzzle.attempt(&moves, &TableStore::default(), &AtomicBool::new(false))
+    } else {
+        app.search(client, move |tables, stop| puzzle.attempt(&moves, tables, stop)).await?
+    };
     Ok(Json(ExerciseState::new(&attempt.map_err(ApiError::RefusedInExercise)?)))
 }
 
@@ -89,9 +93,7 @@ fn attempt(drill: &Drill, play: DrillPlay, store: &TableStore) -> Result<Attempt
     if start.is_none() && !moves.is_empty() {
         return Err(ApiError::bad("Moves need the start that they were played from"));
     }
-    // The first call starts the build. The second comes last, so that it sees one that has ended.
-    store.tables_for(&drill.example_position());
-    let is_building = store.is_building(drill.rules);
+    let is_building = store.prepare_for(&drill.example_position());
     let tables = store.tables_for(&drill.example_position()).ok_or(Error::NoTables);
     let attempt = tables.and_then(|tables| {
         let start = start.map_or_else(|| drill.deal(random_seed(), &tables), Ok)?;

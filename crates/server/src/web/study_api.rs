@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use axum::extract::State;
@@ -10,6 +11,7 @@ use axum::response::Response;
 use axum::{Extension, Json};
 use kingme_engine::TableStore;
 use kingme_pdn::Record;
+use tokio::task::block_in_place;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -21,7 +23,7 @@ use crate::guard::{Anyone, Client, Visitor};
 use crate::id::StudyId;
 use crate::protocol::{EditRequest, Link, NewStudy, Play, ReviewState, StudyState};
 use crate::room::Room;
-use crate::study::{Sheet, Stored, kilobytes, make_room, record_of};
+use crate::study::{Sheet, Stored, kilobytes, make_room, record_of, shelve};
 
 /// A review gives its core up this often, and tells of its progress.
 const REVIEW_SLICE: Duration = Duration::from_millis(500);
@@ -55,14 +57,14 @@ async fn create_study(
         _ => return Err(ApiError::bad("Give only one of `play`, `game` and `study`")),
     };
     let sheet = Sheet::new(&record).map_err(ApiError::bad)?;
-    make_room(&app, client, owner, std::slice::from_ref(&sheet)).await?;
-    let (mut id, source) = (StudyId::new(), sheet.source());
-    if is_game {
-        app.store.import(owner, vec![sheet]).await?;
-        id = app.store.study_from(owner, source).await?.ok_or(ApiError::Interrupted)?;
+    let id = if is_game {
+        shelve(&app, client, owner, vec![sheet]).await?.1.ok_or(ApiError::Interrupted)?
     } else {
+        let id = StudyId::new();
+        make_room(&app, client, owner, std::slice::from_ref(&sheet)).await?;
         app.store.create_study(id, owner, sheet).await?;
-    }
+        id
+    };
     let stored = Stored::load(&app, id).await?;
     Ok((StatusCode::CREATED, Json(StudyState::new(&stored, &stored.record()?, Some(owner)))))
 }
@@ -111,7 +113,10 @@ async fn edit_study(
     if version != stored.version {
         return Err(ApiError::Stale);
     }
-    let (record, sheet, focus) = edit.apply(stored.record()?, node.unwrap_or(0), &app.reviews)?;
+    let node = node.or(edit.is_of_whole_study().then_some(0));
+    let node = node.ok_or(ApiError::bad("That edit needs the `node` that it concerns"))?;
+    let record = stored.record()?;
+    let (record, sheet, focus) = block_in_place(|| edit.apply(record, node, &app.reviews))?;
     if sheet.pdn != stored.pdn {
         app.throttle.shelve(ip, kilobytes(&sheet.pdn).saturating_sub(kilobytes(&stored.pdn)))?;
         if !app.store.revise_study(stored.id, version, sheet).await? {
@@ -126,7 +131,7 @@ async fn edit_study(
 #[utoipa::path(get, path = "/api/studies/{id}/review", security(()), responses((status = 200, body = ReviewState, description = "The review")))]
 async fn get_review(State(app): State<Arc<App>>, stored: Stored) -> Answer<ReviewState> {
     let record = stored.record()?;
-    Ok(Json(ReviewState::new(&app.reviews.of(record.line()), record.tree().main_line().count())))
+    Ok(Json(ReviewState::new(&app.reviews.of(record.line()), &record)))
 }
 
 /// Take the review of a study's main line half a second further.
@@ -135,20 +140,26 @@ async fn get_review(State(app): State<Arc<App>>, stored: Stored) -> Answer<Revie
 #[utoipa::path(post, path = "/api/studies/{id}/review", security(()), responses((status = 200, body = ReviewState, description = "The review")))]
 async fn advance_review(
     State(app): State<Arc<App>>,
-    Extension(client): Extension<Client>,
+    Extension(Client(ip)): Extension<Client>,
     stored: Stored,
 ) -> Answer<ReviewState> {
     let record = stored.record()?;
     let mut review = app.reviews.of(record.line());
     let advance = move |tables: &TableStore, stop: &AtomicBool| {
+        // A review that began without the endgame tables would differ from every later one.
+        if tables.prepare_for(review.line().position()) {
+            thread::sleep(REVIEW_SLICE);
+            return review;
+        }
         let deadline = Instant::now() + REVIEW_SLICE;
         while !review.is_complete() && Instant::now() < deadline && !stop.load(Ordering::Relaxed) {
             review.advance(tables, stop);
         }
         review
     };
-    let review = app.search(client, advance).await?;
-    let state = ReviewState::new(&review, record.tree().main_line().count());
+    let _counted = app.throttle.search(ip)?;
+    let review = app.searches.run_long(advance).await?;
+    let state = ReviewState::new(&review, &record);
     app.reviews.keep(review);
     Ok(Json(state))
 }

@@ -7,7 +7,7 @@ const LONGEST_WAIT = 20_000;
 const LONGEST_JOB = 360_000;
 
 /**
- * Rejects with an error whose message is fit to show, and whose cause is the refusal's code.
+ * Rejects with an error whose message is fit to show, and whose cause is the refusal's code or `unreachable`.
  * @template T
  * @param {string} method
  * @param {string} path
@@ -22,8 +22,9 @@ async function call(method, path, body, options) {
     body: body instanceof Blob ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(LONGEST_WAIT),
     ...options,
-  }).catch(() => {
-    throw new Error("The server cannot be reached. Is kingme still running?");
+  }).catch(({ name }) => {
+    const slow = name === "TimeoutError" && "The server is taking too long to answer";
+    throw new Error(slow || "The server cannot be reached. Is kingme still running?", { cause: "unreachable" });
   });
   const isText = response.ok && response.headers.get("content-type")?.startsWith("text/");
   const answer = await (isText ? response.text() : response.json()).catch(() => undefined);
@@ -31,7 +32,8 @@ async function call(method, path, body, options) {
   const otherwise = response.ok
     ? "The server’s answer was cut short"
     : `The server answered with status ${response.status}`;
-  throw new Error(answer?.message ?? otherwise, { cause: answer?.code });
+  const cause = answer?.code ?? (response.ok || response.status >= 500 ? "unreachable" : "bad_request");
+  throw new Error(answer?.message ?? otherwise, { cause });
 }
 
 const patiently = () => ({ signal: AbortSignal.timeout(LONGEST_JOB) });
@@ -79,7 +81,7 @@ export const api = {
   /** @type {(id: string) => Promise<void>} */
   deleteStudy: (id) => call("DELETE", `/studies/${id}`),
   /** @type {(id: string, advance: boolean) => Promise<ReviewState>} */
-  review: (id, advance) => call(advance ? "POST" : "GET", `/studies/${id}/review`),
+  review: (id, advance) => call(advance ? "POST" : "GET", `/studies/${id}/review`, undefined, patiently()),
   /** @type {(id: string) => Promise<string>} */
   studyPdn: (id) => call("GET", `/studies/${id}/pdn`),
   /** @type {(id: string) => Promise<Link>} */
@@ -97,7 +99,7 @@ export const api = {
   /** @type {() => Promise<PartyList>} */
   listParties: () => call("GET", "/parties"),
   /** @type {(id: string) => Promise<void>} */
-  wipeParty: (id) => call("DELETE", `/parties/${id}`),
+  deleteParty: (id) => call("DELETE", `/parties/${id}`),
   /** @type {(id: string) => Promise<Link>} */
   partyInvitation: (id) => call("GET", `/parties/${id}/invitation`),
   /** @type {(id: string, guest?: number) => Promise<Link>} */

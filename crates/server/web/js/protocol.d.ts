@@ -8,6 +8,30 @@ export type AmountView = { halves: number, sips: number,
  */
 text: string, };
 
+export type AnalysisRequest = { play?: Play,
+/**
+ * From 1, the default, to 4. Each takes about ten times as long as the one before.
+ */
+effort?: number, };
+
+export type AnalysisView = {
+/**
+ * The three best moves, the best first. There are fewer if fewer are legal.
+ */
+lines: Array<LineView>,
+/**
+ * How many plies deep the best was searched.
+ */
+depth: number,
+/**
+ * The exact result, if the tables have the position.
+ */
+verdict: TableVerdict | null,
+/**
+ * Whether tables are being built, so that a later answer may have a verdict.
+ */
+preparing: boolean, };
+
 export type BarView = { drinks: Sides<DrinkView>,
 /**
  * False under Costly crown, where a king stays half full.
@@ -97,6 +121,10 @@ side?: Side, };
 
 export type Computer = { level: number, name: string, };
 
+export type Deleted = { deleted: number, };
+
+export type Details = { black?: string, white?: string, event?: string, date?: string, result?: string, };
+
 export type DrillPlay = {
 /**
  * The `start` of an earlier answer.
@@ -106,48 +134,6 @@ start?: string,
  * Both sides' moves since then, with your new one last.
  */
 moves?: Array<string>, };
-
-export type DrillState = {
-/**
- * The position that was dealt, as FEN.
- */
-start: string, rules: string,
-/**
- * Yours.
- */
-side: Side,
-/**
- * The names of squares 1 to 32.
- */
-labels: Array<string>, moves: Array<MoveView>,
-/**
- * Squares 1 to 32 as they stand now.
- */
-board: string, stage: StageName,
-/**
- * While `playing`: your moves in the shortest sure win, or those that you still have to hold out for.
- */
-moves_left: number | null,
-/**
- * What is left to do, or how it ended, in words.
- */
-task: string,
-/**
- * What your last move did, as the words that follow it: "wins in 7".
- */
-judgement: string | null,
-/**
- * Every way to make a legal move. Empty unless `playing`.
- */
-legal: Array<RouteView>,
-/**
- * The best of them.
- */
-hint: RouteView | null,
-/**
- * The move counts that matter, in words.
- */
-counts: Array<string>, };
 
 export type DrinkChoice = { name: string,
 /**
@@ -179,6 +165,18 @@ color: string,
  */
 strength: number, coloured_glass: boolean, };
 
+export type Edit = { "type": "play", move: string, } | { "type": "comment", text: string, } | { "type": "mark", mark: string, } | { "type": "promote" } | { "type": "remove" } | { "type": "describe", details: Details, } | { "type": "keep_review" };
+
+export type EditRequest = {
+/**
+ * The `version` that you last saw. After any other edit, this one is refused as `stale`.
+ */
+version: number,
+/**
+ * The index of the node that it concerns. `describe` and `keep_review` need none.
+ */
+node?: number, edit: Edit, };
+
 export type EndingView = {
 /**
  * Null in a draw.
@@ -189,6 +187,20 @@ loser: Side | null,
  */
 reason: string, };
 
+export type EvaluationView = {
+/**
+ * In men. A forced win is near 100.
+ */
+men: number,
+/**
+ * The share of the points that Black can expect, from 0 to 1.
+ */
+chances: number,
+/**
+ * The winner's moves to the end, if a win is forced.
+ */
+moves_to_win: number | null, };
+
 export type EveningView = { guest: number,
 /**
  * The drink that they chose, even if the house is alcohol-free.
@@ -198,6 +210,68 @@ chosen: DrinkView, limit: LimitChoice | null, due: MeasureView,
  * After an undo this can be more than is due.
  */
 drunk: MeasureView, passed: MeasureView, };
+
+export type ExercisePlay = {
+/**
+ * Both sides' moves, with your new one last.
+ */
+moves?: Array<string>, };
+
+export type ExerciseState = {
+/**
+ * The first position, as FEN.
+ */
+start: string, rules: string,
+/**
+ * Yours.
+ */
+side: Side,
+/**
+ * The names of squares 1 to 32.
+ */
+labels: Array<string>, moves: Array<MoveView>,
+/**
+ * Squares 1 to 32 as they stand now.
+ */
+board: string, stage: StageName,
+/**
+ * While `playing` a drill: your moves in the shortest sure win, or those that you still have to hold out for.
+ */
+moves_left: number | null,
+/**
+ * What is left to do, or how it ended, in words.
+ */
+task: string,
+/**
+ * What your last move did, as the words that follow it: "wins in 7".
+ */
+judgement: string | null,
+/**
+ * Every way to make a legal move. Empty unless `playing`.
+ */
+legal: Array<RouteView>,
+/**
+ * The best of them.
+ */
+hint: RouteView | null,
+/**
+ * The move counts that matter, in words.
+ */
+counts: Array<string>, };
+
+export type Fault = {
+/**
+ * Its number, and the place and cause of its first fault.
+ */
+message: string,
+/**
+ * How many moves came before that.
+ */
+plies: number,
+/**
+ * Those moves as a record, which can be imported.
+ */
+pdn: string | null, };
 
 export type ForecastView = { simulated_games: number,
 /**
@@ -293,6 +367,12 @@ export type GuestView = { name: string,
  */
 drink: DrinkView, here: boolean, has_phone: boolean, };
 
+export type Heading = { black: string, white: string, event: string, date: string,
+/**
+ * `1-0` if the first mover won, `0-1`, `1/2-1/2`, `*`, or some tournament's own scoring.
+ */
+result: string, };
+
 export type HouseRules = { costly_crown: boolean, flying_kings: boolean, split_the_rest: boolean, alcohol_free: boolean,
 /**
  * What a full glass holds: from 5 to 200.
@@ -303,6 +383,34 @@ glass_ml: number,
  */
 winner_stays: boolean, };
 
+export type ImportReport = { added: number,
+/**
+ * The games that had been imported before, and were left as they are.
+ */
+known: number,
+/**
+ * The games that could not be read.
+ */
+failed: number,
+/**
+ * The id of the first game that could.
+ */
+first: string | null,
+/**
+ * Which rules were taken.
+ */
+readings: Array<Reading>,
+/**
+ * The first hundred failures.
+ */
+faults: Array<Fault>, };
+
+export type JudgedMove = { side: Side,
+/**
+ * After the move.
+ */
+evaluation: EvaluationView, mistake: MistakeView | null, };
+
 export type LastTap = { side: Side, what: TapName, };
 
 export type Left = { men: number, kings: number,
@@ -311,7 +419,33 @@ export type Left = { men: number, kings: number,
  */
 possible: Array<TapName>, };
 
+export type LibraryEntry = { id: string, heading: Heading, rules: string,
+/**
+ * Such as "Pool Checkers".
+ */
+title: string, first_mover: Side,
+/**
+ * The length of its main line.
+ */
+plies: number,
+/**
+ * Where that ends.
+ */
+board: string,
+/**
+ * When it last changed, in RFC 3339.
+ */
+updated: string, };
+
+export type LibraryPage = { total: number, studies: Array<LibraryEntry>, };
+
 export type LimitChoice = { drinks: number, standard: StandardName, };
+
+export type LineView = { evaluation: EvaluationView, route: RouteView,
+/**
+ * The play that the engine expects, from that move on.
+ */
+play: Array<string>, };
 
 export type Link = { url: string,
 /**
@@ -342,6 +476,36 @@ uk: number,
  * In standard drinks of 10 g.
  */
 who: number, };
+
+export type MistakeView = {
+/**
+ * `inaccuracy`, `mistake` or `blunder`.
+ */
+severity: string,
+/**
+ * `?!`, `?` or `??`.
+ */
+mark: string,
+/**
+ * The mover's chances with the better move, from 0 to 1.
+ */
+chances_before: number,
+/**
+ * And with this one.
+ */
+chances_after: number,
+/**
+ * The words that follow the move: "allows a two-for-one shot: 19-15 10x19 24x8".
+ */
+reason: string,
+/**
+ * The better move, and the play after it.
+ */
+better: Array<MoveView>,
+/**
+ * The play that punishes it.
+ */
+refutation: Array<MoveView>, };
 
 export type MoveView = { side: Side, route: RouteView,
 /**
@@ -383,6 +547,20 @@ fen?: string,
  */
 seed?: number, };
 
+export type NewStudy = {
+/**
+ * A position, and perhaps moves from it.
+ */
+play?: Play,
+/**
+ * The id of a game on this server. One that you have studied already gives that study.
+ */
+game?: string,
+/**
+ * The id of a study to copy.
+ */
+study?: string, };
+
 export type NextGame = { players: [number, number],
 /**
  * Whether their drinks are hard to tell apart.
@@ -392,6 +570,28 @@ look_alike: boolean,
  * For each of `players`.
  */
 outlooks: [Outlook, Outlook], };
+
+export type NodeView = { parent: number | null,
+/**
+ * The next move of its line, then the variations that replace that.
+ */
+children: Array<number>,
+/**
+ * Null at the start, and where the pieces were set up anew.
+ */
+route: RouteView | null,
+/**
+ * The move's number: `12.`, or `12...` for a reply.
+ */
+number: string,
+/**
+ * Such as `!?`.
+ */
+mark: string,
+/**
+ * What is said before the move.
+ */
+intro: string, comment: string, fen: string, board: string, turn: Side, };
 
 export type OfferView = { by: Side, proposal: ProposalName, };
 
@@ -464,6 +664,20 @@ can_answer: Array<Side>, can_answer_had_before: Array<Side>, can_reopen: Array<S
  */
 evenings: Array<EveningView>, };
 
+export type Play = {
+/**
+ * `pool` (the default), `pool-forward`, `english`, `russian` or `brazilian`.
+ */
+rules?: string,
+/**
+ * The position before the moves.
+ */
+fen?: string, moves?: Array<string>,
+/**
+ * Whether pool's repetition rule and 13 count apply. They do by default.
+ */
+club_rules?: boolean, };
+
 export type Player = { name: string | null, computer: Computer | null,
 /**
  * While a player at another device is away: the wait until `claim_absence` is allowed.
@@ -473,6 +687,20 @@ away_claim_ms: number | null,
  * In this match, this game included.
  */
 wins: number, };
+
+export type PositionView = { rules: string, fen: string,
+/**
+ * Squares 1 to 32 as `b` and `w` men, `B` and `W` kings, and `.`.
+ */
+board: string, turn: Side,
+/**
+ * Every way to make a legal move. A record may play on past a draw, so they are there then too.
+ */
+legal: Array<RouteView>,
+/**
+ * The draw counts that matter, in words.
+ */
+counts: Array<string>, ending: EndingView | null, };
 
 export type Problem = {
 /**
@@ -489,7 +717,35 @@ export type ProposalName = "draw" | "takeback" | "rematch";
 
 export type Qr = { size: number, path: string, };
 
+export type Reading = { games: number, rules: string,
+/**
+ * The rules and the reason for them: "Pool Checkers, inferred from the moves".
+ */
+text: string,
+/**
+ * Whether they were worked out, and not stated.
+ */
+inferred: boolean, };
+
 export type ResultName = "black_won" | "white_won" | "drawn" | "abandoned";
+
+export type ReviewState = {
+/**
+ * The index of the node that its first move is made from. The nodes of its moves follow that.
+ */
+start_node: number,
+/**
+ * Where the reviewed line ends.
+ */
+fen: string,
+/**
+ * How many moves there are to judge.
+ */
+total: number, moves: Array<JudgedMove>,
+/**
+ * The index among `moves` of the one that lost the game, once all are judged and if one did.
+ */
+losing_move: number | null, };
 
 export type RouteView = {
 /**
@@ -553,6 +809,46 @@ export type Standing = {
  */
 rank: number, guest: number, wins: number, draws: number, losses: number, };
 
+export type StudyState = {
+/**
+ * Null for a board that has not been saved.
+ */
+id: string | null,
+/**
+ * The number of edits so far. The next edit quotes it.
+ */
+version: number,
+/**
+ * Whether you may edit it.
+ */
+yours: boolean, rules: string,
+/**
+ * Such as "Pool Checkers".
+ */
+title: string, club_rules: boolean, first_mover: Side,
+/**
+ * The names of squares 1 to 32.
+ */
+labels: Array<string>, heading: Heading,
+/**
+ * The start, and then each node before those that follow it. So the main line comes first.
+ */
+nodes: Array<NodeView>,
+/**
+ * The index of the node that an edit has led to, and otherwise 0.
+ */
+focus: number, };
+
+export type TableVerdict = {
+/**
+ * The side that wins on the board. Null in a draw.
+ */
+side: Side | null,
+/**
+ * What follows its name ("wins in 7 moves"), or a draw's own clause.
+ */
+text: string, };
+
 export type TakeSeat = {
 /**
  * At most 40 characters. A moved seat keeps its name.
@@ -581,7 +877,11 @@ sides: Array<Side>,
 /**
  * The actions open now. `claim_absence` also waits for the opponent's `away_claim_ms`.
  */
-can: Array<ActionName>, can_ask_for_hint: boolean, can_delete: boolean,
+can: Array<ActionName>, can_ask_for_hint: boolean,
+/**
+ * Whether `POST /api/studies` takes the game now.
+ */
+can_study: boolean, can_delete: boolean,
 /**
  * The id of the game's party, for those who are at it. A spectator could join with it.
  */

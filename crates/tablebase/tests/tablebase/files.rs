@@ -1,7 +1,7 @@
 use std::fs;
 
 use kingme_rules::Rules;
-use kingme_tablebase::{Fault, Material, Problem, Tablebase, Value};
+use kingme_tablebase::{Fault, Material, Tablebase, Value};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use tempfile::{TempDir, tempdir};
@@ -18,6 +18,10 @@ fn holding(rules: Rules, name: &str, bytes: &[u8]) -> (TempDir, Tablebase) {
     fs::write(path, bytes).unwrap();
     let tables = Tablebase::open(data_dir.path(), rules);
     (data_dir, tables)
+}
+
+fn problems(tables: &Tablebase) -> Vec<(std::path::PathBuf, Fault)> {
+    tables.problems().into_iter().map(|it| (it.path, it.fault)).collect()
 }
 
 #[test]
@@ -61,10 +65,7 @@ fn a_foreign_file_is_named_and_not_used() {
     ];
     for (rules, name, bytes, fault) in cases {
         let (data_dir, tables) = holding(rules, name, bytes);
-        assert_eq!(
-            tables.problems(),
-            [Problem { path: file(data_dir.path(), rules, name), fault }]
-        );
+        assert_eq!(problems(&tables), [(file(data_dir.path(), rules, name), fault)]);
         assert_eq!(tables.most_pieces(), 0);
     }
 }
@@ -91,7 +92,7 @@ fn damage_that_only_a_probe_finds_costs_one_table() {
     assert!(tables.problems().is_empty() && tables.is_complete(2));
 
     assert_eq!(tables.clone().probe(&position(Rules::Pool, "W:WK1:BK29")), None);
-    assert_eq!(tables.problems(), [Problem { path, fault: Fault::Page(0) }]);
+    assert_eq!(problems(&tables), [(path, Fault::Page(0))]);
     assert!(!tables.is_complete(2));
     assert_eq!(tables.probe(&position(Rules::Pool, "B:W13:B5")), Some(Value::Loss(2)));
 }

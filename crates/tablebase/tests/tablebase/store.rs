@@ -9,7 +9,7 @@ use crate::{build, file, position};
 const RULES: Rules = Rules::English;
 
 fn wait_for(store: &TableStore) {
-    while store.is_building(RULES) {
+    while store.prepare_for(&Position::start(RULES)) {
         thread::sleep(Duration::from_millis(20));
     }
 }
@@ -21,7 +21,7 @@ fn it_builds_and_mends_four_pieces_once_the_ending_is_near() {
     fs::write(file(folder.path(), RULES, "K-K"), "spoilt").unwrap();
     let store = TableStore::building(folder.path());
     assert_eq!(store.tables_for(&Position::start(RULES)).unwrap().most_pieces(), 2);
-    assert!(!store.is_building(RULES));
+    assert!(!store.prepare_for(&Position::start(RULES)));
     let [trouble] = &store.new_troubles()[..] else { panic!("one file is spoilt") };
     assert!(trouble.starts_with("not using ") && trouble.contains("K-K.kmtb"), "{trouble}");
     assert!(store.new_troubles().is_empty());

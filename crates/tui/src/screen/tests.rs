@@ -263,6 +263,7 @@ fn a_draw_is_counted_and_claimed() {
 #[test]
 fn the_card_takes_done_or_pass_and_the_tally_keeps_them_apart() {
     let mut screen = Screen::new(shot_glass(Variations::default(), None));
+    screen.says("A loser drinks about 11½ glasses");
     screen.keys("11-15\n22-18\n15x22\n").says("White drinks 1 half glass of light beer");
     screen.click(&[25]).says("Drink or pass first").click_text("Done").says("White ½ ½ 0");
     screen.keys("25x18\np").says("Black ½ 0 ½").keys("ry").says("White wins: Black resigned");
@@ -335,4 +336,12 @@ fn a_stray_key_offers_the_computer_no_draw() {
     let mut screen = Screen::new(Settings { players, fen, ..Settings::default() });
     assert_eq!(screen.keys("o").says("A draw?").keys("n").app.table.game().offer(), None);
     screen.keys("oy").think().says("both players agreed");
+}
+
+#[test]
+fn a_toss_is_announced() {
+    let table = Table::new(Game::new(against_the_computer()).unwrap(), Heading::default());
+    let mut screen = Screen::new(Settings::default());
+    screen.app = App::new(table.after_a_toss(), Colors::On);
+    screen.resize(80, 24).says("The toss: you start");
 }

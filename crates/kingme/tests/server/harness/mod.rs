@@ -11,7 +11,7 @@ pub use player::Player;
 pub use serde_json::{Value, json};
 pub use server::{Server, kingme, refusal};
 pub use socket::Socket;
-pub use visitor::Visitor;
+pub use visitor::{Reply, Visitor};
 
 /// Only a test that is about to fail waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);

@@ -23,7 +23,7 @@ pub(crate) struct NewStudy {
 pub(crate) struct EditRequest {
     /// The `version` that you last saw. After any other edit, this one is refused as `stale`.
     pub(crate) version: u32,
-    /// The index of the node that it concerns. The start, by default.
+    /// The index of the node that it concerns. `describe` and `keep_review` need none.
     pub(crate) node: Option<usize>,
     pub(crate) edit: Edit,
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::Heading;
+use crate::error::ApiError;
 use crate::id::StudyId;
 use crate::protocol::{Side, board};
 use crate::study::Upload;
@@ -28,8 +29,8 @@ pub(crate) struct LibrarySearch {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ResultChoice {
     /// The first mover won.
-    First,
-    Second,
+    FirstWon,
+    SecondWon,
     Draw,
     Unfinished,
     /// The `player` won.
@@ -107,6 +108,21 @@ pub(crate) struct Fault {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Deleted {
     pub(crate) deleted: usize,
+}
+
+impl LibrarySearch {
+    pub(crate) fn check(&self) -> Result<(), ApiError> {
+        let is_personal = matches!(self.result, Some(ResultChoice::Won | ResultChoice::Lost));
+        if is_personal && self.player.is_none() {
+            return Err(ApiError::bad("Name the player whose wins or losses you want"));
+        }
+        Ok(())
+    }
+
+    /// For a request that concerns all that the search finds.
+    pub(crate) fn check_whole(&self) -> Result<(), ApiError> {
+        self.skip.map_or(self.check(), |_| Err(ApiError::bad("Only a list takes `skip`")))
+    }
 }
 
 impl LibraryEntry {

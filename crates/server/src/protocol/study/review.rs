@@ -1,3 +1,4 @@
+use kingme_pdn::Record;
 use kingme_rules::{Position, Route};
 use kingme_study::{Mistake, Review, ReviewedMove};
 use serde::Serialize;
@@ -12,7 +13,9 @@ use crate::protocol::board::MoveView;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ReviewState {
     /// The index of the node that its first move is made from. The nodes of its moves follow that.
-    start: usize,
+    start_node: usize,
+    /// Where the reviewed line ends.
+    fen: String,
     /// How many moves there are to judge.
     total: usize,
     moves: Vec<JudgedMove>,
@@ -50,15 +53,15 @@ struct MistakeView {
 }
 
 impl ReviewState {
-    /// `nodes` is how many the main line has, with its start.
-    pub(crate) fn new(review: &Review, nodes: usize) -> ReviewState {
+    pub(crate) fn new(review: &Review, record: &Record) -> ReviewState {
         let line = review.line();
         let played = line.positions().iter().zip(line.routes()).zip(review.moves());
         ReviewState {
-            start: nodes - line.positions().len(),
+            start_node: record.tree().main_line().count() - line.positions().len(),
+            fen: line.position().fen(),
             total: line.routes().len(),
             moves: played.map(|((before, route), it)| JudgedMove::new(before, route, it)).collect(),
-            losing_move: review.losing_move(),
+            losing_move: review.losing_move(record.verdict()),
         }
     }
 }

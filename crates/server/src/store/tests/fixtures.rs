@@ -38,6 +38,9 @@ async fn a_database_of_every_version_opens_whole() {
         assert!(store.now() >= Duration::from_secs(60), "the uptime goes on from the last event");
         let party = super::parties::sample_party();
         assert_eq!(store.load_party(party.id).await, Ok((version >= 2).then_some(party)));
+        if version >= 3 {
+            super::studies::assert_has_sample_studies(&store).await;
+        }
         let next = Sample::another();
         next.store(&store).await;
         assert_eq!(store.load(next.end.id).await.unwrap(), Some(next.end));

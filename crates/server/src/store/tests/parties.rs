@@ -1,4 +1,4 @@
-//! The party that every fixture from version 2 holds, and the wiping of one.
+//! The party that every fixture from version 2 holds, and the deleting of one.
 
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -59,7 +59,7 @@ fn the_sample_has_every_kind_of_event() {
 }
 
 #[tokio::test]
-async fn a_wiped_party_leaves_no_name_in_any_file_and_takes_no_other_game() {
+async fn a_deleted_party_leaves_no_name_in_any_file_and_takes_no_other_game() {
     let (store, folder) = filled_store().await;
     let id = sample_party().id;
     let holds_the_name = || {
@@ -74,7 +74,7 @@ async fn a_wiped_party_leaves_no_name_in_any_file_and_takes_no_other_game() {
 
     let backup = Connection::open(folder::database(folder.path())).unwrap();
     backup.execute_batch("BEGIN; SELECT count(*) FROM parties").unwrap();
-    store.wipe_party(id).await.unwrap();
+    store.delete_party(id).await.unwrap();
     assert!(holds_the_name(), "a reader keeps the old pages");
     drop(backup);
     store.heartbeat().await.unwrap();

@@ -3,6 +3,7 @@
 /** @import { RouteView, Side } from "../protocol.js" */
 /** @import { Look } from "./look.js" */
 import { html, svg } from "../dom.js";
+import { pause } from "../timing.js";
 import { arrow } from "./arrows.js";
 import { dress, piece } from "./figures.js";
 import { cellOf, inReadingOrder, SQUARES } from "./geometry.js";
@@ -97,10 +98,10 @@ export class BoardView {
       mover.animate({ transform }, { duration, easing: "ease-in-out" });
       mover.firstElementChild?.animate({ scale: [1, taken.length ? 1.3 : 1.06, 1] }, duration);
       // A timer, because an animation in a tab that has just been hidden may never finish.
-      await new Promise((done) => setTimeout(done, duration));
+      await pause(duration);
       this.#pieces.get(taken[hop] ?? 0)?.classList.add("jumped");
     }
-    if (taken.length && made < squares.length - 1) await new Promise((done) => setTimeout(done, STEP_MS / 2));
+    if (taken.length && made < squares.length - 1) await pause(STEP_MS / 2);
   }
 
   /**

@@ -11,6 +11,7 @@ import { find } from "../dom.js";
 import { followGame } from "../follow.js";
 import { stepped } from "../steps.js";
 import { preferences, remembered } from "../storage.js";
+import { SLOW_ANSWER_MS } from "../timing.js";
 import { Words } from "../words.js";
 import { news } from "./news.js";
 import { showPlayers } from "./players.js";
@@ -23,7 +24,6 @@ import { Tools } from "./tools.js";
 
 const TICK_MS = 100;
 /** An answer usually comes before anybody could read that it is awaited. */
-const SLOW_ANSWER_MS = 700;
 
 export class GamePage {
   #root = find("#game", HTMLElement);

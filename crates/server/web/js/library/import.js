@@ -94,9 +94,8 @@ function describe({ added, known, failed, readings, faults }) {
 }
 
 /** @param {Fault} fault */
-function faultBox({ message, plies, pdn }) {
+function faultBox({ message, pdn }) {
   const salvage = () =>
     api.import(new Blob([pdn ?? ""]), "").then(openFirst, (problem) => box.prepend(alert(problem.message)));
-  const label = plies === 1 ? "Open the move before it" : `Open the ${plies} moves before it`;
-  return alert(html("p", {}, capitalised(message)), pdn && button(label, salvage));
+  return alert(html("p", {}, capitalised(message)), pdn && button("Open the game up to there", salvage));
 }

@@ -52,19 +52,19 @@ export async function showLibrary(earlier = []) {
  * @param {boolean} narrowed
  */
 function showTotal(total, search, narrowed) {
-  const games = counted(total, "game");
-  const none = narrowed ? "No game fits that search." : "Nothing yet. What you open or analyse is kept here.";
-  find("#found", HTMLElement).textContent = total ? `${games}${narrowed ? " found" : ""}` : none;
+  const studies = total === 1 ? "1 study" : `${total.toLocaleString("en")} studies`;
+  const none = narrowed ? "No study fits that search." : "Nothing yet. What you open or analyse is kept here.";
+  find("#found", HTMLElement).textContent = total ? `${studies}${narrowed ? " found" : ""}` : none;
   form.hidden = !total && !narrowed;
   find(".actions", HTMLElement, shelf).hidden = !total;
   find("#more", HTMLElement).hidden = list.children.length >= total;
   const download = find("#download", HTMLAnchorElement);
   download.href = `/api/library/pdn?${search}`;
-  download.textContent = `Download ${games}`;
+  download.textContent = `Download ${studies}`;
   const remove = find("#delete", HTMLButtonElement);
-  remove.textContent = `Delete ${games}`;
+  remove.textContent = `Delete ${studies}`;
   remove.onclick = () =>
-    askToDelete(`Delete ${games}?`, narrowed ? "All that this search finds." : "Your whole library.", () =>
+    askToDelete(`Delete ${studies}?`, narrowed ? "All that this search finds." : "Your whole library.", () =>
       api.deleteFromLibrary(search),
     );
 }
@@ -93,7 +93,7 @@ function entry(study) {
     html("span", {}, occasionOf(study).join(" · ")),
     html("span", { class: "fine" }, `${study.title} · ${length} · ${shortDate(study.updated)}`),
   );
-  const remove = () => askToDelete("Delete this game?", `${title}.`, () => api.deleteStudy(study.id));
+  const remove = () => askToDelete("Delete this study?", `${title}.`, () => api.deleteStudy(study.id));
   return html(
     "li",
     {},

@@ -39,7 +39,9 @@ export function showOwnEvening(scene) {
 /** @param {EveningView} evening */
 export function figures(evening) {
   const { standard } = preferences;
-  const headings = ["So far", "Amount", "Volume", UNITS[standard]].map((title) => html("th", { scope: "col" }, title));
+  const headings = ["So far", "Amount", "Volume", `${UNITS[standard]}, about`].map((title) =>
+    html("th", { scope: "col" }, title),
+  );
   const rows = ROWS.map(([title, key]) => {
     const measure = evening[key];
     const cells = [measure.ml ? measure.text : "0", volume(measure.ml), measure[standard].toFixed(1)];

@@ -5,7 +5,7 @@
 import { poured } from "../board/figures.js";
 import { find, html, refill } from "../dom.js";
 import { preferences } from "../storage.js";
-import { about, volume } from "./words.js";
+import { measured, volume } from "./words.js";
 
 /** @param {PartyScene} scene */
 export function showForecast({ party }) {
@@ -51,7 +51,7 @@ function item({ drink, guests, ml_a_game, outlook }, games) {
         html(
           "span",
           { class: "fine" },
-          `A loser: ${about(outlook.loser, standard)}. A winner: ${about(outlook.winner, standard)}.`,
+          `A loser: about ${measured(outlook.loser, standard)}. A winner: about ${measured(outlook.winner, standard)}.`,
         ),
       outlook.strong &&
         html("span", { class: "alert" }, "This is a strong drink. So many glasses of it can be dangerous."),

@@ -21,7 +21,7 @@ import { terms } from "./words.js";
 const TOAST_MS = 6000;
 const TROUBLES = {
   lost: "Connection lost. Reconnecting… Your taps will be sent then.",
-  gone: "This party has been wiped.",
+  gone: "This party has been deleted.",
 };
 
 const id = location.pathname.split("/")[2] ?? "";
@@ -119,14 +119,14 @@ find("#hand-over", HTMLElement).addEventListener("click", () => {
   const text = "Whoever opens this link within ten minutes becomes the host in your place. It works once.";
   openSheet("Host from another device", html("p", {}, text), shareBox(api.linkDevice(id)));
 });
-find("#wipe", HTMLElement).addEventListener("click", () => {
-  const wipe = () =>
-    api.wipeParty(id).then(
+find("#delete", HTMLElement).addEventListener("click", () => {
+  const remove = () =>
+    api.deleteParty(id).then(
       () => location.assign("/"),
       ({ message }) => tell(message),
     );
-  confirmFirst("Wipe this party?", "Every name, game and drink is erased, and cannot be brought back.", [
-    ["Wipe it for good", wipe],
+  confirmFirst("Delete this party?", "Every name, game and drink is erased, and cannot be brought back.", [
+    ["Delete it for good", remove],
   ]);
 });
 addEventListener("hashchange", offerLinkedSeat);

@@ -5,7 +5,7 @@
 import { button, find, html, refill, settle } from "../dom.js";
 import { preferences } from "../storage.js";
 import { contender } from "./sides.js";
-import { about, nameOf } from "./words.js";
+import { measured, nameOf } from "./words.js";
 
 /** @param {PartyScene} scene */
 export function showNext(scene) {
@@ -43,7 +43,7 @@ function nextGame(scene, next) {
 /** @param {Outlook | undefined} expected */
 function outlook(expected) {
   if (!expected) return undefined;
-  const [loser, winner] = [expected.loser, expected.winner].map((each) => about(each, preferences.standard));
+  const [loser, winner] = [expected.loser, expected.winner].map((each) => measured(each, preferences.standard));
   return html("p", { class: "fine" }, `Losing: about ${loser}.`, html("br"), `Winning: about ${winner}.`);
 }
 

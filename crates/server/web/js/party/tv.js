@@ -37,7 +37,7 @@ find("#invitation", HTMLElement).append(shareBox(invitation));
 
 function draw() {
   if (connection.link === "gone")
-    return find("#tv", HTMLElement).replaceChildren(html("h1", {}, "This party has been wiped."));
+    return find("#tv", HTMLElement).replaceChildren(html("h1", {}, "This party has been deleted."));
   if (!shown) return;
   const party = shown;
   const { bout, next } = party;

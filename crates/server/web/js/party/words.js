@@ -60,7 +60,7 @@ export const volume = (ml) => (ml < 1000 ? `${Math.round(ml)} ml` : `${(Math.cei
  * @param {MeasureView} measure
  * @param {StandardName} standard
  */
-export const about = (measure, standard) =>
+export const measured = (measure, standard) =>
   measure[standard] > 0 ? `${measure.text} (${measure[standard].toFixed(1)} ${UNITS[standard]})` : measure.text;
 
 /** A number as people type it: "4,5", "5 %". @param {string} text */

@@ -9,6 +9,7 @@ import { checkersLook } from "../board/look.js";
 import { find } from "../dom.js";
 import { sound, soundOf } from "../game/sound.js";
 import { preferences, remembered } from "../storage.js";
+import { pause, SLOW_ANSWER_MS } from "../timing.js";
 import { spokenMove } from "../words.js";
 import { lastTurn, showStatus, showTurns } from "./panel.js";
 
@@ -29,7 +30,6 @@ const BARE = { board: "", legal: [], labels: SQUARES.map(String), rules: "", sid
 
 /** Long enough to see one's own move land before the reply comes. */
 const PAUSE_MS = 250;
-const SLOW_ANSWER_MS = 700;
 
 const root = find("#exercise", HTMLElement);
 
@@ -92,7 +92,7 @@ export class ExercisePage {
     await this.#ask(play, "Judging…", async (state) => {
       const turn = lastTurn(state);
       for (const [index, { route, board }] of turn.entries()) {
-        if (index) await new Promise((done) => setTimeout(done, PAUSE_MS));
+        if (index) await pause(PAUSE_MS);
         await this.#board.animate(route);
         sound(state.stage === "solved" ? "end" : soundOf(route));
         this.#showBoard({ ...state, board, legal: [] }, route);
@@ -168,7 +168,7 @@ export class ExercisePage {
     if (this.#busy) return undefined;
     if (!this.#state) return ["Try again", () => this.#deal()];
     if (this.#state.stage === "solved") return this.#onward();
-    if (this.#state.stage === "failed") return ["Take it back", () => this.#undo()];
+    if (this.#state.stage === "failed") return ["Undo it", () => this.#undo()];
     return this.#board.isMidJump ? ["Cancel jump", () => this.#board.abandon()] : undefined;
   }
 

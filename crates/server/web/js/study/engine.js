@@ -2,16 +2,13 @@
 
 /** @import { AnalysisView, Play } from "../protocol.js" */
 import { api } from "../api.js";
+import { pause, RETRY_MS } from "../timing.js";
 
 /** It goes this far by itself, and one further on request. */
 const USUAL_EFFORT = 3;
 const MOST_REMEMBERED = 500;
 /** Stepping quickly through a game asks for nothing. */
 const SETTLING_MS = 120;
-const RETRY_MS = 2000;
-
-/** @param {number} ms */
-const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 
 export class Engine {
   /** @type {Map<string, { effort: number, analysis: AnalysisView }>} */

@@ -1,6 +1,5 @@
 // What stands above the board, and the page's title and address.
 
-/** @import { Saving } from "./saving.js" */
 /** @import { Scene } from "./scene.js" */
 import { find } from "../dom.js";
 import { occasionOf, titleOf } from "./words.js";
@@ -11,15 +10,15 @@ let readdressing = 0;
 
 /**
  * @param {Scene} scene
- * @param {Saving} saving
+ * @param {boolean} hasUnsaved
  */
-export function showHeading({ study, at, near }, { waiting }) {
+export function showHeading({ study, at, near }, hasUnsaved) {
   const title = study.id ? titleOf(study) : "Analysis board";
   const rules =
     study.heading.event === study.title && (study.heading.black || study.heading.white) ? [] : [study.title];
   find("h1", HTMLElement).textContent = title;
   find("#subtitle", HTMLElement).textContent = [...rules, ...occasionOf(study)].join(" · ");
-  find("#saved", HTMLElement).textContent = waiting ? "Saving…" : study.yours ? "Saved" : "";
+  find("#saved", HTMLElement).textContent = hasUnsaved ? "Not saved yet" : study.yours ? "Saved" : "";
   document.title = `${title} · kingme`;
   if (!study.id) return;
 

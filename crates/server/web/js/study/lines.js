@@ -48,7 +48,7 @@ function verdictOf({ position, look }, { analysis }) {
   const { ending } = position ?? {};
   const { verdict } = analysis ?? {};
   if (ending) return ending.loser ? `${sideLabel(look, ending.loser)} ${ending.reason}.` : `Draw: ${ending.reason}.`;
-  return verdict ? `Solved: ${verdict.side ? `${sideLabel(look, verdict.side)} ` : ""}${verdict.text}.` : "";
+  return verdict ? `Endgame tables: ${verdict.side ? `${sideLabel(look, verdict.side)} ` : ""}${verdict.text}.` : "";
 }
 
 /**

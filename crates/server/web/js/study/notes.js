@@ -19,12 +19,20 @@ export class Notes {
   /** The one that waits for a pause in the typing. @type {{ path: Path, timer: number } | undefined} */
   #typing;
 
-  constructor() {
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
     this.#comment.addEventListener("input", () => this.#type());
     this.#comment.addEventListener("blur", () => this.flush());
     this.#mark.addEventListener("change", () => this.#scene?.edit({ type: "mark", mark: this.#mark.value }));
-    find("#promote", HTMLElement).addEventListener("click", () => this.#scene?.edit({ type: "promote" }));
+    find("#promote", HTMLElement).addEventListener("click", () => this.#scene && askToPromote(this.#scene));
     find("#remove", HTMLElement).addEventListener("click", () => this.#scene && askToRemove(this.#scene));
+  }
+
+  get hasDrafts() {
+    return this.#drafts.size > 0;
   }
 
   /** @param {Scene} scene */
@@ -37,7 +45,7 @@ export class Notes {
       this.#comment.value = this.#drafts.get(`${path}`) ?? node.comment;
     }
     this.#comment.placeholder = at ? `Comment on ${numbered(node)}` : "Comment on the game";
-    this.#mark.value = node.mark;
+    this.#mark.value = node.mark.split(" ")[0] ?? "";
     this.#mark.disabled = !node.route;
     find("#promote", HTMLButtonElement).disabled = lineThrough(study, 0).includes(at);
     find("#remove", HTMLButtonElement).disabled = at === 0;
@@ -52,6 +60,7 @@ export class Notes {
     this.#typing = undefined;
     this.#scene?.edit({ type: "comment", text }, path).then((isSaved) => {
       if (isSaved && this.#drafts.get(`${path}`) === text) this.#drafts.delete(`${path}`);
+      this.#onChange();
     });
   }
 
@@ -61,12 +70,26 @@ export class Notes {
     if (`${this.#typing?.path}` !== `${path}`) this.flush();
     clearTimeout(this.#typing?.timer);
     this.#typing = { path, timer: setTimeout(() => this.flush(), TYPING_MS) };
+    this.#onChange();
   }
 }
 
-/** A last move with nothing said of it is as quickly played again. @param {Scene} scene */
-function askToRemove({ node, path, edit }) {
+/** Whether the main line is a game that was played to its end. @param {Scene} scene */
+const isFinished = ({ study }) => study.heading.result !== "*";
+
+/** @param {Scene} scene */
+function askToPromote(scene) {
+  const promote = () => scene.edit({ type: "promote" }, scene.path);
+  if (!isFinished(scene)) return promote();
+  confirmFirst("Change the game itself?", "The moves that were played become a variation.", [["Change it", promote]]);
+}
+
+/** A last move of analysis, with nothing said of it, is as quickly played again. @param {Scene} scene */
+function askToRemove(scene) {
+  const { study, at, node, path, edit } = scene;
   const remove = () => edit({ type: "remove" }, path);
-  if (!node.children.length && !node.comment) return remove();
-  confirmFirst(`Delete ${numbered(node)}?`, "All that follows it goes too.", [["Delete", remove]]);
+  const wasPlayed = isFinished(scene) && lineThrough(study, 0).includes(at);
+  if (!node.children.length && !node.comment && !wasPlayed) return remove();
+  const warning = wasPlayed ? " This changes the game itself, and a variation may take the move’s place." : "";
+  confirmFirst(`Delete ${numbered(node)}?`, `All that follows it goes too.${warning}`, [["Delete", remove]]);
 }

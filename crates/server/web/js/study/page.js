@@ -13,6 +13,7 @@ import { find } from "../dom.js";
 import { drawStatus } from "../status.js";
 import { listenForSteps, showSteps, stepped } from "../steps.js";
 import { prefer, preferences } from "../storage.js";
+import { pause, RETRY_MS } from "../timing.js";
 import { spokenMove } from "../words.js";
 import { Engine } from "./engine.js";
 import { showHeading } from "./heading.js";
@@ -27,7 +28,6 @@ import { numbered } from "./words.js";
 
 /** Long enough to follow a shot. */
 const DEMONSTRATION_PAUSE_MS = 450;
-const RETRY_MS = 2000;
 
 export class StudyPage {
   #saving;
@@ -56,7 +56,7 @@ export class StudyPage {
   });
   #engine = new Engine(() => this.#draw());
   #moves = new Moves((index) => this.go(index));
-  #notes = new Notes();
+  #notes = new Notes(() => this.#draw());
   review = new Review({
     redraw: () => this.#draw(),
     demonstrate: (from, moves, caption) => this.#demonstrate(from, moves, caption),
@@ -86,7 +86,8 @@ export class StudyPage {
     document.addEventListener("visibilitychange", () => this.#notes.flush());
     addEventListener("beforeunload", (event) => {
       this.#notes.flush();
-      if (this.#saving.isAtRisk) event.preventDefault();
+      const wasRefused = this.#notes.hasDrafts && !this.#saving.waiting;
+      if (this.#saving.isAtRisk || wasRefused) event.preventDefault();
     });
   }
 
@@ -210,7 +211,7 @@ export class StudyPage {
     scrollTo(0, 0);
     for (const move of moves) {
       await this.#animation;
-      await new Promise((done) => setTimeout(done, DEMONSTRATION_PAUSE_MS));
+      await pause(DEMONSTRATION_PAUSE_MS);
       if (visit !== this.#visit) return;
       this.#shown = move;
       this.#animate(move.route);
@@ -297,7 +298,7 @@ export class StudyPage {
     const status = this.#statusOf(scene);
     find("#status", HTMLElement).hidden = !status;
     drawStatus(status ?? { text: "" });
-    showHeading(scene, this.#saving);
+    showHeading(scene, this.#saving.waiting > 0 || this.#notes.hasDrafts);
     showSteps(this.#line.indexOf(at), this.#line.length - 1);
     showLines(scene, this.#engine, (route) => this.#play(route));
     this.review.show(scene, Boolean(this.#trial));

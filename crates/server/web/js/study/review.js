@@ -41,14 +41,14 @@ export class Review {
     const drawing = find("#graph", HTMLElement);
     drawing.addEventListener("click", ({ clientX }) => {
       const { left, width } = drawing.getBoundingClientRect();
-      const { start = 0, total = 0 } = this.#state ?? {};
+      const { start_node: start = 0, total = 0 } = this.#state ?? {};
       this.#scene?.go(start + Math.round(Math.min(Math.max((clientX - left) / width, 0), 1) * total));
     });
   }
 
   /** Each mistake, with the index of its node. */
   get #mistakes() {
-    const { moves = [], start = 0, losing_move } = this.#state ?? {};
+    const { moves = [], start_node: start = 0, losing_move } = this.#state ?? {};
     return moves.flatMap(({ side, mistake }, ply) =>
       mistake ? [{ index: start + ply + 1, side, mistake, lost: ply === losing_move }] : [],
     );
@@ -97,7 +97,8 @@ export class Review {
     const state = id ? await api.review(id, advance) : undefined;
     if (!state || asked !== this.#mainLine) return false;
     // Another tab may have changed the game.
-    if (this.#scene && state.start + state.total + 1 !== lineThrough(this.#scene.study, 0).length) {
+    const end = this.#scene?.study.nodes[state.start_node + state.total];
+    if (end?.fen !== state.fen || end.children.length) {
       throw new Error("This game has been changed elsewhere: load the page again");
     }
     this.#state = state;
@@ -117,7 +118,8 @@ export class Review {
     this.#scene = scene;
     const state = this.#state?.moves.length ? this.#state : undefined;
     const key = [this.#mainLine, state?.moves.length];
-    const ply = state && at >= state.start && at <= state.start + state.total ? at - state.start : undefined;
+    const ply =
+      state && at >= state.start_node && at <= state.start_node + state.total ? at - state.start_node : undefined;
     const drawing = find("#graph", HTMLElement);
     drawing.hidden = !state;
     refill(drawing, [key, near, ply], () => (state ? graph(state, near, ply) : []));
@@ -155,7 +157,7 @@ export class Review {
     if (!mistake) return [];
     const { severity, mark, reason, better, refutation, chances_before, chances_after } = mistake;
     const [move, instead] = [numbered(node), better[0]?.route.text];
-    const chances = `winning chances fall from ${percent(chances_before)} to ${percent(chances_after)}`;
+    const chances = `chances fall from ${percent(chances_before)} to ${percent(chances_after)}`;
     return [
       html("p", {}, html("strong", {}, `${move}${mark}`), ` ${reason}. `, html("strong", {}, instead), " was better."),
       html("p", { class: "fine" }, `${lost ? "The losing move" : capitalised(severity)}: ${chances}.`),
@@ -185,7 +187,11 @@ export class Review {
       ),
     );
     return [
-      html("p", { class: "fine" }, entries.length ? `Mistakes: ${tallies.join(", ")}` : "The engine finds no mistake."),
+      html(
+        "p",
+        { class: "fine" },
+        entries.length ? `Moves marked: ${tallies.join(", ")}` : "The engine finds no mistake.",
+      ),
       html("ol", {}, ...entries.map((entry) => html("li", {}, entry))),
       this.#isKept
         ? html("p", { class: "fine" }, "The review is now in the study’s moves, and in its PDN.")

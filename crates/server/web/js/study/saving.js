@@ -1,13 +1,16 @@
-// Edits, saved one after another. None is lost to a lost connection or to another tab's edit.
+// Edits, saved one after another. A lost connection loses none, and none overwrites another tab's.
 
 /** @import { Edit, StudyState } from "../protocol.js" */
 /** @import { Path } from "./tree.js" */
 import { api } from "../api.js";
-import { follow, playTo } from "./tree.js";
+import { pause, RETRY_MS } from "../timing.js";
+import { follow, nodeAt, playTo } from "./tree.js";
 
-const RETRY_MS = 2000;
-/** The refusals that pass by themselves. With no code, the server was not reached. */
-const PASSING = [undefined, "storage", "interrupted", "too_many"];
+/** The refusals that pass by themselves. */
+const PASSING = ["unreachable", "storage", "interrupted", "too_many"];
+
+/** @param {string} message */
+const refusal = (message) => new Error(message, { cause: "refused" });
 
 export class Saving {
   /** Why the edits are held up, while they are. @type {string | undefined} */
@@ -54,14 +57,14 @@ export class Saving {
   }
 
   /**
-   * Every edit means the same when it is made twice, so one whose answer was lost is just sent again.
+   * An edit whose answer was lost is sent again. If it had arrived, the second is refused as stale.
    * @param {Path} path
    * @param {Edit} edit
    */
   async #persist(path, edit) {
     for (let isStale = false; ; ) {
       try {
-        if (isStale) this.study = await api.study(this.study.id ?? "");
+        if (isStale) await this.#catchUp(path, edit);
         return await this.#send(path, edit);
       } catch (problem) {
         if (!(problem instanceof Error)) throw problem;
@@ -70,8 +73,24 @@ export class Saving {
         if (!PASSING.some((code) => code === problem.cause)) throw problem;
         this.trouble = problem.message;
         this.#onChange();
-        await new Promise((done) => setTimeout(done, RETRY_MS));
+        await pause(RETRY_MS);
       }
+    }
+  }
+
+  /**
+   * Fetches the study as it now is, and refuses an edit that would no longer do what was meant.
+   * @param {Path} path
+   * @param {Edit} edit
+   */
+  async #catchUp(path, edit) {
+    const comment = () => nodeAt(this.study, follow(this.study, path).index).comment;
+    const before = comment();
+    this.study = await api.study(this.study.id ?? "");
+    if (edit.type === "remove" || edit.type === "promote")
+      throw refusal("The study has changed: this is how it stands");
+    if (edit.type === "comment" && ![before, edit.text.trim().replace(/\s+/g, " ")].includes(comment())) {
+      throw refusal(`This comment has become “${comment()}” meanwhile. Type on to replace it`);
     }
   }
 
@@ -84,8 +103,7 @@ export class Saving {
     const { id, yours } = this.study;
     if (!yours) this.study = await api.createStudy(id ? { study: id } : { play: playTo(this.study, 0) });
     const { index, arrived } = follow(this.study, path);
-    if (!arrived && edit.type === "remove") return { ...this.study, focus: index };
-    if (!arrived) throw new Error("That move has been deleted from the study meanwhile", { cause: "refused" });
+    if (!arrived) throw refusal("That move has been deleted from the study meanwhile");
     this.study = await api.editStudy(this.study.id ?? "", { version: this.study.version, node: index, edit });
     return this.study;
   }

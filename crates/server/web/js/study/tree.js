@@ -23,7 +23,7 @@ export function nodeAt({ nodes }, index) {
  * @param {Tree} tree
  * @param {number} index
  */
-export function wayTo(tree, index) {
+function wayTo(tree, index) {
   const way = [index];
   for (let at = nodeAt(tree, index).parent; at !== null; at = nodeAt(tree, at).parent) way.push(at);
   return way.reverse();

@@ -1,4 +1,4 @@
-//! The endgame drills, and the tables that a server builds for them.
+//! The lesson, the puzzles, and the endgame drills with the tables that a server builds for them.
 
 use crate::harness::*;
 
@@ -29,5 +29,23 @@ fn a_drill_is_dealt_judged_and_solved() {
     ask(&json!({ "start": "B:W33:B1" })).refused(400, "bad_request");
     ask(&json!({ "moves": ["10-15"] })).refused(400, "bad_request");
     stranger.post("/api/drills/chess", &json!({})).refused(404, "not_found");
-    assert_eq!(stranger.get("/practice/chess").status, 404);
+    assert_eq!(stranger.get("/practice/drills/chess").status, 404);
+}
+
+#[test]
+fn a_puzzle_and_a_step_of_the_lesson_are_played_with_no_token() {
+    let server = Server::start();
+    let stranger = server.stranger();
+    let first = &stranger.get("/api/puzzles").ok()["puzzles"][0];
+    let puzzle = format!("/api/puzzles/{}", text(&first["id"]));
+    assert_eq!(stranger.post(&puzzle, &json!({})).ok()["start"], first["fen"]);
+    let begun = stranger.post(&puzzle, &json!({ "moves": ["24-19"] })).ok();
+    assert_eq!((moves(&begun), text(&begun["stage"])), (vec!["24-19", "23x16"], "playing"));
+    let end = stranger.post(&puzzle, &json!({ "moves": ["24-19", "23x16", "20x18"] })).ok();
+    assert_eq!(end["task"], "Solved: a four-for-one shot");
+
+    let step = |moves| stranger.post("/api/lesson/backward-jump", &json!({ "moves": [moves] }));
+    assert_eq!(step("15x24").ok()["stage"], "solved");
+    assert_eq!(step("15-10").refused(409, "refused"), "You must capture: 15x24");
+    stranger.post("/api/puzzles/pool-0", &json!({})).refused(404, "not_found");
 }

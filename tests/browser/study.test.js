@@ -1,0 +1,114 @@
+// From a score sheet to its losing move, and the analysis board.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertAccessible, DESKTOP, PHONE } from "./harness.js";
+import { awaitStatus, button, moves, openGame, pieceOn, play, square, tap } from "./player.js";
+import { suite } from "./suite.js";
+
+const { open, restart } = suite();
+
+async function paste(page, text) {
+  await page.getByRole("link", { name: "Study" }).click();
+  await page.getByLabel("Paste a score sheet").fill(text);
+  await button(page, "Open").click();
+}
+
+async function move(page, from, ...landings) {
+  await square(page, from).and(page.locator(".movable")).waitFor();
+  await tap(page, from, ...landings);
+}
+
+async function choose(page, option) {
+  await button(page, "More").click();
+  await button(page, option).click();
+}
+
+test("a pasted score sheet is reviewed, and its losing move is tried again", async (t) => {
+  const page = await open(t, PHONE);
+  await paste(page, '[GameType "21"]\n1) 11–15 24–19\n2) 15-24 28-19\n3) 12-16 19-12  0-1');
+  await button(page, "Review the game").click();
+  await page.locator("#remark", { hasText: "12-16?? gives away a man: 19x12" }).waitFor({ timeout: 120_000 });
+  await page.locator("#remark", { hasText: "The losing move" }).waitFor();
+  await assertAccessible(page);
+
+  await button(page, "Try again from here").click();
+  await move(page, 12, 16);
+  await awaitStatus(page, "12-16 gives away a man");
+  await move(page, 8, 11);
+  await awaitStatus(page, "8-11 is a good move");
+  await assertAccessible(page);
+});
+
+test("a file with a bad game gives the others, and the bad one's first moves", async (t) => {
+  const page = await open(t, { ...DESKTOP, colorScheme: "dark" });
+  await page.goto("/study");
+  const games = ['[Black "<i>Ann</i>"] 11-15 1-0', '[Black "Bob"] 11-15 22-18 9-13 *', '[Black "Cy"] 9-14 0-1'];
+  const buffer = Buffer.from(games.join("\r\n"));
+  await page.getByLabel("Choose files").setInputFiles({ name: "club.pdn", mimeType: "text/plain", buffer });
+  await page.getByText("2 games added to your library. 1 game could not be read.").waitFor();
+  await page.getByText(/Game 2, line 2, column 27.*You must capture: 15x22/).waitFor();
+  await page.getByRole("link", { name: "Cy v ?" }).waitFor();
+  await assertAccessible(page);
+
+  await page.getByLabel("Player").fill("ann");
+  await page.getByText("1 study found").waitFor();
+  assert.equal(await page.locator("#library strong").textContent(), "<i>Ann</i> v ?");
+  await button(page, "Open the game up to there").click();
+  await page.getByRole("heading", { name: "Bob v ?" }).waitFor();
+});
+
+test("a variation and its comment are saved as they are made, through a restart", async (t) => {
+  const page = await open(t, DESKTOP);
+  await page.goto("/analysis");
+  await page.locator("#lines li").nth(2).waitFor();
+  await play(page, 11, 15);
+  await play(page, 23, 19);
+  await button(page, "One move back").click();
+  await play(page, 22, 18);
+  await assertAccessible(page);
+
+  page.expectedErrors.push(/ERR_CONNECTION|ERR_EMPTY_RESPONSE/);
+  await restart([page], async () => {
+    await page.getByLabel("Comment").fill("The single corner");
+    await awaitStatus(page, "Not saved yet");
+  });
+  await page.getByText("Saved", { exact: true }).waitFor();
+  await page.reload();
+  await page.locator("#moves .variation", { hasText: "The single corner" }).waitFor();
+  assert.deepEqual(await moves(page), ["1.\u00a011-15", "23-19", "1…\u00a022-18"]);
+  assert.equal(await pieceOn(page, 18), "w");
+});
+
+test("a position is set up, solved by the tables, saved as a picture and played out", async (t) => {
+  const page = await open(t, PHONE);
+  await page.goto("/analysis#set-up");
+  await button(page, "Clear").click();
+  await page.locator('#editor-board [data-square="5"]').click();
+  await page.locator('#palette [value="w"]').check();
+  await page.locator('#editor-board [data-square="13"]').click();
+  await assertAccessible(page);
+  await button(page, "Analyse").click();
+  await page.locator("#verdict", { hasText: "White wins in one move" }).waitFor({ timeout: 120_000 });
+
+  await choose(page, "FEN, PDN and diagram");
+  assert.equal(await page.getByRole("textbox", { name: "FEN" }).inputValue(), "B:W13:B5");
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download PNG").click()]);
+  assert.equal(readFileSync(await download.path()).toString("latin1", 1, 4), "PNG");
+  await page.keyboard.press("Escape");
+
+  await choose(page, "Play from here");
+  await button(page, "Start game").click();
+  await page.waitForURL(/game/);
+  await play(page, 5, 9);
+});
+
+test("a finished game leads to its review", async (t) => {
+  const page = await open(t, PHONE);
+  await openGame(page, { rules: "english", fen: "B:WK19:BK10" });
+  await play(page, 10, 15);
+  await play(page, 19, 10);
+  await page.locator("[data-card=result]").getByRole("button", { name: "Review" }).click();
+  await page.locator("#remark", { hasText: "10-15?? loses at once" }).waitFor({ timeout: 120_000 });
+});
