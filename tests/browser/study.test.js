@@ -52,7 +52,7 @@ test("a file with a bad game gives the others, and the bad one's first moves", a
   await page.getByRole("link", { name: "Cy v ?" }).waitFor();
   await assertAccessible(page);
 
-  await page.getByLabel("Player").fill("ann");
+  await page.getByRole("searchbox", { name: "Player" }).fill("ann");
   await page.getByText("1 study found").waitFor();
   assert.equal(await page.locator("#library strong").textContent(), "<i>Ann</i> v ?");
   await button(page, "Open the game up to there").click();
@@ -90,7 +90,7 @@ test("a position is set up, solved by the tables, saved as a picture and played 
   await page.locator('#editor-board [data-square="13"]').click();
   await assertAccessible(page);
   await button(page, "Analyse").click();
-  await page.locator("#verdict", { hasText: "White wins in one move" }).waitFor({ timeout: 120_000 });
+  await page.locator("#verdict", { hasText: "Red wins in one move" }).waitFor({ timeout: 120_000 });
 
   await choose(page, "FEN, PDN and diagram");
   assert.equal(await page.getByRole("textbox", { name: "FEN" }).inputValue(), "B:W13:B5");

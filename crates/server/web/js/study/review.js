@@ -23,6 +23,9 @@ const mainLineOf = (study) => `${lineThrough(study, 0).map((index) => nodeAt(stu
 /** @param {number} chances */
 const percent = (chances) => `${Math.round(chances * 100)}%`;
 
+/** A line may break between two moves, but not at a move's hyphen. @param {string} text */
+const unbroken = (text) => text.split(/(\S+-\S*\d)/).map((part, index) => (index % 2 ? html("span", {}, part) : part));
+
 export class Review {
   #page;
   /** @type {Scene | undefined} */
@@ -159,7 +162,14 @@ export class Review {
     const [move, instead] = [numbered(node), better[0]?.route.text];
     const chances = `chances fall from ${percent(chances_before)} to ${percent(chances_after)}`;
     return [
-      html("p", {}, html("strong", {}, `${move}${mark}`), ` ${reason}. `, html("strong", {}, instead), " was better."),
+      html(
+        "p",
+        {},
+        html("strong", {}, `${move}${mark}`),
+        ...unbroken(` ${reason}. `),
+        html("strong", {}, instead),
+        " was better.",
+      ),
       html("p", { class: "fine" }, `${lost ? "The losing move" : capitalised(severity)}: ${chances}.`),
       html(
         "div",
@@ -193,6 +203,8 @@ export class Review {
         entries.length ? `Moves marked: ${tallies.join(", ")}` : "The engine finds no mistake.",
       ),
       html("ol", {}, ...entries.map((entry) => html("li", {}, entry))),
+      mistakes.some(({ mistake }) => mistake.reason.includes("shot")) &&
+        html("a", { class: "button", href: "/practice#shots" }, "Practise shots"),
       this.#isKept
         ? html("p", { class: "fine" }, "The review is now in the study’s moves, and in its PDN.")
         : button("Write the review into the moves", () => this.#keep()),
