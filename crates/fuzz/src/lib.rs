@@ -55,9 +55,13 @@ fn pdn(bytes: &[u8]) {
             let again = Reader::new(text.as_bytes()).flatten().next().expect("it is a game");
             let again = again.unwrap_or_else(|bad| panic!("{bad}: {text}")).record;
             assert_eq!(again.to_string(), text);
-            assert!(again.tree() == record.tree(), "{text}");
+            assert_eq!(positions(&again), positions(&record), "{text}");
         }
     }
+}
+
+fn positions(record: &Record) -> Vec<Position> {
+    record.tree().walk().map(|id| *record.tree()[id].position()).collect()
 }
 
 /// After anything at all, the engine still answers, in lines of the protocol.

@@ -1,3 +1,4 @@
+# shellcheck shell=sh
 # A Hub engine that never plays a legal move. It adds what it hears to the file $1, and runs $2 when
 # told to go. $3, if given, is run in place of its answer to `init`.
 while read -r line; do
