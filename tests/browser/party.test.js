@@ -90,6 +90,13 @@ test("an evening of three games, with an undo, a departure and a restart", async
     await button(bo, "Done").click();
     await sees(bo, "#own-evening", /Drunk1 glass25 ml0.0/);
 
+    await button(host, "Glass taken from Bo").click();
+    await button(host, "Done").click();
+    await sees(bo, "#own-evening", /Drunk1½ glasses/);
+    await button(host, "Undo that tap").click();
+    await button(host, "Undo the answer too").click();
+    await sees(bo, "#own-evening", /Due1 glass.*Drunk1 glass/);
+
     await restart([host, tv, ...phones], async () => {
       await sees(host, "#toast", "Reconnecting");
       await button(host, "Ann: Crowned").click();
@@ -100,6 +107,8 @@ test("an evening of three games, with an undo, a departure and a restart", async
     await button(ann, "Ann won").click();
     // All 23 halves that are left, with none of Ann's beer among them.
     await sees(bo, ".serving", /^Bo drinks21 half glasses of cola1 full glass of colaSwap the dark beer for cola/);
+    await sees(tv, ".serving", "Swap the dark beer for cola");
+    await sees(host, "#next", "waits until each drink");
     await button(bo, "Pass").click();
     await sees(bo, "#own-evening", "Passed11½");
     assert.deepEqual(await evening(bo, "Due"), ["12½ glasses", "313 ml", "0.0"]);
@@ -156,7 +165,7 @@ test("an evening of three games, with an undo, a departure and a restart", async
     await button(host, "Delete this party for good").click();
     await button(host, "Delete it for good").click();
     await sees(tv, "h1", "has been deleted");
-    await sees(bo, "#toast", "has been deleted");
+    await sees(bo, "h1", "has been deleted");
     assert.equal((await fetch(url)).status, 404);
   });
 });

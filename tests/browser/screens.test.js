@@ -1,5 +1,6 @@
-// Every screen passes axe and fits its width, in both colour schemes.
+// Every screen passes axe and fits its width, in both colour schemes, and is light to load.
 
+import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, DESKTOP, PHONE } from "./harness.js";
 import { button, card, openGame, play, tap } from "./player.js";
@@ -43,3 +44,23 @@ for (const [colorScheme, size] of [
     await assertAccessible(page);
   });
 }
+
+test("a first visit to any page loads under 200 KB", async (t) => {
+  const host = await open(t, PHONE);
+  const game = await openGame(host, {});
+  await host.goto("/");
+  await button(host, "Start a party").click();
+  await host.waitForURL(/party\//);
+  const party = new URL(host.url()).pathname;
+  const exercise = "/practice/lesson/backward-jump";
+  for (const path of ["/", `/game/${game}`, party, "/study", "/analysis", "/practice", exercise, "/rules", "/print"]) {
+    const page = await host.context().browser().newPage();
+    await page.goto(new URL(path, host.url()).href);
+    const bytes = await page.evaluate(() =>
+      performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0),
+    );
+    await page.close();
+    t.diagnostic(`${path}: ${bytes} bytes`);
+    assert.ok(bytes > 5_000 && bytes < 200_000, `${path}: ${bytes} bytes`);
+  }
+});

@@ -60,9 +60,10 @@ impl Forecast {
     }
 
     /// How much of `own` a game against `other` takes: the first pour, the kings' top-ups, the sips,
-    /// and whatever replaces leftovers of the other colour.
+    /// and whatever replaces leftovers of the other colour. Those are counted as for a loser: the one
+    /// guest who drinks no alcohol may lose every game, and must not run short.
     pub fn needed(&self, own: &Drink, other: &Drink) -> Measure {
-        let replaced = if other.given_to(own) == other { 0 } else { self.loser.1 + self.winner.1 };
+        let replaced = if other.given_to(own) == other { 0 } else { 2 * self.loser.1 };
         let sips = self.many(self.loser.2 + self.winner.2, Size::Sip, own);
         (self.many(self.poured + replaced, Size::Half, own) + sips).mean(2 * self.games)
     }

@@ -26,7 +26,8 @@ fn the_other_colours_leftovers_count_unless_they_are_replaced() {
     let [dark_beer, light_beer, _, _, cola, ..] = Drink::presets();
     let forecast = Forecast::new(Variations::default(), GlassSize::default());
     assert_eq!(forecast.loser(&cola, &light_beer).grams(), 0.0);
-    assert!(forecast.needed(&cola, &light_beer).ml() > forecast.needed(&cola, &cola).ml());
+    let lost = forecast.loser(&cola, &light_beer).ml();
+    assert!((lost..1.1 * lost).contains(&forecast.needed(&cola, &light_beer).ml()));
     assert!(
         forecast.loser(&light_beer, &cola).grams()
             < forecast.loser(&light_beer, &dark_beer).grams()

@@ -196,3 +196,60 @@ fn presets_have_the_usual_drinks_strengths_and_sizes() {
     let ByColor { black, white } = Pair::TwoGlasses.drinks();
     assert!(black.color == white.color && black.coloured_glass && !white.coloured_glass);
 }
+
+#[test]
+fn of_equally_even_splits_the_one_that_hands_over_least_is_chosen() {
+    // Two halves of the other colour would be as even as the loser's own king.
+    assert_eq!(
+        leftovers(SPLIT, "B:W21,22:BK1", Some(Black)),
+        ["1 full glass of orange juice", "2 half glasses of water"]
+    );
+    // One glass changes hands, and not two.
+    assert_eq!(
+        leftovers(SPLIT, "B:W21,22,K23,K24:B1,2", Some(Black)),
+        [
+            "2 half glasses of orange juice, 1 full glass of water",
+            "1 full glass of water, 2 half glasses of water"
+        ]
+    );
+    assert_eq!(
+        leftovers(SPLIT, "B:W21,22,K23,K24:B1,2", Some(White)),
+        [
+            "2 half glasses of orange juice, 1 full glass of water",
+            "1 full glass of water, 2 half glasses of water"
+        ]
+    );
+}
+
+#[test]
+fn servings_and_amounts_add_up() {
+    let (_, serving) = after(COSTLY, "B:WK26,9:B22", "22x31");
+    let thrice = serving + serving + serving;
+    assert!(!thrice.is_empty());
+    assert_eq!(thrice.amount(), Amount { halves: 3, sips: 6 });
+    assert_eq!([serving.amount(); 3].into_iter().sum::<Amount>(), thrice.amount());
+}
+
+#[test]
+fn measures_are_summed_multiplied_and_averaged() {
+    let glass = GlassSize::try_from(20).unwrap();
+    let of = |size| Measure::of(&Pour { drink: Drink::presets()[0].clone(), size }, glass);
+    let round: Measure = [Size::Full, Size::Half, Size::Sip].map(of).into_iter().sum();
+    assert_eq!((round.amount, round.ml()), (Amount { halves: 3, sips: 1 }, 50.0));
+    assert_eq!(round.times(5).mean(5), round);
+    assert_eq!(round.times(5).mean(4).amount, Amount { halves: 4, sips: 1 }, "3.75 and 1.25");
+    assert!(GlassSize::try_from(201).is_err());
+}
+
+#[test]
+fn each_pair_is_named_and_told_apart() {
+    for pair in Pair::ALL {
+        let ByColor { black, white } = pair.drinks();
+        assert_eq!(pair.to_string().parse(), Ok(pair));
+        assert!(pair.title().to_lowercase().contains(&white.name), "{pair}");
+        assert_eq!(black.looks_like(&white), pair == Pair::TwoGlasses, "{pair}");
+    }
+    assert_eq!(Pair::Own.drinks().black.name, "their own drink");
+    let [dark_beer, light_beer, _, _, cola, apple, ..] = Drink::presets();
+    assert!(dark_beer.looks_like(&cola) && light_beer.looks_like(&apple));
+}

@@ -15,7 +15,7 @@ pub enum Refusal {
     #[error("You have joined already")]
     AlreadyJoined,
     #[error(
-        "{0} is on the list already. Pick another name or, if that is you, ask the host to link your phone"
+        "{0} is on the list already. Pick another name. If it is the same guest, the host can link their phone"
     )]
     NameTaken(Name),
     #[error("That guest is not in the queue")]

@@ -82,10 +82,12 @@ fn playing(printout: &Printout) -> [Section; 3] {
         format!(
             "Each side has *twelve glasses, half full.* The sides must look different: {drinks}."
         ),
-        "Sit with a dark corner on your left. Toss for the square mats: that side starts.".into(),
+        "Sit with a dark corner on your left, and stand them on the dark squares of your three \
+         rows. Toss for the square mats: that side starts."
+            .into(),
     ];
     let play = vec![
-        "A man steps one square diagonally forward, and jumps forward only: over an enemy glass \
+        "A glass, or man, steps one square diagonally forward, and jumps forward only: over an enemy glass \
          on the next square, to the empty one behind it."
             .into(),
         "*If you can capture, you must,* and a glass that can jump again goes on. You choose \
@@ -134,7 +136,9 @@ fn drinking(printout: &Printout) -> [Section; 3] {
         after_loss.into(),
     ];
     if !printout.alcohol_free {
-        end.push("A guest who drinks no alcohol swaps any such glass for their own drink.".into());
+        end.push(
+            "A guest who drinks no alcohol swaps alcoholic leftovers for their own drink.".into(),
+        );
     }
     let counts = if flying_kings {
         format!(

@@ -80,12 +80,8 @@ fn map(canvas: &mut Canvas, printout: &Printout, tiling: &Tiling, area: Rect) {
         canvas.centred((x, y + 1.4), Font::Bold.at(11.0, palette.accent), &tile.to_string());
     }
     let (middle, style) = (area.centre().0, Font::Text.at(8.5, palette.soft));
-    canvas.centred(
-        (middle, all.top - 2.8),
-        style,
-        "The darker drink sits here, on 1 to 12, and starts",
-    );
-    canvas.centred((middle, all.bottom() + 4.8), style, "The lighter drink sits here, on 21 to 32");
+    canvas.centred((middle, all.top - 2.8), style, "Whoever starts sits here, on 1 to 12");
+    canvas.centred((middle, all.bottom() + 4.8), style, "The other player sits here, on 21 to 32");
 }
 
 fn tape_grid(canvas: &mut Canvas, printout: &Printout, area: Rect) {

@@ -7,6 +7,7 @@ use kingme_engine::Score;
 use kingme_rules::{Position, Route, Rules};
 
 use crate::material::{MAN, after, captures_due, lead};
+use crate::review::LOST;
 use crate::shot::number;
 use crate::{Outlook, Shot, chances};
 
@@ -55,7 +56,9 @@ impl Reason {
         if let Some(shot) = Shot::along(position, &best.play).filter(Shot::is_sacrifice) {
             return Reason { evidence: shot.play.clone(), ..plain(&format!("misses {shot}")) };
         }
-        if let Some((plies, words)) = slow_loss(position, played).filter(|_| is_worse) {
+        // With better chances than this, the piece was given for something.
+        let is_lost = chances(played.score) < LOST;
+        if let Some((plies, words)) = slow_loss(position, played).filter(|_| is_lost) {
             return punished(words, played.play[1..plies].into());
         }
         if let Some(plies) = played.score.plies_to_end().filter(|_| is_worse) {

@@ -13,7 +13,7 @@ const DEEPER_NODES: u64 = 1_600_000;
 /// A move that seems to lose this much gets that search.
 const SUSPECT_LOSS: f32 = 0.8 * Severity::LEAST_LOSS;
 /// A side with chances below this has a lost game.
-const LOST: f32 = 0.3;
+pub(crate) const LOST: f32 = 0.3;
 
 /// A line's moves, judged from the first on.
 #[derive(Clone, Debug, PartialEq)]

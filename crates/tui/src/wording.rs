@@ -17,7 +17,7 @@ impl Table {
                 let crowned = if route.as_move().crowns() { " and is crowned" } else { "" };
                 format!("{name} plays {}{crowned}", game.position().rules().write(route))
             }
-            (Event::Answered(_, Answer::Done), _) => format!("{name} drinks"),
+            (Event::Answered(_, Answer::Done), _) => format!("{name} has drunk"),
             (Event::Answered(_, Answer::Pass), _) => format!("{name} passes"),
             (Event::WentBackTo(_), _) => format!("Taken back: {}", self.standing()),
             (Event::Offered(offer), _) => self.offer(*offer),

@@ -34,7 +34,7 @@ function howToLetIn() {
   return html(
     "p",
     { class: "alert" },
-    "This link works only on this computer. To let in phones on your Wi-Fi, stop kingme and start it with ",
+    "Only this computer can join so far. To let in phones on your Wi-Fi, stop kingme and start it with ",
     html("code", {}, "kingme serve --lan"),
     ". Everything here will be waiting.",
   );

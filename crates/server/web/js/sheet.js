@@ -48,14 +48,16 @@ export function openSheet(title, ...children) {
   show(dialog);
 }
 
+/** @typedef {[label: string, action: () => void, weight?: "primary" | "secondary"]} Answer */
+
 /**
  * Asks before something that cannot be undone.
  * @param {string} question
  * @param {string} detail
- * @param {[label: string, action: () => void][]} answers
+ * @param {Answer[]} answers
  */
 export function confirmFirst(question, detail, answers) {
-  const buttons = answers.map(([label, action]) => button(label, action, "primary"));
+  const buttons = answers.map(([label, action, weight = "primary"]) => button(label, action, weight));
   const choices = html(
     "div",
     { class: "stack", "data-close": true },

@@ -30,7 +30,10 @@ impl Card {
                 ask("Resign?".into(), format!("{} will lose the game.", table.name(side)))
             }
             (Some(Dialog::Draw), ..) => ask("A draw?".into(), "It cannot be taken back.".into()),
-            (Some(Dialog::Quit), ..) => ask("Quit?".into(), "This game is not saved.".into()),
+            (Some(Dialog::Quit), ..) => ask(
+                "Quit?".into(),
+                "This game is not saved. Start with --save FILE to keep one.".into(),
+            ),
             (_, Some(side), _) => Some(Card {
                 title: format!("{} drinks", table.name(side)),
                 body: table.serving(side),

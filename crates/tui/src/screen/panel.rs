@@ -18,7 +18,7 @@ use crate::request::why_no_move;
 use crate::wording;
 
 const KEYS: [&[(char, &str)]; 2] = [
-    &[('u', "undo"), ('i', "hint"), ('t', "turn"), ('o', "draw")],
+    &[('u', "undo"), ('i', "hint"), ('t', "flip"), ('o', "draw")],
     &[('r', "resign"), ('q', "quit"), ('?', "help")],
 ];
 

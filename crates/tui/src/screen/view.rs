@@ -23,7 +23,7 @@ Enter, click pick a piece, then each hop or its end
 11-15 Enter  type a move (c3-d4 too), or one square
 Backspace    one hop back     Esc  drop the piece
 
-u  undo            t  turn the board round
+u  undo            t  flip the board
 i  hint            n  square numbers on or off
 r  resign          o  offer or claim a draw
 q  quit            PgUp, PgDn  scroll the moves

@@ -1,6 +1,7 @@
 // The game at the table: the pad for a real board, the way to a game on a screen, and the result.
 
 /** @import { BoutView, ResultName, Side, TapName } from "../protocol.js" */
+/** @import { Answer } from "../sheet.js" */
 /** @import { PartyScene } from "./scene.js" */
 import { SIDES } from "../board/look.js";
 import { button, find, html, refill, settle } from "../dom.js";
@@ -28,12 +29,13 @@ export function showBout(scene) {
     html("h2", {}, title),
     html("div", { class: "sides" }, ...SIDES.map((side) => column(scene, bout, side))),
     !bout.result && html("p", { class: "latest", role: "status" }),
-    controls(scene, bout),
+    !bout.result && controls(scene, bout),
     html(
       "div",
-      { class: "sides", "aria-live": "polite" },
+      { class: bout.result ? "leftovers" : "sides", "aria-live": "polite" },
       ...SIDES.map((side) => html("div", { class: "side", "data-due": side })),
     ),
+    bout.result && controls(scene, bout),
   ]);
   if (changed) settle(root);
   if (changed && you.can_tap && bout.way === "real_board" && !bout.last && !bout.result)
@@ -111,20 +113,33 @@ function update(root, { party, you, act }, bout, side) {
  * @param {BoutView} bout
  */
 function controls(scene, bout) {
-  const { you, act } = scene;
+  const { you } = scene;
   const undoable = you.can_undo || (you.can_tap && !bout.game && !bout.result);
-  const undo = { type: "button", "data-undo": true, click: () => act({ type: "undo" }) };
+  const undo = { type: "button", "data-undo": true, click: () => undoLastTap(scene.latest()) };
   const plays = SIDES.some((side) => bout.players[side] === you.guest);
   const open = { class: bout.result ? "button" : "button primary", href: `/game/${bout.game}` };
   return html(
     "div",
-    { class: "pair" },
+    { class: bout.result && !bout.game ? "stack" : "pair" },
     bout.game && html("a", open, bout.result ? "See the game" : plays || you.host ? "Open the game" : "Watch"),
     undoable && html("button", undo, bout.result ? "Undo the ending" : "Undo that tap"),
     you.can_tap &&
       !bout.result &&
       button(bout.game ? "Abandon…" : "End the game…", () => askHowItEnded(scene.latest(), bout)),
   );
+}
+
+/** Once the tap is gone, so is the way to take back its answer. @param {PartyScene} scene */
+function undoLastTap({ party, you, act }) {
+  const undo = () => act({ type: "undo" });
+  const { last, players } = party.bout ?? {};
+  if (!last || last.what === "crowned" || !you.can_reopen.includes(last.side)) return undo();
+  const both = async () => (await act({ type: "reopen", side: last.side })) ?? undo();
+  const detail = `${nameOf(party, players?.[last.side])} has answered that drink. A glass that was drunk stays in the tally.`;
+  confirmFirst("Undo that tap?", detail, [
+    ["Undo the tap", undo],
+    ["Undo the answer too", both, "secondary"],
+  ]);
 }
 
 /**
@@ -139,8 +154,12 @@ function askHowItEnded({ party, act }, { players, game }) {
     abandoned: "Abandon it",
   };
   // The answer is about the game as it stands now, however long the question stays open.
-  /** @type {(result: ResultName) => [string, () => void]} */
-  const ending = (result) => [labels[result], () => act({ type: "end", result }, party.version)];
+  /** @type {(result: ResultName) => Answer} */
+  const ending = (result) => [
+    labels[result],
+    () => act({ type: "end", result }, party.version),
+    result === "abandoned" && !game ? "secondary" : "primary",
+  ];
   const note = "An abandoned game counts for nobody, and its leftovers are not due.";
   if (game) confirmFirst("Abandon this game?", note, [ending("abandoned")]);
   else confirmFirst("How did it end?", note, party.bout?.endings.map(ending) ?? []);

@@ -7,6 +7,8 @@ import { find, html, refill } from "../dom.js";
 import { preferences } from "../storage.js";
 import { measured, volume } from "./words.js";
 
+const SMALL_BOTTLE_ML = 250;
+
 /** @param {PartyScene} scene */
 export function showForecast({ party }) {
   const { forecast } = party;
@@ -37,7 +39,7 @@ export function showForecast({ party }) {
  */
 function item({ drink, guests, ml_a_game, outlook }, games) {
   const { standard } = preferences;
-  const amount = volume(Math.ceil((ml_a_game * games * Math.max(guests, 1)) / 10) * 10);
+  const amount = volume(Math.ceil((ml_a_game * games * Math.max(guests, 1)) / SMALL_BOTTLE_ML) * SMALL_BOTTLE_ML);
   const who = guests ? `for ${guests} ${guests === 1 ? "guest" : "guests"}` : "for each guest";
   return html(
     "li",

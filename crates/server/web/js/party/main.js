@@ -19,10 +19,7 @@ import { standings } from "./standings.js";
 import { terms } from "./words.js";
 
 const TOAST_MS = 6000;
-const TROUBLES = {
-  lost: "Connection lost. Reconnecting… Your taps will be sent then.",
-  gone: "This party has been deleted.",
-};
+const LOST = "Connection lost. Reconnecting… Your taps will be sent then.";
 
 const id = location.pathname.split("/")[2] ?? "";
 const [arrival, house, guestSheet] = [new Arrival(), new House(), new GuestSheet()];
@@ -95,11 +92,15 @@ function tell(text) {
 
 function showToast() {
   const { link } = connection;
-  const text = link === "lost" || link === "gone" ? TROUBLES[link] : (notice?.text ?? "");
+  const text = link === "lost" ? LOST : (notice?.text ?? "");
   refill(find("#toast", HTMLElement), text, () => [text]);
   if (link !== "gone") return;
   shown = undefined;
-  for (const column of document.querySelectorAll(".column")) column.replaceChildren();
+  const home = html("a", { class: "button primary", href: "/" }, "Back to the games");
+  find("#party", HTMLElement).replaceChildren(
+    find("#toast", HTMLElement),
+    html("div", { class: "dead-end heading" }, html("h1", {}, "This party has been deleted"), home),
+  );
 }
 
 function offerLinkedSeat() {
@@ -125,9 +126,11 @@ find("#delete", HTMLElement).addEventListener("click", () => {
       () => location.assign("/"),
       ({ message }) => tell(message),
     );
-  confirmFirst("Delete this party?", "Every name, game and drink is erased, and cannot be brought back.", [
-    ["Delete it for good", remove],
-  ]);
+  confirmFirst(
+    "Delete this party?",
+    "Every name, game and drink is erased, and cannot be brought back. Export the evening first to keep its tally.",
+    [["Delete it for good", remove]],
+  );
 });
 addEventListener("hashchange", offerLinkedSeat);
 offerLinkedSeat();

@@ -5,7 +5,7 @@
 import { button, find, html, refill, settle } from "../dom.js";
 import { preferences } from "../storage.js";
 import { contender } from "./sides.js";
-import { measured, nameOf } from "./words.js";
+import { measured, nameOf, volume } from "./words.js";
 
 /** @param {PartyScene} scene */
 export function showNext(scene) {
@@ -14,12 +14,17 @@ export function showNext(scene) {
   const busy = bout && (!bout.result || bout.bar.waiting.length > 0);
   const players = next?.players.map((guest) => party.guests[guest]);
   const root = find("#next", HTMLElement);
-  const changed = refill(root, [busy, next, players, you.host, you.can_start, preferences.standard], () => {
-    if (busy) return [];
-    if (next) return nextGame(scene, next);
-    const advice = you.host ? "Set the house rules, then add your guests or let them scan the code." : "";
-    return [html("h2", {}, "Waiting for two players"), advice && html("p", {}, advice)];
-  });
+  const changed = refill(
+    root,
+    [busy, bout?.result, party.forecast.first_pour_ml, next, players, you.host, you.can_start, preferences.standard],
+    () => {
+      if (busy)
+        return [bout.result && html("p", { class: "fine" }, "The next game waits until each drink is done or passed.")];
+      if (next) return nextGame(scene, next);
+      const advice = you.host ? "Add your guests or invite them, and check the house rules." : "";
+      return [html("h2", {}, "Waiting for two players"), advice && html("p", {}, advice)];
+    },
+  );
   if (changed) settle(root);
 }
 
@@ -34,6 +39,11 @@ function nextGame(scene, next) {
   return [
     html("h2", {}, "Next up"),
     html("div", { class: "sides" }, ...sides),
+    html(
+      "p",
+      { class: "fine" },
+      `Pour twelve glasses each, half full: ${volume(party.forecast.first_pour_ml)} a side.`,
+    ),
     strong && html("p", { class: "alert" }, "A strong drink is in this game. So many glasses of it can be dangerous."),
     next.look_alike && html("p", { class: "alert" }, "These two drinks look alike."),
     you.can_start && starter(scene, next),

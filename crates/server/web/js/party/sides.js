@@ -46,13 +46,15 @@ export function rack({ left, bar }, side) {
 export function serving(party, bout, side, { atTheTable, answers = [] }) {
   const waiting = bout.bar.waiting.find((each) => each.side === side);
   if (!waiting) return undefined;
+  // One who drinks no alcohol has no limit to give away.
+  const swaps = atTheTable || !bout.bar.drinks[side].strength ? waiting.swaps : [];
   const items = atTheTable ? waiting.items : [waiting.amount.text];
   return html(
     "div",
     { class: "serving" },
     html("strong", {}, `${nameOf(party, bout.players[side])} drinks`),
     html("ul", {}, ...items.map((item) => html("li", {}, item))),
-    ...(atTheTable ? waiting.swaps : []).map((swap) => html("p", { class: "fine" }, swap)),
+    ...swaps.map((swap) => html("p", { class: "swap" }, swap)),
     ...answers,
   );
 }
@@ -66,6 +68,6 @@ export function serving(party, bout, side, { atTheTable, answers = [] }) {
 export function contender(party, guest, ...more) {
   const drink = party.guests[guest]?.drink;
   if (!drink) return undefined;
-  const glass = html("div", { class: "served pour" }, poured(drink, "full"));
+  const glass = html("div", { class: "served pour" }, poured(drink, "half"));
   return html("div", { class: "side" }, nameplate(nameOf(party, guest), drink), glass, ...more);
 }

@@ -41,10 +41,11 @@ export function headline(party, { number, players, result }) {
  * @param {PartyState} party
  * @param {BoutView} bout
  */
-export function latest(party, { last, players, tossed, bar, endings }) {
-  if (last && !endings.includes("drawn")) return "The last glass is gone: end the game";
-  if (!last) return `${nameOf(party, players.black)} ${tossed ? "wins the toss and starts" : "starts"}`;
+export function latest(party, { game, last, players, tossed, bar, endings }) {
+  const place = game ? "" : ", from squares 1 to 12";
+  if (!last) return `${nameOf(party, players.black)} ${tossed ? "wins the toss and starts" : "starts"}${place}`;
   const name = nameOf(party, players[last.side]);
+  if (!endings.includes("drawn")) return `${name} has no glass left, which ends the game`;
   return {
     glass_taken: `${name} lost a glass`,
     king_taken: `${name} lost a king`,
