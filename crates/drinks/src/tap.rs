@@ -17,7 +17,7 @@ impl Tap {
     /// What a legal move of `before` does.
     pub fn of_move(before: &Position, mv: Move) -> Vec<Tap> {
         let (mover, owner) = (before.turn(), !before.turn());
-        let taken = mv.captured().map(|square| {
+        let taken = mv.captured().iter().map(|square| {
             if before.kings(owner).contains(square) {
                 Tap::KingTaken(owner)
             } else {

@@ -21,7 +21,7 @@ pub enum Evaluation {
     #[default]
     Learned,
     /// By rules of thumb, as the gentle levels do.
-    HandMade,
+    Heuristic,
     /// By this network, whatever the rules.
     Network(Network),
 }
@@ -33,7 +33,7 @@ impl Evaluation {
             (Evaluation::Learned, Rules::PoolForward) => Some(&POOL_FORWARD),
             (Evaluation::Learned, Rules::English) => Some(&ENGLISH),
             (Evaluation::Learned, _) => Some(&POOL),
-            (Evaluation::HandMade, _) => None,
+            (Evaluation::Heuristic, _) => None,
             (Evaluation::Network(network), _) => Some(network),
         }
     }

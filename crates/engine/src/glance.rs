@@ -4,7 +4,7 @@ use kingme_rules::{Color, Line, Move};
 
 use crate::judge::{Blur, faded};
 use crate::node::{Node, Path};
-use crate::{Analysis, Score, hand_made};
+use crate::{Analysis, Score, heuristic};
 
 /// Which captures are noticed once the depth is spent. What answers them never is.
 #[derive(Clone, Copy)]
@@ -52,7 +52,7 @@ impl Glance {
         } else if node.ply < self.depth || !position.can_move() || self.notices(node, last) {
             self.best(node)
         } else {
-            (faded(hand_made::evaluate(position, self.blur.error(position)), node), Vec::new())
+            (faded(heuristic::evaluate(position, self.blur.error(position)), node), Vec::new())
         }
     }
 

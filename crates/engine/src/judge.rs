@@ -4,12 +4,12 @@ use kingme_rules::{Position, Rules};
 
 use crate::key::Key;
 use crate::node::{COUNT_HORIZON, Node};
-use crate::{Evaluation, Score, hand_made};
+use crate::{Evaluation, Score, heuristic};
 
 /// Puts a worth on a position, in hundredths of a man, without looking further.
 #[derive(Clone)]
 pub(crate) struct Judge {
-    /// `None` for the hand-made evaluation.
+    /// `None` for the heuristic evaluation.
     evaluator: Option<Evaluator>,
     blur: Blur,
 }
@@ -44,7 +44,7 @@ impl Judge {
         let error = self.blur.error(position);
         match &mut self.evaluator {
             Some(evaluator) => evaluator.evaluate_with(simd, position) + error,
-            None => hand_made::evaluate(position, error),
+            None => heuristic::evaluate(position, error),
         }
     }
 }

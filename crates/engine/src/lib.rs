@@ -23,7 +23,7 @@ mod endgame;
 mod engine;
 mod evaluation;
 mod glance;
-mod hand_made;
+mod heuristic;
 mod judge;
 mod key;
 mod level;

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use kingme_rules::{Line, Position};
 
 use crate::glance::{Sight, glance};
-use crate::hand_made::material;
+use crate::heuristic::material;
 use crate::judge::Blur;
 use crate::key::Key;
 use crate::{Analysis, Engine, Evaluation, Level, Limits, TableStore};
@@ -23,7 +23,7 @@ enum Method {
         depth: u8,
         sight: Sight,
     },
-    /// A search with the hand-made evaluation.
+    /// A search with the heuristic evaluation.
     Reckon {
         depth: u8,
     },
@@ -77,7 +77,7 @@ pub fn choose(
     let forced = line.position().legal_moves().len() == 1;
     let (evaluation, depth, nodes) = match method {
         Method::Glance { depth, sight } => return glance(line, depth, sight, blur),
-        Method::Reckon { depth } => (Evaluation::HandMade, Some(depth), FEW_NODES),
+        Method::Reckon { depth } => (Evaluation::Heuristic, Some(depth), FEW_NODES),
         Method::Study { nodes } if forced => (Evaluation::Learned, None, nodes.min(FEW_NODES)),
         Method::Study { nodes } => (Evaluation::Learned, None, nodes),
     };

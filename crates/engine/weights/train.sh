@@ -3,7 +3,7 @@
 # It goes on from whatever FOLDER holds, and leaves the result in FOLDER/RULES.net.
 set -euo pipefail
 rules=$1 folder=$2 kingme=${KINGME:-kingme}
-number=0 evaluation=hand-made from=() samples=()
+number=0 evaluation=heuristic from=() samples=()
 
 # generation WINDOW SELFPLAY-OPTIONS TRAIN-OPTIONS
 # Plays with the last network, then learns from so many of the newest generations. Its number is its seed.

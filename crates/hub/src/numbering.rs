@@ -41,7 +41,7 @@ fn write_position(position: &Position) -> String {
         PIECES.iter().find(|(_, other)| Some(*other) == piece).map_or(EMPTY, |&(letter, _)| letter)
     };
     let turn = if position.turn() == Color::White { 'W' } else { 'B' };
-    [turn].into_iter().chain(SquareSet::ALL.map(letter)).collect()
+    [turn].into_iter().chain(SquareSet::ALL.iter().map(letter)).collect()
 }
 
 fn read_position(rules: Rules, text: &str) -> Result<Position, Mistake> {
@@ -52,7 +52,7 @@ fn read_position(rules: Rules, text: &str) -> Result<Position, Mistake> {
         _ => return Err(unreadable()),
     };
     let mut pieces = Vec::new();
-    for (square, letter) in SquareSet::ALL.zip(letters.chars()).filter(|&(_, c)| c != EMPTY) {
+    for (square, letter) in SquareSet::ALL.iter().zip(letters.chars()).filter(|&(_, c)| c != EMPTY) {
         let (_, piece) = PIECES.iter().find(|(c, _)| *c == letter).ok_or_else(unreadable)?;
         pieces.push((square, *piece));
     }

@@ -111,7 +111,7 @@ fn the_evaluation_applies_to_the_next_search() {
             format!("init\nset-param name=evaluation value={name}\nlevel depth=9\ngo think");
         Talk::new().searched(&lines, "nodes")
     };
-    assert_ne!(nodes("hand-made"), nodes("learned"));
+    assert_ne!(nodes("heuristic"), nodes("learned"));
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub struct SelfPlayArgs {
     #[arg(long, value_name = "R", default_value_t)]
     rules: Rules,
 
-    /// How the engine judges positions: learned, hand-made, or a network's file
+    /// How the engine judges positions: learned, heuristic, or a network's file
     #[arg(long, value_name = "E", default_value = "learned")]
     evaluation: String,
 

@@ -12,7 +12,7 @@ fn a_network_from_self_play_can_play_the_next_generation() {
         let run = kingme(args).current_dir(&folder).assert().success().stderr("");
         String::from_utf8(run.get_output().stdout.clone()).unwrap()
     };
-    let first = run("lab selfplay 0 --evaluation hand-made --games 101 --nodes 20");
+    let first = run("lab selfplay 0 --evaluation heuristic --games 101 --nodes 20");
     let samples = first.strip_prefix("200 games, ").unwrap();
     assert_eq!(run("lab train 0 --out 0.net --epochs 1"), samples);
     run("lab selfplay 1 --evaluation 0.net --games 100 --nodes 20");

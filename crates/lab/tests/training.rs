@@ -12,7 +12,7 @@ use tempfile::tempdir;
 fn self_play(folder: &Path, batches: u32) -> SelfPlay {
     SelfPlay {
         rules: Rules::Pool,
-        evaluation: Evaluation::HandMade,
+        evaluation: Evaluation::Heuristic,
         nodes: 20.try_into().unwrap(),
         fewest_pieces: 0,
         batches: batches.try_into().unwrap(),

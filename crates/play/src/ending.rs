@@ -44,8 +44,7 @@ impl Ending {
     /// Why it ended: what follows the loser's name ("resigned"), or a draw's own clause.
     pub fn reason(self) -> String {
         match self {
-            Ending::Lost(_, Loss::Defeat(Defeat::NoPieces)) => "had no pieces left".into(),
-            Ending::Lost(_, Loss::Defeat(Defeat::Blocked)) => "had no legal move".into(),
+            Ending::Lost(_, Loss::Defeat(defeat)) => format!("had {defeat}"),
             Ending::Lost(_, Loss::Resigned) => "resigned".into(),
             Ending::Lost(_, Loss::Time) => "ran out of time".into(),
             Ending::Lost(_, Loss::Left) => "left the game".into(),

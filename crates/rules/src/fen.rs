@@ -53,7 +53,8 @@ impl Position {
         self.fen_in(Notation::Numeric)
     }
 
-    /// The position as a FEN in a notation. [`Notation::Unified`] calls Black "White".
+    /// The position as a FEN in a notation. [`Notation::Unified`] calls Black "White". Only numbers
+    /// and the rules' own [`lettering`](Rules::lettering) are read back as the same position.
     pub fn fen_in(&self, notation: Notation) -> String {
         if notation == Notation::Unified {
             return self.turned().fen_in(Notation::Algebraic);
@@ -61,7 +62,7 @@ impl Position {
         let list = |color| {
             let crown = |square| if self.kings(color).contains(square) { "K" } else { "" };
             let item = |square| format!("{}{}", crown(square), notation.name(square));
-            self.pieces(color).map(item).collect::<Vec<_>>().join(",")
+            self.pieces(color).iter().map(item).collect::<Vec<_>>().join(",")
         };
         let turn = if self.turn() == Color::White { 'W' } else { 'B' };
         format!("{turn}:W{}:B{}", list(Color::White), list(Color::Black))

@@ -9,14 +9,19 @@
 //! }
 //! let refusal = line.position().parse_move("9-13").unwrap_err();
 //! assert_eq!(refusal.to_string(), "You must capture: 15x22");
-//! assert_eq!(line.position().legal_moves().len(), 1);
-//! println!("{} {:?}", line.position().fen(), line.outcome());
+//! for mv in line.position().legal_moves() {
+//!     println!("{} to {}", mv.from(), mv.to());
+//! }
+//! assert_eq!(line.outcome(), None);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! A [`Position`] is always valid and knows its [`Rules`]. A [`Move`] is a whole turn, however many
 //! jumps it has; a [`Route`] is a move together with the way it went. A [`Line`] is a game's
 //! history, which the draw rules need.
+//!
+//! The `serde` feature serialises [`Rules`], [`Color`], [`ByColor`], [`ClubRules`] and [`MoveText`].
+//! Store a position as its rules and its FEN.
 
 mod capture;
 mod color;
@@ -48,7 +53,7 @@ pub use draw::{ClubRules, Count, DrawCounts, DrawRule};
 pub use fen::FenError;
 pub use line::Line;
 pub use move_error::{Illegal, MoveError};
-pub use move_list::MoveList;
+pub use move_list::{MoveList, Moves};
 pub use move_text::MoveText;
 pub use moves::Move;
 pub use notation::{Notation, SquareError};
@@ -58,4 +63,4 @@ pub use route::{Jump, Route};
 pub use rules::{Rules, UnknownRules};
 pub use setup::{Setup, SetupError};
 pub use square::{Direction, Square};
-pub use square_set::SquareSet;
+pub use square_set::{SquareSet, Squares};

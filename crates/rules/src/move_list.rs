@@ -73,6 +73,29 @@ impl<'a> IntoIterator for &'a MoveList {
     }
 }
 
+/// The moves of a [`MoveList`], by value.
+#[derive(Clone, Debug)]
+pub struct Moves(MoveList, usize);
+
+impl IntoIterator for MoveList {
+    type Item = Move;
+    type IntoIter = Moves;
+
+    fn into_iter(self) -> Moves {
+        Moves(self, 0)
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    fn next(&mut self) -> Option<Move> {
+        let mv = *self.0.get(self.1)?;
+        self.1 += 1;
+        Some(mv)
+    }
+}
+
 impl PartialEq for MoveList {
     fn eq(&self, other: &MoveList) -> bool {
         **self == **other
@@ -103,6 +126,7 @@ mod tests {
             position.list_moves(&mut moves);
             assert_eq!(moves.len(), len);
             assert_eq!(moves, position.legal_moves());
+            assert!(position.legal_moves().into_iter().eq(moves.iter().copied()));
         }
     }
 }

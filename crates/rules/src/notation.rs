@@ -32,6 +32,22 @@ impl Notation {
             Notation::Unified => Notation::Algebraic.name(square.turned()),
         }
     }
+
+    /// The square with a name. Numbers are read in any notation, and letters are algebraic unless
+    /// this one is unified.
+    ///
+    /// ```
+    /// use kingme_rules::Notation;
+    ///
+    /// assert_eq!(Notation::Unified.square("c3")?.number(), 11);
+    /// assert_eq!(Notation::Unified.square("22"), Notation::Algebraic.square("C3"));
+    /// # Ok::<(), kingme_rules::SquareError>(())
+    /// ```
+    pub fn square(self, name: &str) -> Result<Square, SquareError> {
+        let (square, kind) = read_square(name.trim())?;
+        let is_turned = (self, kind) == (Notation::Unified, Notation::Algebraic);
+        Ok(if is_turned { square.turned() } else { square })
+    }
 }
 
 /// Why a text names no square.

@@ -1,21 +1,41 @@
+use std::fmt;
+
 use crate::{Color, DrawRule, Position};
 
-/// How the rules end a game.
+/// How the rules end a game. It prints for players: "Black wins: White has no pieces left".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// This side has won.
+    /// The winner, and how the other side lost.
     Win(Color, Defeat),
     /// A draw rule applies.
     Draw(DrawRule),
 }
 
-/// How a side loses on the board.
+/// How a side loses on the board. It prints as what that side has: "no legal move".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Defeat {
     /// It has no piece.
     NoPieces,
     /// It has no legal move on its turn.
     Blocked,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Outcome::Win(winner, defeat) => write!(f, "{winner} wins: {} has {defeat}", !winner),
+            Outcome::Draw(rule) => write!(f, "Draw: {rule}"),
+        }
+    }
+}
+
+impl fmt::Display for Defeat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Defeat::NoPieces => "no pieces left",
+            Defeat::Blocked => "no legal move",
+        })
+    }
 }
 
 impl Position {

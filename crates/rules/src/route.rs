@@ -64,7 +64,8 @@ impl Route {
         spellings
     }
 
-    /// The full route in a notation.
+    /// The full route in a notation. Only numbers and the rules' own lettering are read back as the
+    /// same move. [`Rules::write`](crate::Rules::write) gives the players' form.
     pub fn written(&self, notation: Notation) -> String {
         let names: Vec<String> = self.squares().into_iter().map(|s| notation.name(s)).collect();
         names.join(if self.mv.is_capture() { "x" } else { "-" })

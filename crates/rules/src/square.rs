@@ -110,7 +110,7 @@ impl fmt::Debug for Square {
     }
 }
 
-/// A diagonal direction, on a diagram with Black at the top. Its number may change.
+/// A diagonal direction, on a diagram with Black at the top. Do not rely on `as u8`: the values may change.
 // Each value is the left rotation that takes a `SquareSet` one step that way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]

@@ -3,7 +3,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub};
 
 use crate::{Color, Direction, Square};
 
-/// A set of squares, held as a bitboard. It iterates in ascending order.
+/// A set of squares, held as a bitboard.
 // An unused bit follows every second row. Each diagonal step is then one shift, and a step off the
 // edge lands on an unused bit.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -66,6 +66,12 @@ impl SquareSet {
     #[inline]
     pub const fn first(self) -> Option<Square> {
         if self.is_empty() { None } else { Some(Square::from_bit(self.0.trailing_zeros() as u8)) }
+    }
+
+    /// Its squares, in ascending order.
+    #[inline]
+    pub const fn iter(self) -> Squares {
+        Squares(self.0)
     }
 
     /// The set if the condition holds, and otherwise none, with no branch.
@@ -134,12 +140,26 @@ impl FromIterator<Square> for SquareSet {
     }
 }
 
-impl Iterator for SquareSet {
+/// The squares of a [`SquareSet`], in ascending order.
+#[derive(Clone, Debug)]
+pub struct Squares(u64);
+
+impl IntoIterator for SquareSet {
+    type Item = Square;
+    type IntoIter = Squares;
+
+    #[inline]
+    fn into_iter(self) -> Squares {
+        self.iter()
+    }
+}
+
+impl Iterator for Squares {
     type Item = Square;
 
     #[inline]
     fn next(&mut self) -> Option<Square> {
-        let square = self.first()?;
+        let square = SquareSet(self.0).first()?;
         self.0 &= self.0 - 1;
         Some(square)
     }

@@ -62,5 +62,5 @@ impl Ending {
 
 /// The steps that the men have made from their back rows.
 fn advance(men: Sides) -> u8 {
-    men.black.chain(men.white.turned()).map(|square| square.row()).sum()
+    men.black.iter().chain(men.white.turned()).map(|square| square.row()).sum()
 }

@@ -27,7 +27,7 @@ pub fn choose(n: u32, k: u32) -> usize {
 #[inline]
 pub fn rank(chosen: SquareSet, open: SquareSet) -> usize {
     let below = |square| (open.bits() & (SquareSet::from(square).bits() - 1)).count_ones();
-    chosen.zip(1..).map(|(square, nth)| choose(below(square), nth)).sum()
+    chosen.iter().zip(1..).map(|(square, nth)| choose(below(square), nth)).sum()
 }
 
 /// Visits the subsets of `open` that have `len` squares, in the order of their [`rank`].

@@ -85,7 +85,7 @@ fn helpers_never_take_the_first_nodes_from_the_thread_that_answers() {
 fn a_change_of_evaluation_forgets_the_old_scores() {
     let (start, mut engine) = (Line::new(Position::start(Rules::Pool)), Engine::new());
     engine.search(&start, Limits::depth(14), &GO_ON);
-    engine.set_evaluation(Evaluation::HandMade);
+    engine.set_evaluation(Evaluation::Heuristic);
     engine.search(&start, Limits::depth(1), &GO_ON);
     engine.set_evaluation(Evaluation::Learned);
     let again = engine.search(&start, Limits::depth(14), &GO_ON).unwrap();

@@ -49,7 +49,7 @@ impl SelfPlay {
     fn settings(&self) -> String {
         let SelfPlay { rules, nodes, fewest_pieces, seed, .. } = self;
         let network = self.evaluation.network(*rules).map(Network::to_bytes);
-        let evaluation = network.map_or("hand-made".into(), |bytes| fingerprint(&bytes));
+        let evaluation = network.map_or("heuristic".into(), |bytes| fingerprint(&bytes));
         format!(
             "rules {rules}\nevaluation {evaluation}\nnodes {nodes}\nfewest pieces {fewest_pieces}\nseed {seed}\n"
         )

@@ -64,7 +64,7 @@ impl Drill {
     pub fn deal(&self, seed: u64, tables: &Tablebase) -> Result<Position, Error> {
         let (example, mut rng) = (self.example_position(), Pcg64::seed_from_u64(seed));
         self.check_tables(tables)?;
-        let mut squares: Vec<_> = SquareSet::ALL.collect();
+        let mut squares: Vec<_> = SquareSet::ALL.iter().collect();
         for _ in 0..MOST_DEALS {
             squares.shuffle(&mut rng);
             let pieces = squares.iter().copied().zip(pieces(&example)).collect();
@@ -121,7 +121,7 @@ impl Drill {
 /// A position's pieces, in an order that does not depend on their squares.
 fn pieces(position: &Position) -> Vec<Piece> {
     let mut pieces: Vec<_> =
-        SquareSet::ALL.filter_map(|square| position.piece_at(square)).collect();
+        SquareSet::ALL.iter().filter_map(|square| position.piece_at(square)).collect();
     pieces.sort_by_key(|piece| (piece.color == Color::White, piece.king));
     pieces
 }

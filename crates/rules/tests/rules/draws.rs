@@ -205,3 +205,12 @@ fn four_russian_kings_start_the_count_too() {
     let four = line(Russian, "W:WK2,K7,K13,K21:BK28");
     assert_eq!(done(&four, DrawRule::FifteenAgainstLoneKing), Some(0));
 }
+
+#[test]
+fn an_outcome_is_told_in_words() {
+    let told = |fen| line(Pool, fen).outcome().unwrap().to_string();
+    assert_eq!(told("W:W:B1"), "Black wins: White has no pieces left");
+    assert_eq!(told("B:W32:B28"), "White wins: Black has no legal move");
+    let drawn = Outcome::Draw(DrawRule::FortyWithoutCapture);
+    assert_eq!(drawn.to_string(), "Draw: 40 moves passed without a capture");
+}

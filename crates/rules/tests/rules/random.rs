@@ -16,7 +16,7 @@ fn positions(per_rules: usize) -> Vec<Position> {
 }
 
 fn random_position(rules: Rules, rng: &mut Pcg64) -> Position {
-    let mut free: Vec<Square> = SquareSet::ALL.collect();
+    let mut free: Vec<Square> = SquareSet::ALL.iter().collect();
     free.shuffle(rng);
     let share_of_kings = rng.random_range(0.0..1.0);
     let mut pieces = Vec::new();
@@ -57,7 +57,7 @@ fn routes_agree_with_the_plain_generator() {
 fn the_quick_questions_agree_with_the_moves() {
     for position in positions(4000) {
         assert_eq!(position.can_move(), !position.legal_moves().is_empty(), "{position:?}");
-        let pieces = SquareSet::ALL.filter_map(|at| Some((at, position.piece_at(at)?))).collect();
+        let pieces = SquareSet::ALL.iter().filter_map(|at| Some((at, position.piece_at(at)?))).collect();
         let passed = Position::new(position.rules(), &Setup { turn: !position.turn(), pieces });
         let threatened = passed.unwrap().legal_moves().iter().any(|mv| mv.is_capture());
         assert_eq!(position.is_threatened(), threatened, "{position:?}");
@@ -103,7 +103,7 @@ fn perft_counts_the_moves_that_are_listed() {
     }
     for position in positions(4000) {
         // Only men's moves are counted without a list, so the kings are taken off as well.
-        let pieces = SquareSet::ALL.filter_map(|at| Some((at, position.piece_at(at)?)));
+        let pieces = SquareSet::ALL.iter().filter_map(|at| Some((at, position.piece_at(at)?)));
         let pieces = pieces.filter(|(_, piece)| !piece.king).collect();
         let men =
             Position::new(position.rules(), &Setup { turn: position.turn(), pieces }).unwrap();

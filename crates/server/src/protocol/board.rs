@@ -91,12 +91,12 @@ pub(crate) fn board(position: &Position) -> String {
             }
         }
     };
-    SquareSet::ALL.map(letter).collect()
+    SquareSet::ALL.iter().map(letter).collect()
 }
 
 /// The names of squares 1 to 32.
 pub(super) fn labels(rules: Rules) -> Vec<String> {
-    SquareSet::ALL.map(|square| rules.notation().name(square)).collect()
+    SquareSet::ALL.iter().map(|square| rules.notation().name(square)).collect()
 }
 
 fn numbers(squares: impl IntoIterator<Item = Square>) -> Vec<u8> {

@@ -82,7 +82,8 @@ pub(crate) struct NewVisitor {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Problem {
     /// For programs: `bad_request`, `no_token`, `wrong_host`, `wrong_origin`, `forbidden`,
-    /// `not_found`, `refused`, `stale`, `too_large`, `too_many`, `engine_busy`, `storage` or `interrupted`.
+    /// `not_found`, `refused`, `stale`, `too_large`, `too_many`, `damaged`, `engine_busy`, `preparing`,
+    /// `storage` or `interrupted`.
     pub(crate) code: &'static str,
     /// For people.
     pub(crate) message: String,

@@ -51,7 +51,7 @@ pub(super) async fn diagram_svg(
             piece: position.piece_at(square),
         }
     };
-    let picture = Picture { position, cells: SquareSet::ALL.map(cell).collect() };
+    let picture = Picture { position, cells: SquareSet::ALL.iter().map(cell).collect() };
     Ok(download("image/svg+xml", "kingme-diagram.svg", picture.render().map_err(ApiError::bad)?))
 }
 

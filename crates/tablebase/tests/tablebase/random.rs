@@ -6,7 +6,7 @@ use rand_pcg::Pcg64;
 /// Any position with this many pieces, of which each side has some. All are equally likely.
 pub fn position(rng: &mut Pcg64, rules: Rules, pieces: u32) -> Position {
     let color = |rng: &mut Pcg64| Color::ALL[rng.random_range(0..2)];
-    let mut squares: Vec<Square> = SquareSet::ALL.collect();
+    let mut squares: Vec<Square> = SquareSet::ALL.iter().collect();
     loop {
         squares.shuffle(rng);
         let pieces = squares[..pieces as usize]

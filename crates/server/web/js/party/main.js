@@ -96,7 +96,7 @@ function showToast() {
   refill(find("#toast", HTMLElement), text, () => [text]);
   if (link !== "gone") return;
   shown = undefined;
-  const home = html("a", { class: "button primary", href: "/" }, "Back to the games");
+  const home = html("a", { class: "button primary", href: "/" }, "Choose a game");
   find("#party", HTMLElement).replaceChildren(
     find("#toast", HTMLElement),
     html("div", { class: "dead-end heading" }, html("h1", {}, "This party has been deleted"), home),

@@ -1,4 +1,4 @@
-//! A hand-made estimate of a quiet position. The gentle levels use it, as does the first generation
+//! A heuristic estimate of a quiet position. The gentle levels use it, as does the first generation
 //! of self-play. All weights are in hundredths of a man.
 
 mod kings;

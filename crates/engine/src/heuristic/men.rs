@@ -61,7 +61,7 @@ fn runaway(position: &Position) -> i32 {
     }
     let barred = (0..7).fold(position.pieces(White), |barred, _| barred | behind(barred));
     let weight = if flying { RUNAWAY_TO_FLY } else { RUNAWAY_TO_STEP };
-    (position.men(Black) - barred).last().map_or(0, |man| weight * i32::from(man.row()))
+    (position.men(Black) - barred).iter().last().map_or(0, |man| weight * i32::from(man.row()))
 }
 
 #[inline]
