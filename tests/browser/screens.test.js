@@ -9,7 +9,7 @@ import { suite } from "./suite.js";
 const { open } = suite();
 
 for (const [colorScheme, size] of [
-  ["light", PHONE],
+  ["light", { ...PHONE, viewport: { width: 320, height: 640 } }],
   ["dark", DESKTOP],
 ]) {
   test(`the screens are accessible when ${colorScheme}`, async (t) => {
@@ -36,6 +36,7 @@ for (const [colorScheme, size] of [
 
     await page.goto("/");
     await page.locator("#finished li").waitFor();
+    await page.getByRole("link", { name: "Go on with your game" }).waitFor();
     await assertAccessible(page);
     await page.goto("/rules");
     await assertAccessible(page);

@@ -39,6 +39,8 @@ test("a pasted score sheet is reviewed, and its losing move is tried again", asy
   await move(page, 8, 11);
   await awaitStatus(page, "8-11 is a good move");
   await assertAccessible(page);
+  await button(page, "Back to the game").click();
+  await page.locator("#remark", { hasText: "12-16??" }).waitFor();
 });
 
 test("a file with a bad game gives the others, and the bad one's first moves", async (t) => {
@@ -49,14 +51,29 @@ test("a file with a bad game gives the others, and the bad one's first moves", a
   await page.getByLabel("Choose files").setInputFiles({ name: "club.pdn", mimeType: "text/plain", buffer });
   await page.getByText("2 games added to your library. 1 game could not be read.").waitFor();
   await page.getByText(/Game 2, line 2, column 27.*You must capture: 15x22/).waitFor();
-  await page.getByRole("link", { name: "Cy v ?" }).waitFor();
+  await page.getByRole("link", { name: "Cy v Red" }).waitFor();
   await assertAccessible(page);
 
   await page.getByRole("searchbox", { name: "Player" }).fill("ann");
   await page.getByText("1 study found").waitFor();
-  assert.equal(await page.locator("#library strong").textContent(), "<i>Ann</i> v ?");
+  assert.equal(await page.locator("#library strong").textContent(), "<i>Ann</i> v Red");
   await button(page, "Open the game up to there").click();
-  await page.getByRole("heading", { name: "Bob v ?" }).waitFor();
+  await page.getByRole("heading", { name: "Bob v Red" }).waitFor();
+  await awaitStatus(page, "The game stops here");
+  await page.goBack();
+  await page.getByText("1 study found").waitFor();
+});
+
+test("a slip in a typed sheet is pointed at, and the sheet is kept", async (t) => {
+  const page = await open(t, { ...PHONE, viewport: { width: 320, height: 640 } });
+  const sheet = "1. 11-15 22-18\n2. 15x22 25-21\n3. 8-11";
+  await paste(page, sheet);
+  await button(page, "Open the game up to there").waitFor();
+  const box = page.getByLabel("Paste a score sheet");
+  assert.equal(await box.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd)), "25-21");
+  await assertAccessible(page);
+  await page.reload();
+  assert.equal(await box.inputValue(), sheet);
 });
 
 test("a variation and its comment are saved as they are made, through a restart", async (t) => {

@@ -52,7 +52,8 @@ fn read_position(rules: Rules, text: &str) -> Result<Position, Mistake> {
         _ => return Err(unreadable()),
     };
     let mut pieces = Vec::new();
-    for (square, letter) in SquareSet::ALL.iter().zip(letters.chars()).filter(|&(_, c)| c != EMPTY) {
+    for (square, letter) in SquareSet::ALL.iter().zip(letters.chars()).filter(|&(_, c)| c != EMPTY)
+    {
         let (_, piece) = PIECES.iter().find(|(c, _)| *c == letter).ok_or_else(unreadable)?;
         pieces.push((square, *piece));
     }

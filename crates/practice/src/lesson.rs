@@ -95,7 +95,7 @@ impl Step {
             title: "Your first shot",
             text: "Your opponent must capture too, backward as well. Give a man away so that the capture lands where you want it, and take two.",
             fen: "W:W17,21,22,30:B7,12,23",
-            task: "Give one man, and take two",
+            task: "Win two men for one",
             solutions: &["22-18 23x14 17x10x3"],
             moral: "That is a shot, and pool is full of them",
         },

@@ -77,7 +77,7 @@ impl Illegal {
             Illegal::Ambiguous(routes) => {
                 format!("That fits more than one capture: {}", any_of(routes))
             }
-            Illegal::Occupied(square) => format!("Square {} is taken", name(square)),
+            Illegal::Occupied(square) => format!("There is a piece on {}", name(square)),
             Illegal::NotDiagonal => "Pieces move along the diagonals".into(),
             Illegal::ManStepsBackward => "Men step forward only".into(),
             Illegal::ManJumpsBackward => "Men jump forward only in this game".into(),

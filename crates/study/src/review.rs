@@ -133,18 +133,21 @@ impl Judge<'_> {
     fn judge(&self, played: &Route, known: Option<Outlook>) -> (ReviewedMove, Outlook) {
         let position = self.line.position();
         let mut after = self.after(played, NODES);
+        let has_choice = position.legal_moves().len() > 1;
+        let before = known.or_else(|| has_choice.then(|| self.before(NODES)));
+        let loss = before.map_or(0.0, |before| chances(before.score) - chances(-after.score));
+        // No move gains chances, so a gain too means that one of the two searches was wrong.
+        if loss.abs() >= SUSPECT_LOSS {
+            after = self.after(played, DEEPER_NODES);
+        }
         let mut mistake = None;
-        if position.legal_moves().len() > 1 {
-            let before = known.unwrap_or_else(|| self.before(NODES));
-            if chances(before.score) - chances(-after.score) >= SUSPECT_LOSS {
-                after = self.after(played, DEEPER_NODES);
-                // Both moves are searched alike, so that neither gains by being seen less far.
-                let best = self.before(DEEPER_NODES).play.into_iter().next();
-                mistake = best.filter(|best| best.as_move() != played.as_move()).and_then(|best| {
-                    let better = self.after(&best, DEEPER_NODES).by(&best);
-                    Mistake::between(position, &better, &after.by(played))
-                });
-            }
+        if has_choice && loss >= SUSPECT_LOSS {
+            // Both moves are searched alike, so that neither gains by being seen less far.
+            let best = self.before(DEEPER_NODES).play.into_iter().next();
+            mistake = best.filter(|best| best.as_move() != played.as_move()).and_then(|best| {
+                let better = self.after(&best, DEEPER_NODES).by(&best);
+                Mistake::between(position, &better, &after.by(played))
+            });
         }
         (ReviewedMove { side: position.turn(), score: -after.score, mistake }, after)
     }

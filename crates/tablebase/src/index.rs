@@ -93,7 +93,9 @@ impl Index {
                 setup.pieces.clear();
                 for (sides, king) in [(men, false), (ByColor { black, white }, true)] {
                     for color in Color::ALL {
-                        setup.pieces.extend(sides[color].iter().map(|at| (at, Piece { color, king })));
+                        setup
+                            .pieces
+                            .extend(sides[color].iter().map(|at| (at, Piece { color, king })));
                     }
                 }
                 visit(&Position::new(rules, &setup).expect("the index holds valid positions"));

@@ -44,7 +44,8 @@ fn flying(position: &Position) -> i32 {
 #[inline]
 fn stepping(position: &Position, lead: i32) -> i32 {
     let kings = position.kings(Black);
-    let to_prey = |king| position.pieces(White).iter().map(|prey| distance(king, prey)).min().unwrap_or(0);
+    let to_prey =
+        |king| position.pieces(White).iter().map(|prey| distance(king, prey)).min().unwrap_or(0);
     let chase = match lead {
         1.. => STEP_FROM_PREY * kings.iter().map(|king| to_prey(king).max(2) - 2).sum::<i32>(),
         0 => 0,

@@ -8,6 +8,8 @@ use crate::text::excerpt;
 use crate::verdict::Score;
 use crate::{Cause, Place, Tags};
 
+const MOST_CLOSING_WORDS: usize = 12;
+
 /// The first game of a text that begins at `origin`, if there is one, and the bytes that were used.
 pub(crate) fn scan(text: &str, origin: Place) -> (Option<Sheet<'_>>, usize) {
     let mut scanner = Scanner::new(text, origin);
@@ -41,6 +43,8 @@ struct Scanner<'a> {
     landmark: (usize, Place),
     tags: Tags,
     past_tags: bool,
+    /// Whether a closing remark has begun.
+    is_closing: bool,
     body: Body<'a>,
     /// The main line's moves, those after a fault too.
     plies: usize,
@@ -55,6 +59,7 @@ impl<'a> Scanner<'a> {
             landmark: (0, origin),
             tags: Tags::default(),
             past_tags: false,
+            is_closing: false,
             body: Body::new(),
             plies: 0,
             score: None,
@@ -99,6 +104,24 @@ impl<'a> Scanner<'a> {
     /// It looks a short way only, as it is asked after each of them.
     fn only_comments_remain(&self) -> bool {
         self.tokens.clone().take(16).all(|next| matches!(next.token, Token::Comment(_)))
+    }
+
+    /// Whether this word begins, or goes on with, a remark such as "Ray resigned" that ends the game.
+    /// Any other word may be a move that was mistyped.
+    fn tells_how_it_ended(&self, first: &'a str) -> bool {
+        const ENDINGS: [&str; 7] = ["resign", "won", "win", "lost", "loses", "draw", "agreed"];
+        let mut words = vec![first];
+        for next in self.tokens.clone().take(MOST_CLOSING_WORDS) {
+            match next.token {
+                Token::Word(word) => words.push(word),
+                Token::Score(_) | Token::Tag(..) | Token::Number(1) => break,
+                _ => return false,
+            }
+        }
+        let is_ending = |word: &&str| ENDINGS.iter().any(|it| word.to_lowercase().starts_with(it));
+        words.len() <= MOST_CLOSING_WORDS
+            && !words.iter().any(|word| word.contains(|c: char| c.is_ascii_digit()))
+            && (self.is_closing || words.iter().any(is_ending))
     }
 
     /// Whether the block of tags that begins with this name holds one that the game already has.
@@ -146,6 +169,10 @@ impl<'a> Scanner<'a> {
             // Any other figure may be a square whose dash was left out.
             Token::Figure(number) if on_main_line && number == self.plies.div_ceil(2) + 1 => {}
             Token::Figure(number) => return Err(Cause::Unreadable(number.to_string())),
+            Token::Word(word) if self.plies > 0 && self.tells_how_it_ended(word) => {
+                self.is_closing = true;
+                self.body.comment(word);
+            }
             Token::Word(word) => return Err(Cause::Unreadable(excerpt(word))),
             Token::BrokenTag => return Err(Cause::BrokenTag),
             Token::Brace => return Err(Cause::Unclosed('{')),

@@ -139,3 +139,15 @@ fn nothing_that_a_terminal_obeys_is_written() {
     let text = record("[Site \"\u{1b}[2J\"] 11-15 {\u{7}\u{9b}}").to_string();
     assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
 }
+
+#[test]
+fn words_that_tell_how_it_ended_are_a_comment_and_others_a_fault() {
+    assert_eq!(
+        moves(&record("11-15 23-19 Ray resigned here")),
+        "1. 11-15 23-19 {Ray resigned here} *"
+    );
+    assert_eq!(moves(&record("11-15\nand Black won. 1-0")), "1. 11-15 {and Black won.} 1-0");
+    for slip in ["11-15 Ray", "11-15 2e-19 resigns", "11-15 wins 23-19"] {
+        assert!(fault(slip).contains("column 7"), "{slip}");
+    }
+}

@@ -57,7 +57,8 @@ fn routes_agree_with_the_plain_generator() {
 fn the_quick_questions_agree_with_the_moves() {
     for position in positions(4000) {
         assert_eq!(position.can_move(), !position.legal_moves().is_empty(), "{position:?}");
-        let pieces = SquareSet::ALL.iter().filter_map(|at| Some((at, position.piece_at(at)?))).collect();
+        let pieces =
+            SquareSet::ALL.iter().filter_map(|at| Some((at, position.piece_at(at)?))).collect();
         let passed = Position::new(position.rules(), &Setup { turn: !position.turn(), pieces });
         let threatened = passed.unwrap().legal_moves().iter().any(|mv| mv.is_capture());
         assert_eq!(position.is_threatened(), threatened, "{position:?}");

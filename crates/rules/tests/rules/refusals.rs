@@ -23,7 +23,7 @@ fn a_refused_move_says_why() {
         (Pool, "W:W15:B1", "15-8", "Men step one square at a time"),
         (English, "W:WK15:B1", "15-24", "Kings step one square at a time in this game"),
         (Pool, "W:W15:B1", "15-14", "Pieces move along the diagonals"),
-        (Pool, "W:W15,11:B1", "15-11", "Square 11 is taken"),
+        (Pool, "W:W15,11:B1", "15-11", "There is a piece on 11"),
         (Pool, "W:WK29,22:B1", "29-15", "The piece on 22 is in the way"),
         (Pool, "W:W15:B1", "15-11-8", "Only a capture goes on after its first hop"),
         (Pool, "W:W15:B1", "14-10", "There is no piece on 14"),

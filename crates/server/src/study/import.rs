@@ -55,7 +55,8 @@ impl Upload {
             }
         }
         if upload.sheets.len() + upload.failed == 0 {
-            return Err(unreadable(&Cause::NoGame));
+            let advice = "Moves are written like 11-15 22-18 15x22";
+            return Err(unreadable(&format!("{}. {advice}", Cause::NoGame)));
         }
         Ok(upload)
     }
@@ -65,7 +66,13 @@ impl Upload {
             Ok(sheet) => self.sheets.push(sheet),
             Err(cause) => {
                 let message = format!("game {number}, written out in full: {cause}");
-                return self.fail(|| Fault { message, plies: 0, pdn: None });
+                return self.fail(|| Fault {
+                    message,
+                    line: None,
+                    column: None,
+                    plies: 0,
+                    pdn: None,
+                });
             }
         }
         let same = |it: &&mut (Rules, Basis, usize)| (it.0, it.1) == (record.rules(), basis);
@@ -87,6 +94,8 @@ fn fault(bad: &BadGame) -> Fault {
     let partial = bad.partial.as_ref().map(|it| &it.record).filter(|record| record.plies() > 0);
     Fault {
         message: bad.to_string(),
+        line: bad.error.place.map(|place| place.line),
+        column: bad.error.place.map(|place| place.column),
         plies: partial.map_or(0, Record::plies),
         pdn: partial.map(Record::to_string),
     }

@@ -111,3 +111,7 @@ export function report(alert, problem) {
   alert.textContent = problem instanceof Error ? problem.message : "";
   alert.hidden = !problem;
 }
+
+/** A line may break between two moves, but not at a move's hyphen. @param {string} text */
+export const unbroken = (text) =>
+  text.split(/(\S+-\S*\d)/).map((part, index) => (index % 2 ? html("span", { class: "move" }, part) : part));

@@ -265,6 +265,10 @@ export type Fault = {
  */
 message: string,
 /**
+ * That place, from 1.
+ */
+line: number | null, column: number | null,
+/**
  * How many moves came before that.
  */
 plies: number,
@@ -705,7 +709,8 @@ counts: Array<string>, ending: EndingView | null, };
 export type Problem = {
 /**
  * For programs: `bad_request`, `no_token`, `wrong_host`, `wrong_origin`, `forbidden`,
- * `not_found`, `refused`, `stale`, `too_large`, `too_many`, `engine_busy`, `storage` or `interrupted`.
+ * `not_found`, `refused`, `stale`, `too_large`, `too_many`, `damaged`, `engine_busy`, `preparing`,
+ * `storage` or `interrupted`.
  */
 code: string,
 /**

@@ -97,6 +97,9 @@ struct Reading {
 pub(crate) struct Fault {
     /// Its number, and the place and cause of its first fault.
     pub(crate) message: String,
+    /// That place, from 1.
+    pub(crate) line: Option<usize>,
+    pub(crate) column: Option<usize>,
     /// How many moves came before that.
     pub(crate) plies: usize,
     /// Those moves as a record, which can be imported.

@@ -184,7 +184,7 @@ export class Board {
       return this.#listener.tell(`You must capture: ${[...new Set(captures.map(({ text }) => text))].join(" or ")}`);
     }
     if (own) return this.#listener.tell("That piece has no move");
-    this.#listener.tell(from ? "That square is taken" : "Pick one of the marked pieces");
+    this.#listener.tell(from ? "There is a piece on that square" : "Pick one of the marked pieces");
   }
 
   #drawArrows() {

@@ -29,12 +29,20 @@ async function fillShelf(shelf, finished, earlier) {
     const entries = [...earlier, ...games.map(entry)];
     find("ul", HTMLElement, shelf).replaceChildren(...entries);
     shelf.hidden = !entries.length;
+    if (!finished && !earlier.length) offerToResume(games[0]);
     const showMore = find(":scope > button", HTMLButtonElement, shelf);
     showMore.hidden = !more;
     showMore.onclick = () => fillShelf(shelf, finished, entries);
   } catch (problem) {
     complain(problem);
   }
+}
+
+/** The shelves are far down a phone's screen. @param {Listed} [latest] */
+function offerToResume(latest) {
+  const link = find("#resume", HTMLAnchorElement);
+  link.hidden = !latest;
+  link.href = `/game/${latest?.game.id}`;
 }
 
 /** @param {Listed} listed */

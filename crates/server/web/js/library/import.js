@@ -3,7 +3,8 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Fault, ImportReport } from "../protocol.js" */
 import { api } from "../api.js";
-import { button, find, html, present } from "../dom.js";
+import { button, find, html, present, unbroken } from "../dom.js";
+import { remembered } from "../storage.js";
 import { greeting } from "../study/words.js";
 import { capitalised, counted } from "../words.js";
 
@@ -13,6 +14,8 @@ const rules = find("select", HTMLSelectElement, form);
 const picker = find("[type=file]", HTMLInputElement, form);
 const open = find("button", HTMLButtonElement, form);
 const box = find("#report", HTMLElement);
+/** What has been typed, until it has been read whole. */
+const draft = remembered("sessionStorage", "sheet", "");
 
 /** @param {Child[]} children */
 const show = (...children) => box.replaceChildren(...present(children));
@@ -23,6 +26,8 @@ const alert = (...children) => html("div", { class: "alert" }, ...children);
 export function offerImport(onImport) {
   /** @param {Blob[]} files */
   const take = (files) => importAll(files).then(onImport);
+  text.value ||= draft.get();
+  text.addEventListener("input", () => draft.set(text.value));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     if (text.value.trim()) take([new Blob([text.value])]);
@@ -54,12 +59,23 @@ async function importAll(files) {
     show(...told, name, html("p", {}, "Reading…"));
     /** @type {ImportReport | Error} */
     const report = await send(file);
+    if (!name && !(report instanceof Error)) pointAt(report.faults[0]);
     if (report instanceof Error) told.push(name, alert(report.message));
     else if (files.length === 1 && report.added + report.known === 1 && !report.failed) openFirst(report);
     else told.push(name, ...describe(report));
   }
   show(...told);
   open.disabled = false;
+}
+
+/** Selects the first slip in the typed text. With none, the draft has done its work. @param {Fault} [fault] */
+function pointAt(fault) {
+  if (!fault) return draft.set("");
+  const lines = text.value.split("\n").slice(0, fault.line ?? 1);
+  const before = [...(lines.pop() ?? "")].slice(0, (fault.column ?? 1) - 1).join("");
+  const start = [...lines, before].join("\n").length;
+  text.focus({ preventScroll: true });
+  text.setSelectionRange(start, start + text.value.slice(start).search(/\s|$/));
 }
 
 /** A server that refuses an upload unread may only drop the connection, so its size is checked here too.
@@ -94,8 +110,13 @@ function describe({ added, known, failed, readings, faults }) {
 }
 
 /** @param {Fault} fault */
-function faultBox({ message, pdn }) {
+function faultBox({ message, plies, pdn }) {
+  /** @param {ImportReport} report */
+  const openAtTheEnd = ({ first }) => {
+    greeting.set("The game stops here: what followed could not be read");
+    location.assign(`/study/${first}#${plies}`);
+  };
   const salvage = () =>
-    api.import(new Blob([pdn ?? ""]), "").then(openFirst, (problem) => box.prepend(alert(problem.message)));
-  return alert(html("p", {}, capitalised(message)), pdn && button("Open the game up to there", salvage));
+    api.import(new Blob([pdn ?? ""]), "").then(openAtTheEnd, (problem) => box.prepend(alert(problem.message)));
+  return alert(html("p", {}, ...unbroken(capitalised(message))), pdn && button("Open the game up to there", salvage));
 }

@@ -23,6 +23,11 @@ const complain = (problem) => report(find(".alert", HTMLElement, shelf), problem
 
 export function offerSearch() {
   let typing = 0;
+  // The search is kept in the address, so that Back from one of its games leads to it again.
+  for (const [name, value] of new URLSearchParams(location.search)) {
+    const field = form.elements.namedItem(name);
+    if (field instanceof HTMLInputElement || field instanceof HTMLSelectElement) field.value = value;
+  }
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", () => {
     clearTimeout(typing);
@@ -35,6 +40,7 @@ export function offerSearch() {
 export async function showLibrary(earlier = []) {
   const filled = [...new FormData(form)].map(([name, value]) => [name, `${value}`.trim()]).filter(([, value]) => value);
   const [search, asking] = [new URLSearchParams(filled), ++asked];
+  history.replaceState(null, "", filled.length ? `?${search}` : location.pathname);
   try {
     const { total, studies } = await api.library(search, earlier.length);
     if (asking !== asked) return;
@@ -43,6 +49,8 @@ export async function showLibrary(earlier = []) {
     showTotal(total, search, filled.length > 0);
   } catch (problem) {
     complain(problem);
+    form.hidden = false;
+    find("#found", HTMLElement).textContent = "";
   }
 }
 

@@ -183,6 +183,8 @@ export class ExercisePage {
     showTurns(states);
     const usable = { undo: states.length > 1, hint: state?.hint, first: states.length > 1, next: state };
     for (const [id, can] of Object.entries(usable)) find(`#${id}`, HTMLButtonElement).disabled = !can;
+    if (this.#course.onward)
+      find("#next span", HTMLElement).textContent = state?.stage === "solved" ? "Onward" : "Skip";
     // The button that was pressed may have gone, or been switched off.
     if (this.#isByKeyboard && document.activeElement?.matches("body, :disabled")) {
       find('#board [tabindex="0"]', HTMLElement).focus({ preventScroll: true });

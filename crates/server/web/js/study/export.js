@@ -12,12 +12,17 @@ const PIXELS_A_UNIT = 2;
 
 /** @param {Scene} scene */
 export function shareLinks({ study, at }) {
-  const position = html("p", {}, "This position, on the analysis board:");
-  const whole = html("p", {}, "The whole study. Others can read it, and their changes go into a copy:");
-  const { id } = study;
-  const extra =
-    id && html("details", {}, html("summary", {}, "Share the whole study"), whole, shareBox(api.studyLink(id)));
-  openSheet("Share a link", position, shareBox(api.positionLink(playTo(study, at))), extra);
+  const position = [
+    html("p", {}, "This position, on the analysis board:"),
+    shareBox(api.positionLink(playTo(study, at))),
+  ];
+  if (!study.id) return openSheet("Share a link", ...position);
+  openSheet(
+    "Share a link",
+    html("p", {}, "The whole study. Others can read it, and their changes go into a copy:"),
+    shareBox(api.studyLink(study.id)),
+    html("details", {}, html("summary", {}, "Share only this position"), ...position),
+  );
 }
 
 /** @param {Scene} scene */

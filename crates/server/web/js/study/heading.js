@@ -14,10 +14,8 @@ let readdressing = 0;
  */
 export function showHeading({ study, at, near }, hasUnsaved) {
   const title = study.id ? titleOf(study) : "Analysis board";
-  const rules =
-    study.heading.event === study.title && (study.heading.black || study.heading.white) ? [] : [study.title];
   find("h1", HTMLElement).textContent = title;
-  find("#subtitle", HTMLElement).textContent = [...rules, ...occasionOf(study)].join(" · ");
+  find("#subtitle", HTMLElement).textContent = [study.title, ...occasionOf(study)].join(" · ");
   find("#saved", HTMLElement).textContent = hasUnsaved ? "Not saved yet" : study.yours ? "Saved" : "";
   document.title = `${title} · kingme`;
   if (!study.id) return;

@@ -21,7 +21,7 @@ export function showLines(scene, engine, play) {
   const depth = analysis?.depth && !analysis.verdict ? ` · depth ${analysis.depth}` : "";
   const state = position?.legal.length === 0 ? "The game is over" : `${mover}${depth}${engine.isThinking ? "…" : ""}`;
   find("#depth", HTMLElement).textContent = engine.trouble ?? state;
-  find("#deeper", HTMLElement).hidden = !engine.canGoDeeper;
+  find("#deeper", HTMLElement).hidden = !engine.canGoDeeper || !lines.length;
   find("#verdict", HTMLElement).textContent = verdictOf(scene, engine);
   drawCounts(position?.counts ?? []);
   refill(find("#lines", HTMLElement), lines, () => lines.map((line) => entry(line, scene, play)));

@@ -1,7 +1,7 @@
 // The analysis board. It holds where the player is in the study, and has each part draw that.
 
 /** @import { Edit, MistakeView, MoveView, PositionView, RouteView, Side, StudyState } from "../protocol.js" */
-/** @import { Status } from "../status.js" */
+/** @import { Choice, Status } from "../status.js" */
 /** @import { Target } from "../steps.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Path } from "./tree.js" */
@@ -42,7 +42,7 @@ export class StudyPage {
   #visit = 0;
   /** @type {Status | undefined} */
   #status;
-  /** The mistake that the player is trying to improve on. @type {{ played: string, mistake: MistakeView } | undefined} */
+  /** The mistake that the player is trying to improve on. @type {{ played: string, path: Path, mistake: MistakeView } | undefined} */
   #trial;
   /** A board that is shown in place of the node's. @type {Pick<MoveView, "board"> & Partial<MoveView> | undefined} */
   #shown;
@@ -225,7 +225,7 @@ export class StudyPage {
   #tryAgain(index, mistake) {
     const node = nodeAt(this.#saving.study, index);
     this.go(node.parent ?? 0);
-    this.#trial = { played: numbered(node), mistake };
+    this.#trial = { played: numbered(node), path: pathTo(this.#saving.study, index), mistake };
     this.#draw();
     scrollTo(0, 0);
   }
@@ -239,7 +239,10 @@ export class StudyPage {
       if (visit !== this.#visit) return;
       if (mistake) return this.#refused(new Error(`${route.text} ${mistake.reason}`));
       const solved = { text: `${route.text} is a good move`, detail: `Better than ${this.#trial?.played}` };
-      await this.#edit({ type: "play", move: route.text }, this.#path, { ...solved, tone: "solved" });
+      const played = this.#trial?.path ?? [];
+      /** @type {Choice} */
+      const back = ["Back to the game", () => this.go(follow(this.#saving.study, played).index)];
+      await this.#edit({ type: "play", move: route.text }, this.#path, { ...solved, tone: "solved", choices: [back] });
     } catch (problem) {
       this.#refused(problem);
     }

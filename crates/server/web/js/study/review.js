@@ -4,7 +4,7 @@
 /** @import { Scene } from "./scene.js" */
 import { api } from "../api.js";
 import { SIDES, sideLabel } from "../board/look.js";
-import { button, find, html, refill } from "../dom.js";
+import { button, find, html, refill, unbroken } from "../dom.js";
 import { capitalised } from "../words.js";
 import { graph } from "./graph.js";
 import { lineThrough, nodeAt } from "./tree.js";
@@ -22,9 +22,6 @@ const mainLineOf = (study) => `${lineThrough(study, 0).map((index) => nodeAt(stu
 
 /** @param {number} chances */
 const percent = (chances) => `${Math.round(chances * 100)}%`;
-
-/** A line may break between two moves, but not at a move's hyphen. @param {string} text */
-const unbroken = (text) => text.split(/(\S+-\S*\d)/).map((part, index) => (index % 2 ? html("span", {}, part) : part));
 
 export class Review {
   #page;
@@ -186,7 +183,7 @@ export class Review {
     const mistakes = this.#mistakes;
     /** @param {Side} side */
     const name = (side) => study.heading[side] || sideLabel(look, side);
-    const tallies = SIDES.map((side) => `${name(side)} ${mistakes.filter((it) => it.side === side).length}`);
+    const tallies = SIDES.map((side) => `${mistakes.filter((it) => it.side === side).length} by ${name(side)}`);
     const entries = mistakes.map(({ index, side, mistake, lost }) =>
       html(
         "button",

@@ -2,10 +2,10 @@
 
 /** @import { Look } from "../board/look.js" */
 /** @import { EvaluationView, Heading, NodeView, Side } from "../protocol.js" */
-import { other, sideLabel } from "../board/look.js";
-import { remembered } from "../storage.js";
+import { checkersLook, other, sideLabel } from "../board/look.js";
+import { preferences, remembered } from "../storage.js";
 
-/** @typedef {{ heading: Heading, first_mover: Side }} Headed */
+/** @typedef {{ heading: Heading, first_mover: Side, rules: string, title: string }} Headed */
 
 /** Less than this many men is no lead. */
 const EVEN = 0.05;
@@ -14,15 +14,17 @@ const EVEN = 0.05;
 export const greeting = remembered("sessionStorage", "greeting", "");
 
 /** The players, with the first mover first, as the result has them. @param {Headed} study */
-export function titleOf({ heading, first_mover }) {
+export function titleOf({ heading, first_mover, rules }) {
   if (!heading.black && !heading.white) return heading.event || "Untitled study";
-  return [first_mover, other(first_mover)].map((side) => heading[side] || "?").join(" v ");
+  return [first_mover, other(first_mover)]
+    .map((side) => heading[side] || sideLabel(checkersLook(rules, preferences.set), side))
+    .join(" v ");
 }
 
-/** The result, event and date, as far as they are known and not in the title. @param {Headed} study */
-export function occasionOf({ heading: { black, white, event, date, result } }) {
+/** The result, event and date, as far as they are known and not said elsewhere. @param {Headed} study */
+export function occasionOf({ heading: { black, white, event, date, result }, title }) {
   const score = result === "*" ? "" : result.replaceAll("1/2", "½");
-  return [score, black || white ? event : "", date.replace(/(\.\?+)+$/, "")].filter(Boolean);
+  return [score, (black || white) && event !== title ? event : "", date.replace(/(\.\?+)+$/, "")].filter(Boolean);
 }
 
 /** @param {NodeView} node */
