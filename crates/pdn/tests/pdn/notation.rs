@@ -147,7 +147,7 @@ fn words_that_tell_how_it_ended_are_a_comment_and_others_a_fault() {
         "1. 11-15 23-19 {Ray resigned here} *"
     );
     assert_eq!(moves(&record("11-15\nand Black won. 1-0")), "1. 11-15 {and Black won.} 1-0");
-    for slip in ["11-15 Ray", "11-15 2e-19 resigns", "11-15 wins 23-19"] {
+    for slip in ["11-15 Ray", "11-15 t2-19 resigns", "11-15 wins 23-19"] {
         assert!(fault(slip).contains("column 7"), "{slip}");
     }
 }

@@ -30,6 +30,7 @@ export function offerImport(onImport) {
   text.addEventListener("input", () => draft.set(text.value));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    draft.set(text.value);
     if (text.value.trim()) take([new Blob([text.value])]);
     else show(alert("Paste some moves first, or choose a file."));
   });
