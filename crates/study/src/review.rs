@@ -96,14 +96,14 @@ impl Review {
         let alive =
             self.moves.iter().rposition(|it| it.chances_of(loser) >= 0.5 - Severity::LEAST_LOSS);
         let since = self.moves.iter().enumerate().skip(alive.map_or(0, |index| index + 1));
-        let mistakes = since
+        let mut mistakes = since
             .filter(|(_, it)| it.side == loser)
             .filter_map(|(index, it)| it.mistake.as_ref().map(|mistake| (index, mistake)));
         let is_decisive = |it: &Mistake| {
             it.chances_before >= LOST
                 && (it.chances_after < LOST || it.severity > Severity::Inaccuracy)
         };
-        mistakes.filter(|(_, it)| is_decisive(it)).last().map(|(index, _)| index)
+        mistakes.rfind(|(_, it)| is_decisive(it)).map(|(index, _)| index)
     }
 }
 

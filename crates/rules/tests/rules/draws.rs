@@ -214,3 +214,30 @@ fn an_outcome_is_told_in_words() {
     let drawn = Outcome::Draw(DrawRule::FortyWithoutCapture);
     assert_eq!(drawn.to_string(), "Draw: 40 moves passed without a capture");
 }
+
+#[test]
+fn a_mans_capture_restarts_the_count_of_king_moves() {
+    let mut game = line(English, "B:W18,K32:B14,K1");
+    let count = |game: &Line| done(game, DrawRule::FortyKingMoves);
+    play(&mut game, "14x23 32-28");
+    assert_eq!(count(&game), Some(0));
+    play(&mut game, "1-5");
+    assert_eq!(count(&game), Some(1));
+}
+
+#[test]
+fn the_russian_count_ends_when_a_third_king_is_lost() {
+    let mut game = line(Russian, "B:WK1,K15,K31:BK4");
+    play(&mut game, "4x18");
+    assert_eq!(done(&game, DrawRule::FifteenAgainstLoneKing), None);
+}
+
+#[test]
+fn a_line_plays_a_move_by_its_own_route_and_refuses_a_foreign_one() {
+    let mut game = Line::new(Position::start(Pool));
+    let moves = game.position().legal_moves();
+    game.play_move(moves[3]).unwrap();
+    assert_eq!(game.play_move(moves[3]), Err(Illegal::OtherPosition));
+    assert_eq!(game.routes().iter().map(Route::as_move).collect::<Vec<_>>(), [moves[3]]);
+    assert_ne!(game.position().legal_moves(), moves);
+}

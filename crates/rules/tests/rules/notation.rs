@@ -1,5 +1,5 @@
 use kingme_rules::Rules::{Brazilian, English, Pool, Russian};
-use kingme_rules::{Notation, Position, Rules, Square, SquareSet};
+use kingme_rules::{MoveText, Notation, Position, Rules, Square, SquareSet};
 
 use crate::position;
 
@@ -61,4 +61,17 @@ fn rule_sets_are_read_by_name() {
         "chess".parse::<Rules>().unwrap_err().to_string(),
         "there are no rules called \"chess\": choose from pool, pool-forward, english, russian, brazilian"
     );
+}
+
+#[test]
+fn hops_join_where_one_ends_and_the_next_begins() {
+    let text = |text: &str| text.parse::<MoveText>().unwrap();
+    let joined = |hop| text("2x9").followed_by(&text(hop)).map(String::from);
+    assert_eq!(joined("9x18").as_deref(), Some("2-9-18"));
+    assert_eq!([joined("10x19"), joined("b6:d4")], [None, None]);
+}
+
+#[test]
+fn a_short_capture_does_not_name_its_end_twice() {
+    assert!(position(English, "B:W6,14:B2").parse_move("2x9x18x18").is_err());
 }

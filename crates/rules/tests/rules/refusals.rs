@@ -26,6 +26,15 @@ fn a_refused_move_says_why() {
         (Pool, "W:W15,11:B1", "15-11", "There is a piece on 11"),
         (Pool, "W:WK29,22:B1", "29-15", "The piece on 22 is in the way"),
         (Pool, "W:W15:B1", "15-11-8", "Only a capture goes on after its first hop"),
+        (Pool, "W:WK15:B1", "15-8-4", "Only a capture goes on after its first hop"),
+        (English, "W:WK15:B1", "15-11-8", "Only a capture goes on after its first hop"),
+        (Pool, "W:WK29,K32:B19,22", "32-18", "You must capture: 29x15x24 or 29x15x28"),
+        (
+            Brazilian,
+            "W:W21,28:B8,10,16,17,24",
+            "21x14",
+            "You must take the most pieces: 28x19x12x3",
+        ),
         (Pool, "W:W15:B1", "14-10", "There is no piece on 14"),
         (Pool, "W:W15:B1", "1-5", "The piece on 1 is not yours"),
         (Pool, "W:WK4:B8,11", "4-8", "The game is over: White has no move"),
@@ -38,7 +47,9 @@ fn a_refused_move_says_why() {
 #[test]
 fn text_that_is_no_move_is_quoted_safely() {
     let position = position(Pool, "W:W15:B1");
-    for text in ["", "15", "15-", "15-11-", "hello", "15-c3", "é", "\u{1b}[2J", &"1-".repeat(9999)]
+    let padded = format!("15-11{}", " ".repeat(999));
+    for text in
+        [&padded, "", "15", "15-", "15-11-", "hello", "15-c3", "é", "\u{1b}[2J", &"1-".repeat(9999)]
     {
         let message = position.parse_move(text).unwrap_err().to_string();
         assert!(message.contains("is not a move: write one like"), "{message}");

@@ -92,8 +92,8 @@ function tell(text) {
 
 function showToast() {
   const { link } = connection;
-  const text = link === "lost" ? LOST : (notice?.text ?? "");
-  refill(find("#toast", HTMLElement), text, () => [text]);
+  const text = link === "lost" ? LOST : link !== "gone" && notice?.text;
+  refill(find("#toast", HTMLElement), text || "", () => [text]);
   if (link !== "gone") return;
   shown = undefined;
   const home = html("a", { class: "button primary", href: "/" }, "Choose a game");
