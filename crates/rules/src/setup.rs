@@ -54,7 +54,7 @@ impl Setup {
             if !king && SquareSet::crowning_row(color).contains(square) {
                 return Err(SetupError::Uncrowned(color, square));
             }
-            if sides[color].iter().count() == MOST_PIECES {
+            if sides[color].len() as usize == MOST_PIECES {
                 return Err(SetupError::TooMany(color, square));
             }
             sides[color] |= square.into();

@@ -31,6 +31,7 @@ struct Told {
     report: Value,
     /// Each game, written as PDN and read back.
     games: Vec<Record>,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "the faulty engines are shell scripts"))]
     forfeits: Vec<String>,
 }
 

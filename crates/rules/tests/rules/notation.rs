@@ -75,3 +75,16 @@ fn hops_join_where_one_ends_and_the_next_begins() {
 fn a_short_capture_does_not_name_its_end_twice() {
     assert!(position(English, "B:W6,14:B2").parse_move("2x9x18x18").is_err());
 }
+
+#[test]
+fn nothing_lies_past_the_edge() {
+    assert_eq!([Square::at(8, 1), Square::at(1, 8)], [None, None]);
+}
+
+#[test]
+fn rules_and_positions_print_as_people_know_them() {
+    assert_eq!((Pool.to_string(), Pool.title()), ("pool".into(), "Pool Checkers"));
+    let three = position(English, "B:W18,K30:B1");
+    assert_eq!((format!("{three:?}"), three.piece_count()), ("english B:W18,K30:B1".into(), 3));
+    assert_eq!(format!("{:?}", three.pieces(!three.turn())), "{18, 30}");
+}

@@ -35,6 +35,7 @@ fn a_refused_move_says_why() {
             "21x14",
             "You must take the most pieces: 28x19x12x3",
         ),
+        (Pool, "W:WK15:B1", "15-2", "Pieces move along the diagonals"),
         (Pool, "W:W15:B1", "14-10", "There is no piece on 14"),
         (Pool, "W:W15:B1", "1-5", "The piece on 1 is not yours"),
         (Pool, "W:WK4:B8,11", "4-8", "The game is over: White has no move"),

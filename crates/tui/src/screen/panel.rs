@@ -21,13 +21,16 @@ const KEYS: [&[(char, &str)]; 2] = [
     &[('u', "undo"), ('i', "hint"), ('t', "flip"), ('o', "draw")],
     &[('r', "resign"), ('q', "quit"), ('?', "help")],
 ];
+const IN_PLAY_ONLY: [char; 3] = ['i', 'o', 'r'];
 
 /// Each of these draws at the bottom of `area`, and returns what is left above.
 pub(super) fn draw_keys(app: &mut App, buffer: &mut Buffer, area: Rect) -> Rect {
     let (above, keys) = split_off(area, KEYS.len());
+    let is_running = app.table.game().ending().is_none();
     for (row, y) in KEYS.into_iter().zip(keys.y..) {
         let mut at = Position::new(keys.x, y);
-        for &(key, name) in row {
+        for &(key, name) in row.iter().filter(|(key, _)| is_running || !IN_PLAY_ONLY.contains(key))
+        {
             let label = Line::from_iter([key.bold(), format!(" {name}").dim()]);
             at.x = app.targets.button(buffer, at, &label, KeyCode::Char(key)) + 2;
         }
