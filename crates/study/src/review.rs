@@ -7,9 +7,9 @@ use kingme_rules::{Color, Line, Route};
 use crate::{Mistake, Outlook, Severity, chances};
 
 /// Each position gets this search. Nodes rather than time, so that a game always gets the same review.
-const NODES: u64 = 400_000;
+const NODES: u64 = 300_000;
 /// No move is blamed until a search this deep agrees.
-const DEEPER_NODES: u64 = 1_600_000;
+const DEEPER_NODES: u64 = 1_200_000;
 /// A move that seems to lose this much gets that search.
 const SUSPECT_LOSS: f32 = 0.8 * Severity::LEAST_LOSS;
 /// A side with chances below this has a lost game.
