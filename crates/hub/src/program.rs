@@ -62,7 +62,7 @@ impl FromStr for Program {
     type Err = ProgramError;
 
     fn from_str(text: &str) -> Result<Program, ProgramError> {
-        // There a backslash parts folders, and escapes nothing.
+        // On Windows a backslash parts folders, and escapes nothing.
         let escaped = if cfg!(windows) { text.replace('\\', r"\\") } else { text.into() };
         let mut words = shlex::split(&escaped).ok_or(ProgramError::Unfinished)?.into_iter();
         let file = words.next().ok_or(ProgramError::Empty)?;

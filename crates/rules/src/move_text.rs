@@ -11,7 +11,7 @@ use crate::{MoveError, Notation, Position, Route, Square, SquareError};
 const LONGEST: usize = 200;
 
 /// Long enough for any legal route, so that reading a move allocates nothing.
-type Squares = SmallVec<[Square; 16]>;
+type Stops = SmallVec<[Square; 16]>;
 
 /// A move as somebody wrote it: two or more squares, not yet matched with a position.
 ///
@@ -21,7 +21,7 @@ type Squares = SmallVec<[Square; 16]>;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "String", into = "String"))]
 pub struct MoveText {
-    squares: Squares,
+    squares: Stops,
     /// Numeric, or algebraic with White on a1 until a position's rules say otherwise.
     notation: Notation,
 }
@@ -131,7 +131,7 @@ impl Position {
             Notation::Unified => square.turned(),
             _ => square,
         };
-        let squares: Squares = text.squares.iter().map(place).collect();
+        let squares: Stops = text.squares.iter().map(place).collect();
 
         // Most moves are steps, which need no list of routes.
         if !self.must_capture()

@@ -10,7 +10,7 @@ use crate::{Mistake, Outlook, Severity, chances};
 const NODES: u64 = 300_000;
 /// No move is blamed until a search this deep agrees.
 const DEEPER_NODES: u64 = 1_200_000;
-/// A move that seems to lose this much gets that search.
+/// A move that seems to lose or gain this much gets that search.
 const SUSPECT_LOSS: f32 = 0.8 * Severity::LEAST_LOSS;
 /// A side with chances below this has a lost game.
 pub(crate) const LOST: f32 = 0.3;

@@ -47,8 +47,8 @@ impl Folder {
     /// The right to [`store`](Folder::store), unless another build has it. It lasts until the file
     /// is dropped, or the process ends in any way.
     pub fn try_lock(&self) -> io::Result<Option<File>> {
-        // Windows cannot lock a file that is open only for appending.
         let path = self.path.join("build.lock");
+        // Windows cannot lock a file that is open only for appending.
         let lock = File::options().create(true).write(true).truncate(false).open(path)?;
         match lock.try_lock() {
             Ok(()) => Ok(Some(lock)),

@@ -2,7 +2,6 @@
 
 use askama::Template;
 use axum::response::Response;
-use kingme_play::Kind;
 use kingme_practice::{Drill, Goal, Grade, Puzzle, Step};
 use kingme_rules::{Color, Rules};
 
@@ -88,11 +87,6 @@ pub(super) async fn puzzle(puzzle: Result<Named<Puzzle>, ApiError>) -> Response 
 
 pub(super) async fn step(step: Result<Named<Step>, ApiError>) -> Response {
     step.map_or_else(|error| problem(&error), |Named(step)| render(&StepPage { step }))
-}
-
-/// What a rule set's game is called.
-fn game_title(rules: &Rules) -> &'static str {
-    Kind::Checkers(*rules).title()
 }
 
 fn step_names() -> String {

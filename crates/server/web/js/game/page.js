@@ -23,7 +23,6 @@ import { showTally } from "./tally.js";
 import { Tools } from "./tools.js";
 
 const TICK_MS = 100;
-/** An answer usually comes before anybody could read that it is awaited. */
 
 export class GamePage {
   #root = find("#game", HTMLElement);

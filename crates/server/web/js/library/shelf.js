@@ -60,7 +60,7 @@ export async function showLibrary(earlier = []) {
  * @param {boolean} narrowed
  */
 function showTotal(total, search, narrowed) {
-  const studies = total === 1 ? "1 study" : `${total.toLocaleString("en")} studies`;
+  const studies = counted(total, "study", "studies");
   const none = narrowed ? "No study fits that search." : "Nothing yet. What you open or analyse is kept here.";
   find("#found", HTMLElement).textContent = total ? `${studies}${narrowed ? " found" : ""}` : none;
   form.hidden = !total && !narrowed;
