@@ -14,6 +14,18 @@ defaults:
     shell: bash
 
 jobs:
+  promises:
+    runs-on: ubuntu-latest
+    env:
+      RUSTUP_TOOLCHAIN: "1.95"
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          # The check builds the last release too.
+          fetch-depth: 0
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: scripts/check-semver
+
   build:
     strategy:
       fail-fast: false
@@ -57,7 +69,7 @@ jobs:
 
   draft:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [promises, build]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Connection } from "../../crates/server/web/js/connection.js";
+import { Connection } from "../../crates/pages/web/js/connection.js";
 
 const STATE = { type: "state" };
 const RESIGN = { type: "command", version: 0, action: "resign" };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { marks, pick } from "../../crates/server/web/js/board/entry.js";
+import { marks, pick } from "../../crates/pages/web/js/board/entry.js";
 
 const route = (squares, taken) => ({ text: squares.join("x"), squares, taken, crowns: false });
 const TWO_WAYS = [route([2, 9, 18], [6, 14]), route([2, 11, 18], [7, 15]), route([12, 19], [16])];

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cellOf, neighbour, SQUARES, squareAt } from "../../crates/server/web/js/board/geometry.js";
+import { cellOf, neighbour, SQUARES, squareAt } from "../../crates/pages/web/js/board/geometry.js";
 
 test("each player has a dark corner at their left", () => {
   assert.deepEqual(cellOf(29, "white"), { row: 7, column: 0 });

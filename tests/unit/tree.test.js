@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { follow, lineThrough, pathTo, playTo } from "../../crates/server/web/js/study/tree.js";
+import { follow, lineThrough, pathTo, playTo } from "../../crates/pages/web/js/study/tree.js";
 
 /** Each node is its parent's index and a name, which serves as its position and its move. */
 function study(...rows) {

@@ -6,7 +6,7 @@ use kingme_rules::Line;
 
 use crate::endgame::{Oracle, Solution};
 use crate::judge::{Blur, Judge};
-use crate::search::{History, Table, Task};
+use crate::search::{History, Task, Transpositions};
 use crate::{Analysis, Evaluation, Limits, TableStore};
 
 /// The engine at full strength. It keeps what it learns, in a table, from one search to the next.
@@ -26,7 +26,7 @@ use crate::{Analysis, Evaluation, Limits, TableStore};
 /// # Ok::<(), kingme_rules::FenError>(())
 /// ```
 pub struct Engine {
-    table: Table,
+    table: Transpositions,
     /// One for each thread.
     histories: Vec<History>,
     evaluation: Evaluation,
@@ -48,16 +48,16 @@ impl Engine {
 
     /// The same with a table of this many megabytes, rounded down to a power of two: 1 at least.
     pub fn with_table_mb(megabytes: u16) -> Engine {
-        Engine::with_table(Table::within(megabytes))
+        Engine::with_table(Transpositions::within(megabytes))
     }
 
     /// An engine for one search of so many nodes.
     pub(crate) fn for_level(nodes: u32, evaluation: Evaluation, blur: Blur) -> Engine {
         // Most nodes are leaves, which are not stored.
-        Engine { evaluation, blur, ..Engine::with_table(Table::new(nodes as usize / 4)) }
+        Engine { evaluation, blur, ..Engine::with_table(Transpositions::new(nodes as usize / 4)) }
     }
 
-    fn with_table(table: Table) -> Engine {
+    fn with_table(table: Transpositions) -> Engine {
         Engine {
             table,
             histories: vec![History::new()],

@@ -34,6 +34,12 @@ impl Level {
         self.0
     }
 
+    /// Whether it asks for endgame tables. The levels that do not can be beaten in any ending.
+    #[doc(hidden)]
+    pub const fn uses_tables(self) -> bool {
+        self.0 >= 7
+    }
+
     /// Its name for people: one word, such as "Beginner".
     pub const fn name(self) -> &'static str {
         const NAMES: [&str; 8] =

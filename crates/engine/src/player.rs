@@ -53,9 +53,6 @@ const OPENING_PLIES: usize = 6;
 const OPENING_MOVES: NonZeroU8 = NonZeroU8::new(4).unwrap();
 const OPENING_MARGIN: i16 = 5;
 
-/// The levels below this know no endgame tables, and can be beaten in any ending.
-const FIRST_WITH_TABLES: Level = Level::ALL[6];
-
 /// Enough to put a score on a move that must be played anyway, and to bound a shallow search.
 const FEW_NODES: u32 = 20_000;
 
@@ -85,7 +82,7 @@ pub fn choose(
     let moves =
         if is_strongest(level) && is_opening(line) { OPENING_MOVES } else { NonZeroU8::MIN };
     let mut engine = Engine::for_level(nodes, evaluation, blur);
-    if level >= FIRST_WITH_TABLES {
+    if level.uses_tables() {
         engine.set_tablebases(tables.clone());
     }
     let mut found = engine.analyse(line, moves, limits, stop, |_| {});

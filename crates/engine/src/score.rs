@@ -17,6 +17,7 @@ const LARGEST_ESTIMATE: i16 = 9_000;
 /// assert_eq!(a_man_up.men(), 1.0);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Score(i16);
 
 impl Score {

@@ -1,7 +1,8 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, ensure};
-use kingme_lab::{Load, mine_puzzles};
+use kingme_lab::mine_puzzles;
+use kingme_load::Load;
 use kingme_practice::Grade;
 use kingme_rules::Rules;
 

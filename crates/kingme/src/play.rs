@@ -12,7 +12,7 @@ use kingme_drinks::{Pair, Variations};
 use kingme_engine::Level;
 use kingme_play::{DrawMode, Game, Heading, Kind, Players, Settings};
 use kingme_rules::{ByColor, ClubRules, Color, Rules};
-use kingme_tui::{Colors, Error, Table};
+use kingme_tui::{Colors, Error, Sitting};
 
 use crate::data_dir::{DataDir, warn_of_troubles};
 use crate::variation_args::VariationArgs;
@@ -102,7 +102,7 @@ impl FromStr for Player {
 
 impl NewGame {
     /// A script could not see a toss, so only the full screen has one.
-    fn table(&self, variations: Variations, full_screen: bool) -> anyhow::Result<Table> {
+    fn sitting(&self, variations: Variations, full_screen: bool) -> anyhow::Result<Sitting> {
         let kind = self.kind(variations)?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let sides_are_open = self.black.is_none() && self.white.is_none();
@@ -121,8 +121,8 @@ impl NewGame {
         let today = jiff::ZonedDateTime::now();
         let date = Some((today.year(), today.month(), today.day()));
         let game = Game::new(settings).context("invalid FEN")?;
-        let table = Table::new(game, Heading { date, ..Heading::default() });
-        Ok(if toss { table.after_a_toss() } else { table })
+        let sitting = Sitting::new(game, Heading { date, ..Heading::default() });
+        Ok(if toss { sitting.after_a_toss() } else { sitting })
     }
 
     fn kind(&self, mut variations: Variations) -> anyhow::Result<Kind> {
@@ -153,26 +153,26 @@ impl NewGame {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
     let full_screen = io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb;
-    let mut table = match &args.resume {
-        Some(path) => Table::resume(path)?,
-        None => args.new.table(args.variations.variations(), full_screen)?,
+    let mut sitting = match &args.resume {
+        Some(path) => Sitting::resume(path)?,
+        None => args.new.sitting(args.variations.variations(), full_screen)?,
     };
     if let Some(path) = args.save.as_ref().or(args.resume.as_ref()) {
-        table.save_to(path)?;
+        sitting.save_to(path)?;
     }
     let tables = args.data_dir.growing_tables();
-    let played = play(table.with_tablebases(tables.clone()), full_screen);
+    let played = play(sitting.with_tablebases(tables.clone()), full_screen);
     warn_of_troubles(&tables)?;
     played
 }
 
-fn play(table: Table, full_screen: bool) -> anyhow::Result<()> {
+fn play(sitting: Sitting, full_screen: bool) -> anyhow::Result<()> {
     if full_screen {
         let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let colors = if no_color { Colors::Off } else { Colors::On };
-        return kingme_tui::full_screen(table, colors).map_err(unwrap_io);
+        return kingme_tui::full_screen(sitting, colors).map_err(unwrap_io);
     }
-    let played = kingme_tui::plain(table, io::stdin().lock(), io::stdout(), io::stderr());
+    let played = kingme_tui::plain(sitting, io::stdin().lock(), io::stdout(), io::stderr());
     let refused = played.map_err(unwrap_io)?;
     ensure!(
         refused == 0,

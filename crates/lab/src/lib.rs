@@ -1,17 +1,14 @@
 //! kingme's workshop: [`SelfPlay`] and [`Training`] for the engine's networks, a [`Match`] between
-//! two players, a [`Bench`] of the search, [`mine_puzzles`], and a [`Load`] on the server, which is
-//! met only as its clients meet it.
+//! two players, a [`Bench`] of the search, and [`mine_puzzles`].
 //!
 //! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod bench;
-mod load;
 mod matches;
 mod puzzles;
 mod training;
 
 pub use bench::Bench;
-pub use load::{Load, LoadError, LoadReport};
 pub use matches::{
     Match, MatchError, MatchReport, Pace, Pair, Player, PlayerError, Sprt, SprtError,
 };

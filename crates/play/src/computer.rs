@@ -2,14 +2,15 @@
 
 use std::sync::atomic::AtomicBool;
 
-use kingme_engine::{Analysis, Level, Score, TableStore, choose};
+use kingme_engine::{Level, Score, TableStore, choose};
 use kingme_rules::{Color, MoveText, Route};
 
 use crate::{Action, Answer, Command, Game};
 
 /// A level game is played on at least this long before the computer agrees to a draw.
 const PLIES_BEFORE_A_LEVEL_DRAW: usize = 40;
-const HINT_LEVEL: Level = Level::ALL[6];
+/// The level whose move is given as a hint.
+pub const HINT_LEVEL: Level = Level::ALL[6];
 
 impl Game {
     /// The computer's side, if the game is waiting for it to drink, to answer an offer or to move.
@@ -23,22 +24,33 @@ impl Game {
     /// What the computer does now. This searches, so call it away from the screen's thread, on a
     /// clone of the game. Setting `stop` hurries it.
     pub fn computer_command(&self, tables: &TableStore, stop: &AtomicBool) -> Option<Command> {
+        self.computer_drink().or_else(|| {
+            let seed = self.settings().seed;
+            let found = choose(self.line(), self.computer_level()?, seed, tables, stop)?;
+            self.computer_decision(&self.position().route(found.best)?, found.score)
+        })
+    }
+
+    /// The computer's answer to a drink, if that is what the game waits for. It needs no search.
+    pub fn computer_drink(&self) -> Option<Command> {
         let by = self.computer_to_act()?;
-        if self.bar().is_some_and(|bar| bar.waiting(by).is_some()) {
-            return Some(Command { by, action: Action::Drink(Answer::Done) });
-        }
-        let level = self.settings().players.computer(by)?;
-        let analysis = choose(self.line(), level, self.settings().seed, tables, stop)?;
+        self.bar()?.waiting(by).map(|_| Command { by, action: Action::Drink(Answer::Done) })
+    }
+
+    /// The level of the computer that the game is waiting for.
+    pub fn computer_level(&self) -> Option<Level> {
+        self.settings().players.computer(self.computer_to_act()?)
+    }
+
+    /// What the computer does, once its level has chosen the best move and put a score on it.
+    pub fn computer_decision(&self, best: &Route, score: Score) -> Option<Command> {
+        let by = self.computer_to_act()?;
         let action = if self.offer().is_some_and(|offer| offer.by != by) {
-            if self.is_content_with_a_draw(by, &analysis) {
-                Action::Accept
-            } else {
-                Action::Decline
-            }
-        } else if self.claimable_draw().is_some() && analysis.score <= Score::DRAW {
+            if self.is_content_with_a_draw(by, score) { Action::Accept } else { Action::Decline }
+        } else if self.claimable_draw().is_some() && score <= Score::DRAW {
             Action::ClaimDraw
         } else {
-            Action::Move(MoveText::from(&self.position().route(analysis.best)?))
+            Action::Move(MoveText::from(best))
         };
         Some(Command { by, action })
     }
@@ -66,12 +78,12 @@ impl Game {
             .route(choose(self.line(), HINT_LEVEL, self.settings().seed, tables, stop)?.best)
     }
 
-    fn is_content_with_a_draw(&self, side: Color, analysis: &Analysis) -> bool {
+    fn is_content_with_a_draw(&self, side: Color, score: Score) -> bool {
         let most = if self.plies() >= PLIES_BEFORE_A_LEVEL_DRAW { 25 } else { -75 };
         if side == self.position().turn() {
-            analysis.score <= Score::from_hundredths(most)
+            score <= Score::from_hundredths(most)
         } else {
-            analysis.score >= Score::from_hundredths(-most)
+            score >= Score::from_hundredths(-most)
         }
     }
 }

@@ -35,6 +35,7 @@ mod settings;
 pub use bar::{Answer, Bar};
 pub use clock::{Clock, LONGEST_DRINK_PAUSE, TimeControl, TimeControlError};
 pub use command::{Action, Command};
+pub use computer::HINT_LEVEL;
 pub use ending::{Draw, Ending, Loss};
 pub use event::{Event, Offer, Proposal};
 pub use game::Game;

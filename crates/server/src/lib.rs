@@ -1,33 +1,26 @@
-//! The web server: pages, API, live games and their database.
+//! The web server: one of the two platforms that the application runs on.
 //!
-//! A request passes the `guard`, becomes a call on a game's `room` or on a `party`, and is answered
-//! once the `store` has made its event durable. The `protocol` is all that leaves.
+//! A request passes the `guard`, and is answered with a page, an asset or by [`kingme_app`]'s router.
+//! The application is given threads by `platform`, and its files by `database`.
 //!
 //! This crate is a part of the `kingme` program, and no library: any release may change it.
 
-mod app;
+mod assets;
 mod config;
-mod error;
-mod gathering;
+mod database;
 mod guard;
-mod id;
 mod limits;
 mod listen;
-mod live;
-mod party;
-mod protocol;
+mod pages;
+mod platform;
 mod qr;
-mod room;
+mod routes;
 mod run;
 mod searches;
-mod store;
-mod study;
-mod table;
-mod uptime;
-mod web;
+mod socket;
 
 pub use config::{Config, ConfigError, Proxy, PublicUrl};
+pub use database::{OpenError, backup};
 pub use limits::{Limit, Limits};
 pub use qr::qr_text;
 pub use run::{Ready, ServeError, serve};
-pub use store::{OpenError, backup};

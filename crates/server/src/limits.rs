@@ -2,6 +2,8 @@ use std::num::NonZeroU32;
 use std::str::FromStr;
 use std::time::Duration;
 
+use kingme_app::Bounds;
+
 use crate::ConfigError;
 
 /// What visitors may use. The defaults are well above a room of 50 guests behind one address.
@@ -26,17 +28,17 @@ pub(crate) enum Kind {
 
 /// Each limit's name and default, in the order of [`Kind`].
 const TABLE: [(Kind, &str, u32); 12] = [
-    (Kind::BodyBytes, "body-bytes", 16 * 1024),
+    (Kind::BodyBytes, "body-bytes", Bounds::USUAL.body_bytes as u32),
     (Kind::MessageBytes, "message-bytes", 4 * 1024),
     (Kind::GamesPerHour, "games-per-hour", 1000),
     (Kind::Connections, "connections", 1000),
     (Kind::MessagesPerSecond, "messages-per-second", 500),
-    (Kind::Watchers, "watchers", 200),
+    (Kind::Watchers, "watchers", Bounds::USUAL.watchers as u32),
     (Kind::EngineJobs, "engine-jobs", 100),
     (Kind::Searches, "searches", 16),
-    (Kind::AbsenceSeconds, "absence-seconds", 180),
-    (Kind::IdleSeconds, "idle-seconds", 60),
-    (Kind::LibraryGames, "library-games", 100_000),
+    (Kind::AbsenceSeconds, "absence-seconds", Bounds::USUAL.absence.as_secs() as u32),
+    (Kind::IdleSeconds, "idle-seconds", Bounds::USUAL.idle.as_secs() as u32),
+    (Kind::LibraryGames, "library-games", Bounds::USUAL.library_games as u32),
     (Kind::LibraryKbPerHour, "library-kb-per-hour", 200_000),
 ];
 
@@ -60,7 +62,18 @@ impl Limits {
         self.get(kind).get() as usize
     }
 
-    pub(crate) fn seconds(&self, kind: Kind) -> Duration {
+    /// Those that the application keeps to by itself.
+    pub(crate) fn bounds(&self) -> Bounds {
+        Bounds {
+            body_bytes: self.count(Kind::BodyBytes),
+            watchers: self.count(Kind::Watchers),
+            absence: self.seconds(Kind::AbsenceSeconds),
+            idle: self.seconds(Kind::IdleSeconds),
+            library_games: self.count(Kind::LibraryGames),
+        }
+    }
+
+    fn seconds(&self, kind: Kind) -> Duration {
         Duration::from_secs(self.get(kind).get().into())
     }
 }

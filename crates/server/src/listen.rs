@@ -13,8 +13,8 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
 use tower::ServiceExt;
 
-use crate::app::App;
-use crate::web;
+use crate::guard::Gate;
+use crate::platform::Life;
 
 const LONGEST_SILENCE: Duration = Duration::from_secs(30);
 /// A connection over the limit gets just long enough to hear why it is refused.
@@ -28,13 +28,12 @@ pub(crate) struct Peer {
     pub(crate) over_limit: bool,
 }
 
-pub(crate) async fn accept(listener: TcpListener, app: Arc<App>) {
-    let router = web::router(&app);
-    while let Some(accepted) = app.stopping.run_until_cancelled(listener.accept()).await {
+pub(crate) async fn accept(listener: TcpListener, router: Router, gate: Arc<Gate>, life: Life) {
+    while let Some(accepted) = life.stopping.run_until_cancelled(listener.accept()).await {
         match accepted {
             Ok((stream, address)) => {
                 let ip = address.ip().to_canonical();
-                app.tasks.spawn(converse(stream, ip, router.clone(), app.clone()));
+                life.tasks.spawn(converse(stream, ip, router.clone(), gate.clone(), life.clone()));
             }
             Err(error) => {
                 tracing::warn!("cannot accept a connection: {error}");
@@ -44,9 +43,9 @@ pub(crate) async fn accept(listener: TcpListener, app: Arc<App>) {
     }
 }
 
-async fn converse(stream: TcpStream, ip: IpAddr, router: Router, app: Arc<App>) {
+async fn converse(stream: TcpStream, ip: IpAddr, router: Router, gate: Arc<Gate>, life: Life) {
     let _ = stream.set_nodelay(true);
-    let counted = (!app.throttle.is_proxy(ip)).then(|| app.throttle.connect(ip));
+    let counted = (!gate.throttle.is_proxy(ip)).then(|| gate.throttle.connect(ip));
     let peer = Peer { ip, over_limit: matches!(counted, Some(Err(_))) };
     let service = service_fn(move |mut request: Request<_>| {
         request.extensions_mut().insert(peer);
@@ -61,7 +60,7 @@ async fn converse(stream: TcpStream, ip: IpAddr, router: Router, app: Arc<App>) 
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades()
     );
-    if app.stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
+    if life.stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
         connection.as_mut().graceful_shutdown();
         let _ = connection.await;
     }

@@ -5,17 +5,20 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
+use kingme_tablebase::TableStore;
 use tokio::net::{TcpListener, TcpSocket};
 
-use crate::app::App;
-use crate::room::Room;
-use crate::store::Store;
-use crate::{Config, OpenError, listen};
+use crate::database::Files;
+use crate::guard::Gate;
+use crate::limits::Kind;
+use crate::platform::{Life, Threads};
+use crate::searches::Searches;
+use crate::socket::Sockets;
+use crate::{Config, OpenError, listen, routes};
 
 /// "KING" on a phone's keys.
 const USUAL_PORT: u16 = 5464;
-/// A killed server gives running clocks back at most this much.
-const HEARTBEAT: Duration = Duration::from_secs(1);
+const TIDY_EVERY: Duration = Duration::from_secs(1);
 /// Every page calls again after a restart. Beyond the usual 128, callers would be dropped for seconds.
 const LONGEST_QUEUE: u32 = 4096;
 const LONGEST_GOODBYE: Duration = Duration::from_secs(3);
@@ -49,24 +52,37 @@ pub enum ServeError {
 pub fn serve(config: &Config, on_ready: impl FnOnce(Ready)) -> Result<(), ServeError> {
     // Each player holds a socket, and the usual soft limit is 1,024 files.
     let _ = rlimit::increase_nofile_limit(u64::MAX);
-    let store = Store::open(&config.data_dir)?;
+    let files = Files::open(&config.data_dir)?;
     tokio::runtime::Runtime::new()?.block_on(async {
         let stop = stop_signal()?;
         let listener = bind(config)?;
         let address = listener.local_addr()?;
         let local_url = local_url(address);
-        store.note_address(&local_url);
-        let app = App::new(config, address.port(), store);
+        files.note_address(&local_url);
 
-        wake_running_clocks(&app).await;
-        app.tasks.spawn(keep_time(app.clone()));
-        app.tasks.spawn(listen::accept(listener, app.clone()));
-        on_ready(Ready { local_url, shared_url: app.site.shared_url() });
+        let (life, gate, limits) =
+            (Life::default(), Gate::new(config, address.port()), config.limits);
+        let searches =
+            Searches::new(limits.count(Kind::EngineJobs), TableStore::building(&config.data_dir));
+        let threads = Arc::new(Threads { life: life.clone(), searches });
+        let app = kingme_app::start(threads, Arc::new(files), limits.bounds()).await;
+        let app =
+            app.map_err(|error| OpenError::Database(config.data_dir.clone(), error.to_string()))?;
+        let sockets = Sockets {
+            tasks: life.tasks.clone(),
+            most_message_bytes: limits.count(Kind::MessageBytes),
+        };
+        let router = routes::router(app, &gate, sockets);
+        life.tasks.spawn(listen::accept(listener, router, gate.clone(), life.clone()));
+        on_ready(Ready { local_url, shared_url: gate.site.shared_url() });
 
-        stop.await;
-        app.stopping.cancel();
-        app.tasks.close();
-        let _ = tokio::time::timeout(LONGEST_GOODBYE, app.tasks.wait()).await;
+        tokio::select! {
+            () = stop => {}
+            () = tidy(&gate) => {}
+        }
+        life.stopping.cancel();
+        life.tasks.close();
+        let _ = tokio::time::timeout(LONGEST_GOODBYE, life.tasks.wait()).await;
         Ok(())
     })
 }
@@ -108,22 +124,10 @@ fn local_url(mut address: SocketAddr) -> String {
     format!("http://{address}")
 }
 
-/// A game ends on time even if nobody comes back to look at it.
-async fn wake_running_clocks(app: &Arc<App>) {
-    for id in app.store.games_with_running_clocks().await.unwrap_or_default() {
-        Room::open(app, id);
-    }
-}
-
-async fn keep_time(app: Arc<App>) {
+async fn tidy(gate: &Gate) {
     loop {
-        let stopped =
-            app.stopping.run_until_cancelled(tokio::time::sleep(HEARTBEAT)).await.is_none();
-        let _ = app.store.heartbeat().await;
-        app.throttle.forget_the_quiet();
-        if stopped {
-            return;
-        }
+        tokio::time::sleep(TIDY_EVERY).await;
+        gate.throttle.forget_the_quiet();
     }
 }
 

@@ -2,10 +2,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use kingme_engine::TableStore;
+use kingme_app::ApiError;
+use kingme_tablebase::TableStore;
 use tokio::sync::{Semaphore, oneshot};
-
-use crate::error::ApiError;
 
 /// A bounded pool for the engine: one search a core at a time, and a queue of limited length.
 #[derive(Debug)]

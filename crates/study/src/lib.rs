@@ -26,6 +26,7 @@
 //! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod annotate;
+mod findings;
 mod material;
 mod mistake;
 mod outlook;
@@ -33,6 +34,7 @@ mod reason;
 mod review;
 mod shot;
 
+pub use findings::Findings;
 pub use material::lead;
 pub use mistake::{Mistake, Severity};
 pub use outlook::{Outlook, chances};

@@ -7,7 +7,10 @@ use crate::reason::{Reason, shown};
 use crate::{Outlook, chances};
 
 /// How much of its side's winning chances a move loses. It prints as a noun: "blunder".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
 pub enum Severity {
     /// 10 points in a hundred, or more.
     Inaccuracy,

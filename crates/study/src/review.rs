@@ -41,9 +41,20 @@ pub struct ReviewedMove {
 impl Review {
     /// A review that has judged no move yet.
     pub fn new(line: Line) -> Review {
+        Review::after(line, Vec::new(), None)
+    }
+
+    /// One that has judged its line's first moves, and has this outlook after them.
+    pub(crate) fn after(line: Line, moves: Vec<ReviewedMove>, outlook: Option<Outlook>) -> Review {
         let mut judged = line.clone();
-        while judged.undo().is_some() {}
-        Review { line, judged, outlook: None, moves: Vec::new() }
+        while judged.routes().len() > moves.len() {
+            judged.undo();
+        }
+        Review { line, judged, outlook, moves }
+    }
+
+    pub(crate) fn outlook(&self) -> Option<&Outlook> {
+        self.outlook.as_ref()
     }
 
     /// The line under review.

@@ -46,6 +46,19 @@ fn the_losing_move_is_found_with_the_shot_that_it_allows() {
 }
 
 #[test]
+fn a_review_that_is_resumed_after_every_move_finds_the_same() {
+    let record = record(SHOT);
+    let mut review = Review::new(record.line());
+    while !review.is_complete() {
+        review.advance(&TableStore::default(), &AtomicBool::new(false));
+        review = Review::resume(record.line(), &review.findings());
+    }
+    assert_eq!(review, reviewed(&record));
+    let other = self::record("11-15 22-18 15x22 25x18 *").line();
+    assert_eq!(Review::resume(other.clone(), &review.findings()), Review::new(other));
+}
+
+#[test]
 fn each_kind_of_mistake_has_its_sentence() {
     for (game_type, fen, moves, words) in [
         (21, "B:W21-32:B1-12", "11-15 24-19 15x24 28x19 12-16", "gives away a man: 19x12"),

@@ -61,12 +61,18 @@ impl TableStore {
         TableStore(Some(Arc::new(Owner(Arc::new(shared)))))
     }
 
+    /// Whether play from a position may soon come to the tables.
+    #[doc(hidden)]
+    pub fn are_near(position: &Position) -> bool {
+        position.piece_count() <= PIECES_AT_NEED
+    }
+
     /// Starts the build that play from this position calls for, if any, and says whether more tables
     /// are on their way for its rules.
     pub fn prepare_for(&self, position: &Position) -> bool {
         let Some(Owner(shared)) = self.0.as_deref() else { return false };
         let (rules, mut state) = (position.rules(), shared.state());
-        let is_needed = shared.builds && position.piece_count() <= PIECES_AT_NEED;
+        let is_needed = shared.builds && TableStore::are_near(position);
         if is_needed && !state.building.contains_key(&rules) {
             let builder = Arc::clone(shared);
             let started = thread::Builder::new().spawn(move || builder.build(rules));

@@ -1,16 +1,16 @@
 //! The terminal game. It holds no rules: keys, clicks and lines become commands to a
 //! [`Game`](kingme_play::Game).
 //!
-//! A [`Table`] is a game and the file that it is saved in. It is played on the [`full_screen`], or
+//! A [`Sitting`] is a game and the file that it is saved in. It is played on the [`full_screen`], or
 //! as [`plain`] text.
 //!
 //! ```
 //! use kingme_play::{Game, Heading, Settings};
-//! use kingme_tui::Table;
+//! use kingme_tui::Sitting;
 //!
-//! let table = Table::new(Game::new(Settings::default())?, Heading::default());
+//! let sitting = Sitting::new(Game::new(Settings::default())?, Heading::default());
 //! let (mut output, mut errors) = (Vec::new(), Vec::new());
-//! let refused = kingme_tui::plain(table, &b"11-15\n"[..], &mut output, &mut errors)?;
+//! let refused = kingme_tui::plain(sitting, &b"11-15\n"[..], &mut output, &mut errors)?;
 //! assert_eq!(refused, 0);
 //! assert!(String::from_utf8(output)?.contains("Black plays 11-15"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -23,10 +23,10 @@ mod plain;
 mod request;
 mod save_file;
 mod screen;
-mod table;
+mod sitting;
 mod wording;
 
 pub use error::{Error, FileFault};
 pub use plain::plain;
 pub use screen::{Colors, full_screen};
-pub use table::Table;
+pub use sitting::Sitting;

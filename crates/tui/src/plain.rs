@@ -7,7 +7,7 @@ use kingme_play::{Answer, Command};
 use kingme_rules::{Color, Piece, Position, Square};
 
 use crate::request::{Request, drinker, person};
-use crate::{Error, Table, wording};
+use crate::{Error, Sitting, wording};
 
 const LONGEST_LINE: usize = 1000;
 const HELP: &str = "Write a move, such as 11-15, 15x24 or c3-d4, or one of: \
@@ -16,16 +16,16 @@ const HELP: &str = "Write a move, such as 11-15, 15x24 or c3-d4, or one of: \
 /// Plays until the input ends or says `quit`, and returns how many lines were refused. Each of those
 /// is reported to `errors` with its reason.
 pub fn plain(
-    table: Table,
+    sitting: Sitting,
     mut input: impl BufRead,
     mut output: impl Write,
     mut errors: impl Write,
 ) -> Result<usize, Error> {
-    let mut play = Plain { table, output: &mut output, errors: &mut errors };
+    let mut play = Plain { sitting, output: &mut output, errors: &mut errors };
     let (mut number, mut refused) = (0, 0);
     play.introduce()?;
     play.let_computer_act()?;
-    while person(play.table.game()).is_some()
+    while person(play.sitting.game()).is_some()
         && let Some(line) = read_line(&mut input)?
     {
         number += 1;
@@ -45,7 +45,7 @@ pub fn plain(
 }
 
 struct Plain<'a> {
-    table: Table,
+    sitting: Sitting,
     output: &'a mut dyn Write,
     errors: &'a mut dyn Write,
 }
@@ -63,7 +63,7 @@ fn refuse(reason: impl std::fmt::Display) -> Stop {
 
 impl Plain<'_> {
     fn obey(&mut self, line: &str) -> Result<(), Stop> {
-        let game = self.table.game();
+        let game = self.sitting.game();
         let said = match line.to_lowercase().as_str() {
             "" => Ok(()),
             "quit" | "exit" => return Err(Stop::Quit),
@@ -79,7 +79,7 @@ impl Plain<'_> {
                     .join(" ")])
             }
             "hint" => {
-                let route = game.hint(self.table.tablebases(), &AtomicBool::new(false));
+                let route = game.hint(self.sitting.tablebases(), &AtomicBool::new(false));
                 let route = route.ok_or_else(|| refuse(wording::why_no_hint(game)))?;
                 self.say([wording::hint(game, &route)])
             }
@@ -89,7 +89,7 @@ impl Plain<'_> {
     }
 
     fn request(&mut self, request: Request) -> Result<(), Stop> {
-        let game = self.table.game();
+        let game = self.sitting.game();
         // Playing on says that the drink was taken. A move that is refused says nothing.
         if let Request::Move(text) = &request
             && game.ending().is_none()
@@ -98,13 +98,13 @@ impl Plain<'_> {
             game.position().resolve(text).map_err(refuse)?;
             self.request(Request::Drink(Answer::Done))?;
         }
-        let command = request.command(self.table.game()).map_err(refuse)?;
+        let command = request.command(self.sitting.game()).map_err(refuse)?;
         self.carry_out(&command).map_err(Stop::Failed)?.map_err(refuse)
     }
 
     fn let_computer_act(&mut self) -> Result<(), Error> {
         while let Some(command) =
-            self.table.game().computer_command(self.table.tablebases(), &AtomicBool::new(false))
+            self.sitting.game().computer_command(self.sitting.tablebases(), &AtomicBool::new(false))
         {
             self.carry_out(&command)?.map_err(Error::Computer)?;
         }
@@ -113,11 +113,11 @@ impl Plain<'_> {
 
     fn carry_out(&mut self, command: &Command) -> Result<Result<(), kingme_play::Refusal>, Error> {
         let before = self.situation();
-        let told = match self.table.apply(command) {
+        let told = match self.sitting.apply(command) {
             Ok(told) => told,
             Err(refusal) => return Ok(Err(refusal)),
         };
-        if let Some(note) = self.table.save()? {
+        if let Some(note) = self.sitting.save()? {
             let _ = writeln!(self.errors, "{note}");
         }
         let news = self.situation().into_iter().filter(|line| !before.contains(line));
@@ -126,20 +126,20 @@ impl Plain<'_> {
 
     /// What players should know before they go on: the result, the draw counts, the drinks that wait.
     fn situation(&self) -> Vec<String> {
-        let (table, game) = (&self.table, self.table.game());
+        let (sitting, game) = (&self.sitting, self.sitting.game());
         let drinks = game.drinks_waiting().map(|(side, _)| {
-            format!("For {} to drink: {}", table.name(side), table.serving(side).join(", "))
+            format!("For {} to drink: {}", sitting.name(side), sitting.serving(side).join(", "))
         });
         game.ending()
-            .map(|_| table.standing())
+            .map(|_| sitting.standing())
             .into_iter()
-            .chain(table.counts())
+            .chain(sitting.counts())
             .chain(drinks)
             .collect()
     }
 
     fn introduce(&mut self) -> Result<(), Error> {
-        let game = self.table.game();
+        let game = self.sitting.game();
         let (kind, players) = (game.settings().kind, game.settings().players);
         let title = [kind.title()].into_iter().chain(kind.variations()).collect::<Vec<_>>();
         let mut lines = vec![title.join(", ")];
@@ -153,10 +153,10 @@ impl Plain<'_> {
     }
 
     fn show(&mut self) -> Result<(), Error> {
-        let position = self.table.game().position();
+        let position = self.sitting.game().position();
         let mut lines = diagram(position);
-        lines.extend([format!("FEN: {}", position.fen()), self.table.standing()]);
-        lines.extend(self.table.tally());
+        lines.extend([format!("FEN: {}", position.fen()), self.sitting.standing()]);
+        lines.extend(self.sitting.tally());
         self.say(lines)
     }
 

@@ -17,7 +17,7 @@ mod view;
 use std::io::{self, Write};
 
 use crate::wording::shown;
-use crate::{Error, Table};
+use crate::{Error, Sitting};
 use app::App;
 use terminal::Terminal;
 pub use theme::Colors;
@@ -26,25 +26,28 @@ pub use theme::Colors;
 ///
 /// The terminal is restored however this ends. For that it installs a panic hook and, on Unix, signal
 /// handlers, which last as long as the process: call it as the last thing that a program does.
-pub fn full_screen(table: Table, colors: Colors) -> Result<(), Error> {
-    let mut app = App::new(table, colors);
+pub fn full_screen(sitting: Sitting, colors: Colors) -> Result<(), Error> {
+    let mut app = App::new(sitting, colors);
     let mut terminal = Terminal::open()?;
     let played = play(&mut app, &mut terminal);
     terminal.close();
     played?;
 
-    let App { mut table, mut parting_note, .. } = app;
-    for line in [table.standing()].into_iter().chain(table.tally()) {
+    let App { mut sitting, mut parting_note, .. } = app;
+    for line in [sitting.standing()].into_iter().chain(sitting.tally()) {
         writeln!(io::stdout(), "{line}")?;
     }
     // One more try, for a file that could not be written during play.
-    let saved = table.save();
+    let saved = sitting.save();
     if saved.is_err() {
-        write!(io::stdout(), "\nThe game could not be saved, so here it is:\n\n{}", table.pdn())?;
+        write!(io::stdout(), "\nThe game could not be saved, so here it is:\n\n{}", sitting.pdn())?;
     }
     parting_note = saved?.or(parting_note);
-    for note in
-        table.path().map(|path| format!("Saved in {}", shown(path))).into_iter().chain(parting_note)
+    for note in sitting
+        .path()
+        .map(|path| format!("Saved in {}", shown(path)))
+        .into_iter()
+        .chain(parting_note)
     {
         writeln!(io::stderr(), "{note}")?;
     }

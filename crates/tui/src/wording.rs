@@ -5,10 +5,10 @@ use std::path::Path;
 use kingme_play::{Answer, Event, Game, Offer, Proposal};
 use kingme_rules::{ByColor, Color, Route};
 
-use crate::Table;
+use crate::Sitting;
 use crate::request::why_no_move;
 
-impl Table {
+impl Sitting {
     /// What a side has just done.
     pub(crate) fn tell(&self, by: Color, event: &Event) -> String {
         let (game, name) = (self.game(), self.name(by));

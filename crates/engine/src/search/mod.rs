@@ -20,8 +20,8 @@ mod memory;
 mod ordering;
 mod pruning;
 mod root;
-mod table;
 mod threads;
+mod transpositions;
 mod tree;
 mod window;
 
@@ -30,8 +30,8 @@ use claims::Claims;
 use kingme_rules::Move;
 use memo::Memo;
 pub(crate) use ordering::History;
-pub(crate) use table::Table;
 pub(crate) use threads::Task;
+pub(crate) use transpositions::Transpositions;
 
 use crate::endgame::Oracle;
 use crate::judge::Judge;
@@ -44,7 +44,7 @@ const MAX_PLY: u8 = 200;
 struct Search<'a, S> {
     simd: S,
     budget: Budget<'a>,
-    table: &'a Table,
+    table: &'a Transpositions,
     /// `None` for a thread that searches alone.
     claims: Option<&'a Claims>,
     history: &'a mut History,

@@ -8,7 +8,7 @@ use fearless_simd::dispatch;
 use kingme_rules::{Line, Move};
 
 use super::budget::{Budget, Purse};
-use super::{Claims, History, MAX_PLY, Memo, Search, Table};
+use super::{Claims, History, MAX_PLY, Memo, Search, Transpositions};
 use crate::endgame::Oracle;
 use crate::judge::Judge;
 use crate::node::{Node, Path};
@@ -26,7 +26,7 @@ pub(crate) struct Task<'a> {
     /// How many best moves to find.
     pub wanted: usize,
     pub limits: Limits,
-    pub table: &'a Table,
+    pub table: &'a Transpositions,
     pub judge: Judge,
     pub oracle: Oracle<'a>,
     pub simd: fearless_simd::Level,

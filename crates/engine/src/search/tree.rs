@@ -7,7 +7,7 @@ use super::budget::Stopped;
 use super::claims::CLAIMED_DEPTH;
 use super::ordering::Order;
 use super::pruning::{Attempt, Probe, SHALLOW, is_hopeless, is_safe};
-use super::table::Best;
+use super::transpositions::Best;
 use super::window::Window;
 use super::{MAX_PLY, Search};
 use crate::Score;

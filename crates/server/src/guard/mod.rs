@@ -8,32 +8,74 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
+use axum::http::uri::Authority;
 use axum::http::{HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-pub(crate) use site::Site;
-pub(crate) use throttle::Throttle;
-pub(crate) use visitor::{Anyone, Visitor, keep_cookie};
+use kingme_app::{ApiError, Caller, Client, Expense, Permit, TokenHash};
+use site::Site;
+use throttle::Throttle;
+pub(crate) use visitor::keep_cookie;
 
-use crate::app::App;
-use crate::error::ApiError;
+use crate::Config;
 use crate::listen::Peer;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-/// The address that a request's limits are counted against.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Client(pub(crate) IpAddr);
+/// The server's names, and its limits by address.
+pub(crate) struct Gate {
+    pub(crate) site: Site,
+    pub(crate) throttle: Throttle,
+}
+
+impl Gate {
+    pub(crate) fn new(config: &Config, port: u16) -> Arc<Gate> {
+        Arc::new(Gate { site: Site::new(config, port), throttle: Throttle::new(config) })
+    }
+}
+
+/// The sender of a request that has been let in.
+#[derive(Clone)]
+pub(crate) struct Admitted {
+    pub(crate) gate: Arc<Gate>,
+    /// The address that its limits are counted against.
+    pub(crate) ip: IpAddr,
+    visitor: Option<TokenHash>,
+    /// The name by which it knows this server.
+    authority: Authority,
+}
+
+impl Caller for Admitted {
+    fn visitor(&self) -> Option<TokenHash> {
+        self.visitor
+    }
+
+    fn address_of(&self, path: &str) -> (String, bool) {
+        let (base, reachable) = self.gate.site.link_base(&self.authority);
+        (base + path, reachable)
+    }
+
+    fn spend(&self, expense: Expense) -> Result<Permit, ApiError> {
+        let (throttle, ip) = (&self.gate.throttle, self.ip);
+        Ok(match expense {
+            Expense::Game => Box::new(throttle.new_game(ip)?),
+            Expense::Kilobytes(kilobytes) => Box::new(throttle.shelve(ip, kilobytes)?),
+            Expense::Search => Box::new(throttle.search(ip)?),
+            Expense::Upload(bytes) => Box::new((throttle.search(ip)?, throttle.upload(bytes)?)),
+        })
+    }
+}
 
 pub(crate) async fn guard(
-    State(app): State<Arc<App>>,
+    State(gate): State<Arc<Gate>>,
     mut request: Request,
     next: Next,
 ) -> Response {
-    let mut response = match admit(&app, &request) {
-        Ok(client) => {
-            request.extensions_mut().insert(client);
+    let mut response = match admit(gate, &request) {
+        Ok(sender) => {
+            request.extensions_mut().insert(Client(Arc::new(sender.clone())));
+            request.extensions_mut().insert(sender);
             next.run(request).await
         }
         Err(refusal) => refusal.into_response(),
@@ -49,16 +91,17 @@ pub(crate) async fn guard(
     response
 }
 
-fn admit(app: &App, request: &Request) -> Result<Client, ApiError> {
+fn admit(gate: Arc<Gate>, request: &Request) -> Result<Admitted, ApiError> {
     let peer = request.extensions().get::<Peer>().ok_or(ApiError::Interrupted)?;
     if peer.over_limit {
         return Err(throttle::TOO_MANY_CONNECTIONS);
     }
-    app.site.check(request.headers())?;
-    let client = app.throttle.client(peer.ip, request.headers());
+    let authority = gate.site.check(request.headers())?;
+    let ip = gate.throttle.client(peer.ip, request.headers());
     // A room full of phones fetches many small files at once, and they cost next to nothing.
     if !request.uri().path().starts_with("/assets/") {
-        app.throttle.message(client)?;
+        gate.throttle.message(ip)?;
     }
-    Ok(Client(client))
+    let visitor = visitor::token(request.headers()).map(|token| token.hash());
+    Ok(Admitted { gate, ip, visitor, authority })
 }

@@ -2,8 +2,8 @@ use std::net::{IpAddr, Ipv4Addr};
 
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header};
+use kingme_app::ApiError;
 
-use crate::error::ApiError;
 use crate::{Config, PublicUrl};
 
 /// The names that this server answers to. Checking them keeps other sites' pages out, even those
@@ -32,17 +32,21 @@ impl Site {
         Site { port, lan, public_url: config.public_url.clone() }
     }
 
-    pub(crate) fn check(&self, headers: &HeaderMap) -> Result<(), ApiError> {
-        let host = host(headers).filter(|host| self.answers_to(host)).ok_or(ApiError::WrongHost)?;
-        let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };
+    /// Gives the name by which the request came.
+    pub(crate) fn check(&self, headers: &HeaderMap) -> Result<Authority, ApiError> {
+        let authority = authority(headers)
+            .filter(|authority| self.answers_to(authority))
+            .ok_or(ApiError::WrongHost)?;
+        let Some(origin) = headers.get(header::ORIGIN) else { return Ok(authority) };
         let is = |own: String| origin.as_bytes().eq_ignore_ascii_case(own.as_bytes());
-        let own = is(self.origin_of(&host)) || self.public_url.iter().any(|url| is(url.origin()));
-        own.then_some(()).ok_or(ApiError::WrongOrigin)
+        let own =
+            is(self.origin_of(&authority)) || self.public_url.iter().any(|url| is(url.origin()));
+        own.then_some(authority).ok_or(ApiError::WrongOrigin)
     }
 
     /// Whether the request came by the public address, and that is HTTPS.
     pub(crate) fn is_secure(&self, headers: &HeaderMap) -> bool {
-        host(headers).is_some_and(|host| self.origin_of(&host).starts_with("https:"))
+        authority(headers).is_some_and(|authority| self.origin_of(&authority).starts_with("https:"))
     }
 
     /// The address for other devices, if they are let in.
@@ -56,31 +60,34 @@ impl Site {
 
     /// The start of a link to hand on, and whether other devices can open it. A name that has worked
     /// for this visitor is a better guess than any of ours.
-    pub(crate) fn link_base(&self, headers: &HeaderMap) -> (String, bool) {
-        let host = host(headers);
-        let own = host.as_ref().map(|host| self.origin_of(host)).unwrap_or_default();
-        if self.public_url.is_none() && host.is_some_and(|host| !is_loopback(&name_of(&host))) {
+    pub(crate) fn link_base(&self, authority: &Authority) -> (String, bool) {
+        let own = self.origin_of(authority);
+        if self.public_url.is_none() && !is_loopback(&name_of(authority)) {
             return (own, true);
         }
         self.shared_url().map_or((own, false), |shared| (shared, true))
     }
 
-    fn answers_to(&self, host: &Authority) -> bool {
-        let name = name_of(host);
+    fn answers_to(&self, authority: &Authority) -> bool {
+        let name = name_of(authority);
         is_loopback(&name)
-            || self.public_url_for(host).is_some()
+            || self.public_url_for(authority).is_some()
             || self.lan.as_ref().is_some_and(|lan| lan.includes(&name))
     }
 
-    fn public_url_for(&self, host: &Authority) -> Option<&PublicUrl> {
-        let named = |url: &&PublicUrl| url.0.host_str() == Some(&name_of(host));
+    fn public_url_for(&self, authority: &Authority) -> Option<&PublicUrl> {
+        let named = |url: &&PublicUrl| url.0.host_str() == Some(&name_of(authority));
         // With `localhost` as the public name, only the port tells the proxy's visitors from ours.
-        let direct = host.port_u16() == Some(self.port);
-        self.public_url.as_ref().filter(named).filter(|_| !(direct && is_loopback(&name_of(host))))
+        let direct = authority.port_u16() == Some(self.port);
+        self.public_url
+            .as_ref()
+            .filter(named)
+            .filter(|_| !(direct && is_loopback(&name_of(authority))))
     }
 
-    fn origin_of(&self, host: &Authority) -> String {
-        self.public_url_for(host).map_or_else(|| format!("http://{host}"), PublicUrl::origin)
+    fn origin_of(&self, authority: &Authority) -> String {
+        self.public_url_for(authority)
+            .map_or_else(|| format!("http://{authority}"), PublicUrl::origin)
     }
 }
 
@@ -99,13 +106,13 @@ impl Lan {
     }
 }
 
-fn host(headers: &HeaderMap) -> Option<Authority> {
-    let host = headers.get(header::HOST)?.to_str().ok()?;
-    host.parse().ok().filter(|_| !host.contains('@'))
+fn authority(headers: &HeaderMap) -> Option<Authority> {
+    let authority = headers.get(header::HOST)?.to_str().ok()?;
+    authority.parse().ok().filter(|_| !authority.contains('@'))
 }
 
-fn name_of(host: &Authority) -> String {
-    host.host().trim_end_matches('.').to_ascii_lowercase()
+fn name_of(authority: &Authority) -> String {
+    authority.host().trim_end_matches('.').to_ascii_lowercase()
 }
 
 fn address_in(name: &str) -> Option<IpAddr> {

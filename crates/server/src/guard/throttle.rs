@@ -5,13 +5,18 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use axum::http::HeaderMap;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use kingme_app::ApiError;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::error::ApiError;
 use crate::limits::Kind;
 use crate::{Config, Proxy};
 
 pub(super) const TOO_MANY_CONNECTIONS: ApiError =
     ApiError::TooMany("connections from your address");
+
+/// Larger files are held in memory by only a few requests at once.
+const SMALL_UPLOAD_BYTES: u64 = 1 << 20;
+const MOST_LARGE_UPLOADS: usize = 4;
 
 /// How many of something each address has at once.
 struct InUse {
@@ -29,6 +34,7 @@ pub(crate) struct Throttle {
     library: DefaultKeyedRateLimiter<IpAddr>,
     connections: InUse,
     searches: InUse,
+    large_uploads: Arc<Semaphore>,
 }
 
 /// One connection or search, counted until it is dropped.
@@ -46,6 +52,7 @@ impl Throttle {
             library: RateLimiter::keyed(Quota::per_hour(config.limits.get(Kind::LibraryKbPerHour))),
             connections: in_use(Kind::Connections),
             searches: in_use(Kind::Searches),
+            large_uploads: Arc::new(Semaphore::new(MOST_LARGE_UPLOADS)),
         }
     }
 
@@ -99,6 +106,15 @@ impl Throttle {
     /// may fill their queue.
     pub(crate) fn search(&self, ip: IpAddr) -> Result<Slot, ApiError> {
         self.searches.take(ip).ok_or(ApiError::TooMany("searches at once from your address"))
+    }
+
+    pub(crate) fn upload(
+        &self,
+        bytes: Option<u64>,
+    ) -> Result<Option<OwnedSemaphorePermit>, ApiError> {
+        let is_large = bytes.is_none_or(|bytes| bytes > SMALL_UPLOAD_BYTES);
+        let place = is_large.then(|| self.large_uploads.clone().try_acquire_owned()).transpose();
+        place.map_err(|_| ApiError::TooMany("large uploads at once"))
     }
 
     pub(crate) fn forget_the_quiet(&self) {

@@ -1,59 +1,35 @@
-//! Who is asking. A visitor is a token and nothing else: there are no accounts.
+//! A visitor's token, in a cookie or a header.
 
-use std::convert::Infallible;
 use std::sync::Arc;
 
-use axum::extract::{FromRequestParts, Request, State};
-use axum::http::request::Parts;
+use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::Response;
 use cookie::{Cookie, SameSite};
+use kingme_app::Token;
 
-use crate::app::App;
-use crate::error::ApiError;
-use crate::id::{Token, TokenHash};
+use super::Gate;
 
 const COOKIE: &str = "kingme";
 /// The longest that browsers keep one. Every page renews it.
 const COOKIE_DAYS: i64 = 400;
 
-/// A visitor who has shown a token.
-pub(crate) struct Visitor(pub(crate) TokenHash);
-
-/// A visitor who need not have one.
-pub(crate) struct Anyone(pub(crate) Option<TokenHash>);
-
-impl<S: Sync> FromRequestParts<S> for Visitor {
-    type Rejection = ApiError;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Visitor, ApiError> {
-        token(&parts.headers).map(|token| Visitor(token.hash())).ok_or(ApiError::NoToken)
-    }
-}
-
-impl<S: Sync> FromRequestParts<S> for Anyone {
-    type Rejection = Infallible;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Anyone, Infallible> {
-        Ok(Anyone(token(&parts.headers).map(|token| token.hash())))
-    }
-}
-
 /// Gives each page's visitor a token, or renews theirs. Nothing is stored until they take a seat.
 pub(crate) async fn keep_cookie(
-    State(app): State<Arc<App>>,
+    State(gate): State<Arc<Gate>>,
     request: Request,
     next: Next,
 ) -> Response {
     let headers = request.headers();
-    let cookie = Cookie::build((COOKIE, cookie_token(headers).unwrap_or_else(Token::new).reveal()))
-        .path("/")
-        .http_only(true)
-        // Not strict: a link opened from a message must come with the cookie, or it would be replaced.
-        .same_site(SameSite::Lax)
-        .secure(app.site.is_secure(headers))
-        .max_age(cookie::time::Duration::days(COOKIE_DAYS));
+    let cookie =
+        Cookie::build((COOKIE, cookie_token(headers).unwrap_or_else(Token::random).reveal()))
+            .path("/")
+            .http_only(true)
+            // Not strict: a link opened from a message must come with the cookie, or it would be replaced.
+            .same_site(SameSite::Lax)
+            .secure(gate.site.is_secure(headers))
+            .max_age(cookie::time::Duration::days(COOKIE_DAYS));
     let mut response = next.run(request).await;
     if let Ok(value) = HeaderValue::try_from(cookie.to_string()) {
         response.headers_mut().insert(header::SET_COOKIE, value);
@@ -61,7 +37,7 @@ pub(crate) async fn keep_cookie(
     response
 }
 
-fn token(headers: &HeaderMap) -> Option<Token> {
+pub(super) fn token(headers: &HeaderMap) -> Option<Token> {
     let authorization = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
     match authorization.and_then(|value| value.split_once(' ')) {
         Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Token::read(token.trim()),

@@ -6,14 +6,14 @@ use super::entry::Entry;
 use super::thought::{Idea, Thought};
 use super::view::Targets;
 use crate::request::{Request, person};
-use crate::{Error, Table, wording};
+use crate::{Error, Sitting, wording};
 
 /// Enough for the computer's drink and its move to be read together.
 const MOST_NEWS: usize = 2;
 
 /// All that the screen shows, and what it is in the middle of.
 pub(super) struct App {
-    pub(super) table: Table,
+    pub(super) sitting: Sitting,
     pub(super) colors: Colors,
     /// The side whose men start at the bottom.
     pub(super) near: Color,
@@ -51,16 +51,16 @@ pub(super) enum Dialog {
 }
 
 impl App {
-    pub(super) fn new(table: Table, colors: Colors) -> App {
-        let game = table.game();
+    pub(super) fn new(sitting: Sitting, colors: Colors) -> App {
+        let game = sitting.game();
         let first = game.position().rules().first_mover();
         let players = game.settings().players;
         let near = [first, !first].into_iter().find(|&side| players.computer(side).is_none());
         let near = near.unwrap_or(first);
         let front = Square::new(if near == Color::Black { 11 } else { 22 });
-        let news = table.toss().map(String::from).into_iter().collect();
+        let news = sitting.toss().map(String::from).into_iter().collect();
         App {
-            table,
+            sitting,
             colors,
             near,
             numbers: true,
@@ -83,7 +83,7 @@ impl App {
 
     pub(super) fn touch(&mut self, square: Square) {
         self.cursor = square;
-        match self.entry.touch(square, self.table.game()) {
+        match self.entry.touch(square, self.sitting.game()) {
             Ok(Some(route)) => self.request(Request::Move(MoveText::from(&route))),
             Ok(None) => {}
             Err(reason) => self.refusal = Some(reason),
@@ -91,19 +91,20 @@ impl App {
     }
 
     pub(super) fn request(&mut self, request: Request) {
-        let done = request.command(self.table.game()).and_then(|command| self.carry_out(&command));
+        let done =
+            request.command(self.sitting.game()).and_then(|command| self.carry_out(&command));
         self.refusal = done.err().map(|refusal| refusal.to_string());
     }
 
     pub(super) fn ask_to_resign(&mut self) {
-        match (self.table.game().ending(), person(self.table.game())) {
+        match (self.sitting.game().ending(), person(self.sitting.game())) {
             (None, Some(side)) => self.dialog = Some(Dialog::Resign(side)),
             _ => self.request(Request::Resign),
         }
     }
 
     pub(super) fn ask_to_draw(&mut self) {
-        let game = self.table.game();
+        let game = self.sitting.game();
         let computer = |side| game.settings().players.computer(side).is_some();
         if game.ending().is_none() && Color::ALL.into_iter().any(computer) {
             self.dialog = Some(Dialog::Draw);
@@ -118,7 +119,7 @@ impl App {
     }
 
     pub(super) fn ask_to_quit(&mut self) {
-        if self.table.has_play_to_lose() && person(self.table.game()).is_some() {
+        if self.sitting.has_play_to_lose() && person(self.sitting.game()).is_some() {
             self.dialog = Some(Dialog::Quit);
         } else {
             self.leaving = true;
@@ -126,18 +127,18 @@ impl App {
     }
 
     pub(super) fn ask_for_hint(&mut self) {
-        let game = self.table.game();
+        let game = self.sitting.game();
         if game.offers_hint() {
-            self.thought.get_or_insert_with(|| Thought::of_hint(&self.table));
+            self.thought.get_or_insert_with(|| Thought::of_hint(&self.sitting));
         } else {
             self.refusal = Some(wording::why_no_hint(game));
         }
     }
 
     pub(super) fn start_thinking(&mut self) {
-        let game = self.table.game();
+        let game = self.sitting.game();
         if game.computer_to_act().is_some() {
-            self.thought.get_or_insert_with(|| Thought::of_computer(&self.table));
+            self.thought.get_or_insert_with(|| Thought::of_computer(&self.sitting));
         }
     }
 
@@ -154,11 +155,11 @@ impl App {
     }
 
     fn carry_out(&mut self, command: &Command) -> Result<(), Refusal> {
-        let serving = self.table.serving(command.by).join(", ");
-        let told = self.table.apply(command)?;
+        let serving = self.sitting.serving(command.by).join(", ");
+        let told = self.sitting.apply(command)?;
         // Whatever was being entered or thought about belongs to the game as it was.
         (self.entry, self.hint, self.thought, self.scroll) = (Entry::default(), None, None, 0);
-        if self.table.game().settings().players.computer(command.by).is_none() {
+        if self.sitting.game().settings().players.computer(command.by).is_none() {
             self.news = vec![told];
         } else {
             // The computer gets no card, so its drink is named here.
@@ -167,7 +168,7 @@ impl App {
             self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
         }
         // A full disk is no reason to throw the players out of their game.
-        let saved = self.table.save();
+        let saved = self.sitting.save();
         self.save_error = saved.as_ref().err().map(ToString::to_string);
         self.parting_note = saved.ok().flatten().or(self.parting_note.take());
         Ok(())

@@ -22,7 +22,7 @@ struct Marks {
 
 impl Marks {
     fn of(app: &App) -> Marks {
-        let game = app.table.game();
+        let game = app.sitting.game();
         let mut marks = Marks::default();
         if let Some(last) = game.line().routes().last() {
             marks.last_route = last.squares().into_iter().collect();
@@ -76,7 +76,7 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer, area: Rect) -> Vec<(Rect, Squ
 }
 
 fn draw_square(app: &App, buffer: &mut Buffer, cell: Rect, square: Square, marks: &Marks) {
-    let game = app.table.game();
+    let game = app.sitting.game();
     let (mark, quiet) = (app.colors.text(theme::MARK).bold(), app.colors.text(theme::NUMBER));
     if app.colors == Colors::On {
         buffer.set_style(cell, Style::new().bg(marks.ground(square)));

@@ -23,11 +23,11 @@ pub(super) struct Card {
 impl Card {
     /// The question that comes first, if any is open.
     pub(super) fn of(app: &App) -> Option<Card> {
-        let (table, game) = (&app.table, app.table.game());
+        let (sitting, game) = (&app.sitting, app.sitting.game());
         let ask = |title, body: String| Some(Card { title, body: vec![body], answers: YES_OR_NO });
         match (app.dialog, drinker(game), answerer(game)) {
             (Some(Dialog::Resign(side)), ..) => {
-                ask("Resign?".into(), format!("{} will lose the game.", table.name(side)))
+                ask("Resign?".into(), format!("{} will lose the game.", sitting.name(side)))
             }
             (Some(Dialog::Draw), ..) => ask("A draw?".into(), "It cannot be taken back.".into()),
             (Some(Dialog::Quit), ..) => ask(
@@ -35,12 +35,12 @@ impl Card {
                 "This game is not saved. Start with --save FILE to keep one.".into(),
             ),
             (_, Some(side), _) => Some(Card {
-                title: format!("{} drinks", table.name(side)),
-                body: table.serving(side),
+                title: format!("{} drinks", sitting.name(side)),
+                body: sitting.serving(side),
                 answers: [("Enter Done", KeyCode::Enter), ("p Pass", KeyCode::Char('p'))],
             }),
             (_, _, Some(side)) => {
-                ask(table.offer(game.offer()?), format!("Does {} agree?", table.name(side)))
+                ask(sitting.offer(game.offer()?), format!("Does {} agree?", sitting.name(side)))
             }
             _ => None,
         }

@@ -32,7 +32,7 @@ impl App {
 
     fn press(&mut self, key: KeyCode) {
         self.refusal = None;
-        let game = self.table.game();
+        let game = self.sitting.game();
         let lower = key.as_char().map_or(key, |c| KeyCode::Char(c.to_ascii_lowercase()));
         if let Some(dialog) = self.dialog {
             self.press_in(dialog, lower);
@@ -109,7 +109,7 @@ impl App {
     fn submit(&mut self) {
         let typed = std::mem::take(&mut self.typed);
         let typed = typed.trim().trim_start_matches('0');
-        let notations = [Notation::Numeric, self.table.game().position().rules().lettering()];
+        let notations = [Notation::Numeric, self.sitting.game().position().rules().lettering()];
         let named = |&square: &Square| notations.iter().any(|each| each.name(square) == typed);
         match (typed, SquareSet::ALL.into_iter().find(named)) {
             (_, Some(square)) => self.touch(square),
@@ -133,14 +133,14 @@ impl App {
     }
 
     fn cursor_to_next_mark(&mut self) {
-        let marked = self.entry.next_squares(self.table.game());
+        let marked = self.entry.next_squares(self.sitting.game());
         let next = marked.into_iter().find(|&square| square > self.cursor);
         self.cursor = next.or(marked.first()).unwrap_or(self.cursor);
     }
 
     fn point(&mut self, mouse: MouseEvent) {
         let at = Position::new(mouse.column, mouse.row);
-        let free = self.dialog.is_none() && answerer(self.table.game()).is_none();
+        let free = self.dialog.is_none() && answerer(self.sitting.game()).is_none();
         let square = self.targets.square_at(at).filter(|_| free);
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) if self.dialog == Some(Dialog::Help) => {

@@ -26,7 +26,7 @@ const IN_PLAY_ONLY: [char; 3] = ['i', 'o', 'r'];
 /// Each of these draws at the bottom of `area`, and returns what is left above.
 pub(super) fn draw_keys(app: &mut App, buffer: &mut Buffer, area: Rect) -> Rect {
     let (above, keys) = split_off(area, KEYS.len());
-    let is_running = app.table.game().ending().is_none();
+    let is_running = app.sitting.game().ending().is_none();
     for (row, y) in KEYS.into_iter().zip(keys.y..) {
         let mut at = Position::new(keys.x, y);
         for &(key, name) in row.iter().filter(|(key, _)| is_running || !IN_PLAY_ONLY.contains(key))
@@ -39,7 +39,7 @@ pub(super) fn draw_keys(app: &mut App, buffer: &mut Buffer, area: Rect) -> Rect 
 }
 
 pub(super) fn draw_prompt(app: &App, buffer: &mut Buffer, area: Rect) -> Rect {
-    let game = app.table.game();
+    let game = app.sitting.game();
     let notation = game.position().rules().notation();
     let path: Vec<String> = app.entry.path().iter().map(|&square| notation.name(square)).collect();
     let advice = match game.computer_to_act() {
@@ -59,9 +59,9 @@ pub(super) fn draw_prompt(app: &App, buffer: &mut Buffer, area: Rect) -> Rect {
         Some(_) => above,
         None => {
             let turn = if game.position().must_capture() {
-                format!("{} must capture", app.table.name(game.position().turn()))
+                format!("{} must capture", app.sitting.name(game.position().turn()))
             } else {
-                app.table.standing()
+                app.sitting.standing()
             };
             draw_lines(wrapped(&turn, area.width, Style::new().bold()), buffer, above)
         }
@@ -71,17 +71,17 @@ pub(super) fn draw_prompt(app: &App, buffer: &mut Buffer, area: Rect) -> Rect {
 
 /// What has just happened, or been refused, and how the game stands.
 pub(super) fn draw_news(app: &App, buffer: &mut Buffer, area: Rect) -> Rect {
-    let (game, warning) = (app.table.game(), app.colors.text(theme::WARNING).bold());
+    let (game, warning) = (app.sitting.game(), app.colors.text(theme::WARNING).bold());
     let accent = app.colors.text(theme::ACCENT);
     let mut texts: Vec<(String, Style)> = Vec::new();
     texts.extend(game.forecast().map(|forecast| (forecast, Style::new().dim())));
-    texts.extend(app.table.counts().into_iter().map(|count| (count, accent)));
+    texts.extend(app.sitting.counts().into_iter().map(|count| (count, accent)));
     match (&app.refusal, &app.hint) {
         (Some(refusal), _) => texts.push((format!("! {refusal}"), warning)),
         (_, Some(route)) => texts.push((wording::hint(game, route), accent.bold())),
         _ => texts.extend(app.news.iter().map(|news| (news.clone(), Style::new()))),
     }
-    texts.extend(game.ending().map(|_| (app.table.standing(), accent.bold())));
+    texts.extend(game.ending().map(|_| (app.sitting.standing(), accent.bold())));
     texts.extend(app.save_error.iter().map(|error| (format!("! {error}"), warning)));
     let lines = texts.iter().flat_map(|(text, style)| wrapped(text, area.width, *style));
     draw_lines(lines.collect(), buffer, area)
@@ -97,7 +97,7 @@ fn draw_lines(mut lines: Vec<Line<'_>>, buffer: &mut Buffer, area: Rect) -> Rect
 
 /// The title, the players, the tally and the moves, as far as they fit whole.
 pub(super) fn draw(app: &mut App, buffer: &mut Buffer, area: Rect) {
-    let game = app.table.game();
+    let game = app.sitting.game();
     let kind = game.settings().kind;
     let mut title = wrapped(kind.title(), area.width, Style::new().bold());
     if !kind.variations().is_empty() {
@@ -128,9 +128,9 @@ fn heading(title: &str, width: u16) -> Line<'static> {
 }
 
 fn player(app: &App, side: Side) -> Line<'static> {
-    let game = app.table.game();
+    let game = app.sitting.game();
     let to_move = game.ending().is_none() && game.position().turn() == side;
-    let name = Some(app.table.name(side)).filter(|name| *name != side.to_string());
+    let name = Some(app.sitting.name(side)).filter(|name| *name != side.to_string());
     let who = name.unwrap_or_else(|| wording::player(game, side));
     let line = Line::from(format!("{} {side}  {who}", if to_move { '>' } else { ' ' }));
     if to_move { line.bold() } else { line }

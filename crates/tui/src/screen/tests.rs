@@ -13,7 +13,7 @@ use ratatui::layout::Position;
 use ratatui::style::Color;
 
 use super::{App, Colors};
-use crate::Table;
+use crate::Sitting;
 
 /// The app on a terminal that can be read. Everything done to it is followed by a drawing.
 struct Screen {
@@ -24,7 +24,7 @@ struct Screen {
 impl Screen {
     fn new(settings: Settings) -> Screen {
         let app =
-            App::new(Table::new(Game::new(settings).unwrap(), Heading::default()), Colors::On);
+            App::new(Sitting::new(Game::new(settings).unwrap(), Heading::default()), Colors::On);
         let mut screen = Screen { app, terminal: Terminal::new(TestBackend::new(80, 24)).unwrap() };
         screen.resize(80, 24);
         screen
@@ -131,7 +131,7 @@ impl Screen {
     }
 
     fn moves(&self) -> Vec<String> {
-        self.app.table.game().line().routes().iter().map(ToString::to_string).collect()
+        self.app.sitting.game().line().routes().iter().map(ToString::to_string).collect()
     }
 }
 
@@ -302,7 +302,7 @@ fn no_input_at_any_size_breaks_the_screen() {
             Screen::new(shot_glass(all, Some("B:WK5,K6,7,18,19,K26,27:BK1,11,14,K21,K29,23")));
         screen.app.colors = colors;
         for _ in 0..300 {
-            let routes = screen.app.table.game().playable_routes();
+            let routes = screen.app.sitting.game().playable_routes();
             let at = Position::new(rng.random_range(0..90), rng.random_range(0..30));
             match (rng.random_range(0..8), routes.choose(&mut rng)) {
                 (0, _) => screen.resize(rng.random_range(0..130), rng.random_range(0..45)),
@@ -334,14 +334,14 @@ fn a_stray_key_offers_the_computer_no_draw() {
     let players = Players::Here(ByColor { black: None, white: Some(Level::default()) });
     let fen = Some("B:W32:B1,2,3".into());
     let mut screen = Screen::new(Settings { players, fen, ..Settings::default() });
-    assert_eq!(screen.keys("o").says("A draw?").keys("n").app.table.game().offer(), None);
+    assert_eq!(screen.keys("o").says("A draw?").keys("n").app.sitting.game().offer(), None);
     screen.keys("oy").think().says("both players agreed");
 }
 
 #[test]
 fn a_toss_is_announced() {
-    let table = Table::new(Game::new(against_the_computer()).unwrap(), Heading::default());
+    let sitting = Sitting::new(Game::new(against_the_computer()).unwrap(), Heading::default());
     let mut screen = Screen::new(Settings::default());
-    screen.app = App::new(table.after_a_toss(), Colors::On);
+    screen.app = App::new(sitting.after_a_toss(), Colors::On);
     screen.resize(80, 24).says("The toss: you start");
 }

@@ -7,7 +7,7 @@ use kingme_engine::TableStore;
 use kingme_play::{Command, Game};
 use kingme_rules::Route;
 
-use crate::Table;
+use crate::Sitting;
 
 /// The computer waits this long at least, so that each move can be seen before the next.
 const PACE: Duration = Duration::from_millis(450);
@@ -34,14 +34,14 @@ impl Drop for Stop {
 }
 
 impl Thought {
-    pub(super) fn of_computer(table: &Table) -> Thought {
-        Thought::start(table, PACE, |game, tables, stop| {
+    pub(super) fn of_computer(sitting: &Sitting) -> Thought {
+        Thought::start(sitting, PACE, |game, tables, stop| {
             game.computer_command(tables, stop).map(Idea::Command)
         })
     }
 
-    pub(super) fn of_hint(table: &Table) -> Thought {
-        Thought::start(table, Duration::ZERO, |game, tables, stop| {
+    pub(super) fn of_hint(sitting: &Sitting) -> Thought {
+        Thought::start(sitting, Duration::ZERO, |game, tables, stop| {
             game.hint(tables, stop).map(Idea::Hint)
         })
     }
@@ -56,11 +56,11 @@ impl Thought {
     }
 
     fn start(
-        table: &Table,
+        sitting: &Sitting,
         pace: Duration,
         think: fn(&Game, &TableStore, &AtomicBool) -> Option<Idea>,
     ) -> Thought {
-        let (game, tables) = (table.game().clone(), table.tablebases().clone());
+        let (game, tables) = (sitting.game().clone(), sitting.tablebases().clone());
         let flag = Arc::new(AtomicBool::new(false));
         let stop = Stop(Arc::clone(&flag));
         let thread = thread::spawn(move || think(&game, &tables, &flag));

@@ -1,0 +1,110 @@
+//! Who sits where.
+
+use kingme_play::Name;
+use kingme_rules::{ByColor, Color};
+
+use super::GameRoom;
+use crate::error::ApiError;
+use crate::games::Seat;
+use crate::id::{Token, TokenHash, Transfer};
+
+impl GameRoom {
+    /// Asking twice, as a phone does after a lost answer, takes one seat.
+    pub(in crate::games) async fn sit(
+        &mut self,
+        visitor: TokenHash,
+        name: Option<Name>,
+    ) -> Result<(), ApiError> {
+        let seated = !self.seated.sides_of(Some(visitor)).is_empty();
+        match (self.seated.free_seat(), seated) {
+            (Some(color), false) => {
+                let mut seats = self.seated.seats.clone();
+                seats[color] = Some(Seat::new(visitor, name));
+                self.reseat(seats, visitor).await
+            }
+            (Some(_), true) => {
+                Err(ApiError::NotNow("You have a seat already: the other is your friend's"))
+            }
+            (None, true) => Ok(()),
+            (None, false) => Err(ApiError::NotNow("Both seats are taken, but you can watch")),
+        }
+    }
+
+    pub(in crate::games) async fn offer_seat(
+        &mut self,
+        visitor: TokenHash,
+    ) -> Result<Token, ApiError> {
+        if self.bout.is_some() && self.seated.game.settings().players.are_apart() {
+            return Err(ApiError::NotNow(
+                "This seat goes with your phone: link another on the party's page",
+            ));
+        }
+        let (key, transfer) = Transfer::new();
+        let seats = self
+            .changed_seats(|seat| seat.holder == visitor, |seat| seat.transfer = Some(transfer));
+        self.reseat(seats.ok_or(ApiError::Forbidden("You have no seat in this game"))?, visitor)
+            .await?;
+        Ok(key)
+    }
+
+    pub(in crate::games) async fn move_seat(
+        &mut self,
+        visitor: TokenHash,
+        key: TokenHash,
+    ) -> Result<(), ApiError> {
+        let opens = |seat: &Seat| seat.transfer.is_some_and(|transfer| transfer.opens_with(key));
+        let seats = self.changed_seats(opens, |seat| *seat = Seat::new(visitor, seat.name.take()));
+        let seats = seats.ok_or(Transfer::SPENT)?;
+        let holds = |color: Color| seats[color].as_ref().is_some_and(|seat| seat.holder == visitor);
+        if self.seated.game.settings().players.are_apart() && Color::ALL.into_iter().all(holds) {
+            return Err(ApiError::NotNow("This device has the other seat already"));
+        }
+        self.reseat(seats, visitor).await
+    }
+
+    pub(in crate::games) async fn hand_over(
+        &mut self,
+        old: TokenHash,
+        new: TokenHash,
+    ) -> Result<(), ApiError> {
+        match self.changed_seats(|seat| seat.holder == old, |seat| seat.holder = new) {
+            Some(seats) => self.reseat(seats, new).await,
+            None => Ok(()),
+        }
+    }
+
+    pub(in crate::games) async fn delete(&mut self, visitor: TokenHash) -> Result<(), ApiError> {
+        if !self.seated.belongs_to(Some(visitor)) {
+            return Err(ApiError::Forbidden("Only a game that is yours alone can be deleted"));
+        }
+        Ok(self.games.store.delete(self.seated.id).await?)
+    }
+
+    /// The seats with a change made to the chosen ones, or `None` if none is chosen.
+    fn changed_seats(
+        &self,
+        chosen: impl Fn(&Seat) -> bool,
+        change: impl Fn(&mut Seat),
+    ) -> Option<ByColor<Option<Seat>>> {
+        let mut seats = self.seated.seats.clone();
+        let both = [&mut seats.black, &mut seats.white].into_iter().flatten();
+        let changed = both.filter(|seat| chosen(seat)).map(change).count();
+        (changed > 0).then_some(seats)
+    }
+
+    async fn reseat(
+        &mut self,
+        seats: ByColor<Option<Seat>>,
+        by: TokenHash,
+    ) -> Result<(), ApiError> {
+        self.games.store.seat(self.seated.id, seats.clone()).await?;
+        // The wait for an absent inviter starts when there is a game to be absent from.
+        if self.seated.free_seat().is_some() {
+            self.audience.start_waits();
+        }
+        self.seated.seats = seats;
+        self.audience.note(&self.seated, Some(by));
+        self.publish(self.seated.game.plies());
+        Ok(())
+    }
+}

@@ -1,0 +1,208 @@
+//! Each handler's comment and attribute is its entry in `/api/openapi.json`.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::Response;
+use kingme_play::HINT_LEVEL;
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::Games;
+use super::protocol::{
+    Absences, Command, GameList, GameState, Listed, NewGame, Snapshot, TakeSeat, You,
+};
+use super::thought::think;
+use crate::client::{Anyone, Client, Expense, Visitor};
+use crate::error::ApiError;
+use crate::http::{Answer, Body, Id, PDN, Params, download};
+use crate::id::{GameId, Token};
+use crate::views::{Link, RouteView, local_date};
+
+const PAGE: u32 = 12;
+
+pub(crate) fn routes(games: Arc<Games>) -> OpenApiRouter {
+    OpenApiRouter::new()
+        .routes(routes!(list_games, create_game))
+        .routes(routes!(get_game, delete_game))
+        .routes(routes!(send_command))
+        .routes(routes!(take_seat))
+        .routes(routes!(get_invitation))
+        .routes(routes!(transfer_seat))
+        .routes(routes!(get_hint))
+        .routes(routes!(get_pdn))
+        .with_state(games)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Selection {
+    /// Only finished games, or only unfinished ones.
+    finished: Option<bool>,
+    /// How many games to leave out from the start.
+    skip: Option<u32>,
+}
+
+/// List your own games, twelve at a time.
+#[utoipa::path(get, path = "/api/games", params(Selection), responses((status = 200, body = GameList, description = "The games")))]
+async fn list_games(
+    State(games): State<Arc<Games>>,
+
+    Visitor(visitor): Visitor,
+    Params(Selection { finished, skip }): Params<Selection>,
+) -> Answer<GameList> {
+    let found = games.store.games_of(visitor, finished, skip.unwrap_or(0), PAGE + 1).await?;
+    let now = games.store.now();
+    let listed = found.iter().take(PAGE as usize).map(|(seated, updated)| Listed {
+        game: GameState::new(
+            seated,
+            Absences::default(),
+            now,
+            seated.game.plies().saturating_sub(1),
+        ),
+        you: You::new(seated, Some(visitor), now),
+        updated: updated.to_string(),
+    });
+    Ok(Json(GameList { games: listed.collect(), more: found.len() > PAGE as usize }))
+}
+
+/// Start a game.
+#[utoipa::path(post, path = "/api/games", request_body = NewGame, responses((status = 201, body = Snapshot, description = "The new game")))]
+async fn create_game(
+    State(games): State<Arc<Games>>,
+
+    client: Client,
+    Visitor(visitor): Visitor,
+    Body(new): Body<NewGame>,
+) -> Result<(StatusCode, Json<Snapshot>), ApiError> {
+    let seated = new.into_seated(visitor)?;
+    let id = seated.id;
+    client.spend(Expense::Game)?;
+    games.store.create(seated).await?;
+    Ok((StatusCode::CREATED, Json(games.room(id).look(Some(visitor)).await?)))
+}
+
+/// Look at a game. Anybody who knows its id may.
+#[utoipa::path(get, path = "/api/games/{id}", security((), ("token" = [])), responses((status = 200, body = Snapshot, description = "The game")))]
+async fn get_game(
+    State(games): State<Arc<Games>>,
+    Anyone(visitor): Anyone,
+    Id(id): Id<GameId>,
+) -> Answer<Snapshot> {
+    games.room(id).look(visitor).await.map(Json)
+}
+
+/// Delete a game in which nobody else has a seat.
+#[utoipa::path(delete, path = "/api/games/{id}", responses((status = 204, description = "Deleted")))]
+async fn delete_game(
+    State(games): State<Arc<Games>>,
+    Visitor(visitor): Visitor,
+    Id(id): Id<GameId>,
+) -> Result<StatusCode, ApiError> {
+    games
+        .room(id)
+        .ask_last(ApiError::NoSuchGame, move |room| Box::pin(room.delete(visitor)))
+        .await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Move, drink, offer, answer or resign.
+///
+/// The answer comes once the change is on the disk.
+#[utoipa::path(post, path = "/api/games/{id}/commands", request_body = Command, responses((status = 200, body = Snapshot, description = "The game after it")))]
+async fn send_command(
+    State(games): State<Arc<Games>>,
+    client: Client,
+    Visitor(visitor): Visitor,
+    Id(id): Id<GameId>,
+    Body(command): Body<Command>,
+) -> Answer<Snapshot> {
+    games.room(id).command(&client, command).await?;
+    games.room(id).look(Some(visitor)).await.map(Json)
+}
+
+/// Accept an invitation, or take a seat over from another device.
+#[utoipa::path(post, path = "/api/games/{id}/seat", request_body = TakeSeat, responses((status = 200, body = Snapshot, description = "The game, with your seat")))]
+async fn take_seat(
+    State(games): State<Arc<Games>>,
+    Visitor(visitor): Visitor,
+    Id(id): Id<GameId>,
+    Body(seat): Body<TakeSeat>,
+) -> Answer<Snapshot> {
+    let room = games.room(id);
+    if let Some(key) = &seat.key {
+        let key = Token::read_link_key(key)?;
+        room.ask(move |room| Box::pin(room.move_seat(visitor, key))).await?;
+    } else {
+        let name = seat.name()?;
+        room.ask(move |room| Box::pin(room.sit(visitor, name))).await?;
+    }
+    room.look(Some(visitor)).await.map(Json)
+}
+
+/// Get the link that invites a friend, or lets others watch.
+#[utoipa::path(get, path = "/api/games/{id}/invitation", security(()), responses((status = 200, body = Link, description = "The link")))]
+async fn get_invitation(
+    State(games): State<Arc<Games>>,
+
+    client: Client,
+
+    Id(id): Id<GameId>,
+) -> Answer<Link> {
+    games.room(id).look(None).await?;
+    Ok(client.link(&format!("/game/{id}")))
+}
+
+/// Get a link that moves your seat to another device.
+///
+/// It works once, for ten minutes. Its key is in the fragment, which reaches no log or link preview.
+#[utoipa::path(post, path = "/api/games/{id}/transfer", responses((status = 200, body = Link, description = "The link")))]
+async fn transfer_seat(
+    State(games): State<Arc<Games>>,
+
+    client: Client,
+    Visitor(visitor): Visitor,
+
+    Id(id): Id<GameId>,
+) -> Answer<Link> {
+    let key = games.room(id).ask(move |room| Box::pin(room.offer_seat(visitor))).await?;
+    Ok(client.link(&format!("/game/{id}#seat={}", key.reveal())))
+}
+
+/// Ask for a good move. Games between two devices have no hints.
+#[utoipa::path(post, path = "/api/games/{id}/hint", responses((status = 200, body = RouteView, description = "The move")))]
+async fn get_hint(
+    State(games): State<Arc<Games>>,
+
+    client: Client,
+    Visitor(visitor): Visitor,
+    Id(id): Id<GameId>,
+) -> Answer<RouteView> {
+    let seated = games.copy(id).await?;
+    if seated.sides_of(Some(visitor)).is_empty() {
+        return Err(ApiError::Forbidden("Hints are for the players"));
+    }
+    let no_hint = ApiError::NotNow("There is no hint to give now");
+    if !seated.game.offers_hint() {
+        return Err(no_hint);
+    }
+    let _permit = client.spend(Expense::Search)?;
+    let (best, _) = think(&games.runtime, &seated.game, HINT_LEVEL).await?.ok_or(no_hint)?;
+    Ok(Json(RouteView::new(seated.game.position(), &best)))
+}
+
+/// Download the game as PDN.
+#[utoipa::path(get, path = "/api/games/{id}/pdn", security(()), responses((status = 200, body = String, content_type = "text/plain", description = "The record")))]
+async fn get_pdn(
+    State(games): State<Arc<Games>>,
+    Id(id): Id<GameId>,
+) -> Result<Response, ApiError> {
+    let seated = games.copy(id).await?;
+    let date = local_date(seated.created);
+    let name = format!("kingme-{date}-{:.6}.pdn", seated.id.to_string());
+    Ok(download(PDN, &name, seated.to_pdn()))
+}

@@ -1,0 +1,128 @@
+use std::collections::HashSet;
+
+use jiff::Timestamp;
+use kingme_play::{Ending, Game, Heading, Name};
+use kingme_rules::{ByColor, Color};
+
+use crate::id::{CommandKey, GameId, PartyId, TokenHash, Transfer, random_seed};
+use crate::views::local_date;
+
+/// A game with the people at it: all that is stored of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SeatedGame {
+    pub(crate) id: GameId,
+    pub(crate) game: Game,
+    /// The computer's side and a seat that waits for a friend have none.
+    pub(crate) seats: ByColor<Option<Seat>>,
+    /// The side of whoever began the match.
+    pub(crate) founder: Color,
+    pub(crate) tossed: bool,
+    pub(crate) created: Timestamp,
+    /// The match's earlier games, by the sides that the players have in this one.
+    pub(crate) earlier: MatchScore,
+    pub(crate) rematch: Option<GameId>,
+    /// The party that it is played at, and its index among the games there.
+    pub(crate) bout: Option<(PartyId, usize)>,
+    /// The commands that have been carried out.
+    pub(crate) commands: HashSet<CommandKey>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Seat {
+    pub(crate) holder: TokenHash,
+    pub(crate) name: Option<Name>,
+    pub(crate) transfer: Option<Transfer>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct MatchScore {
+    pub(crate) wins: ByColor<u32>,
+    pub(crate) draws: u32,
+}
+
+impl Seat {
+    pub(crate) fn new(holder: TokenHash, name: Option<Name>) -> Seat {
+        Seat { holder, name, transfer: None }
+    }
+}
+
+impl SeatedGame {
+    pub(crate) fn new(
+        game: Game,
+        seats: ByColor<Option<Seat>>,
+        founder: Color,
+        tossed: bool,
+    ) -> SeatedGame {
+        SeatedGame {
+            id: GameId::new(),
+            game,
+            seats,
+            founder,
+            tossed,
+            created: Timestamp::now(),
+            earlier: MatchScore::default(),
+            rematch: None,
+            bout: None,
+            commands: HashSet::new(),
+        }
+    }
+
+    /// The match's next game, in which the players exchange sides.
+    pub(crate) fn next(&self) -> SeatedGame {
+        let settings = self.game.settings().swapped(random_seed());
+        let game = Game::new(settings).expect("this game began from the same position");
+        let seats = ByColor::from_fn(|color| {
+            self.seats[!color].as_ref().map(|seat| Seat::new(seat.holder, seat.name.clone()))
+        });
+        let score = self.score();
+        SeatedGame {
+            earlier: MatchScore { wins: score.wins.swapped(), ..score },
+            ..SeatedGame::new(game, seats, !self.founder, false)
+        }
+    }
+
+    /// The match so far, this game included.
+    pub(crate) fn score(&self) -> MatchScore {
+        let mut score = self.earlier;
+        match self.game.ending().map(Ending::loser) {
+            Some(Some(loser)) => score.wins[!loser] += 1,
+            Some(None) => score.draws += 1,
+            None => {}
+        }
+        score
+    }
+
+    pub(crate) fn holds(&self, visitor: Option<TokenHash>, color: Color) -> bool {
+        self.seats[color].as_ref().is_some_and(|seat| Some(seat.holder) == visitor)
+    }
+
+    pub(crate) fn sides_of(&self, visitor: Option<TokenHash>) -> Vec<Color> {
+        Color::ALL.into_iter().filter(|&color| self.holds(visitor, color)).collect()
+    }
+
+    /// The seat that waits for a friend.
+    pub(crate) fn free_seat(&self) -> Option<Color> {
+        let apart = self.game.settings().players.are_apart();
+        Color::ALL.into_iter().find(|&color| apart && self.seats[color].is_none())
+    }
+
+    /// Whether the game is this visitor's alone, and so theirs to delete.
+    pub(crate) fn belongs_to(&self, visitor: Option<TokenHash>) -> bool {
+        self.bout.is_none()
+            && Color::ALL
+                .into_iter()
+                .all(|color| self.seats[color].is_none() || self.holds(visitor, color))
+    }
+
+    pub(crate) fn name(&self, color: Color) -> Option<Name> {
+        self.seats[color].as_ref()?.name.clone()
+    }
+
+    pub(crate) fn to_pdn(&self) -> String {
+        let date = local_date(self.created);
+        self.game.to_pdn(&Heading {
+            names: ByColor::from_fn(|color| self.name(color)),
+            date: Some((date.year(), date.month(), date.day())),
+        })
+    }
+}

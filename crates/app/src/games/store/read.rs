@@ -1,0 +1,136 @@
+use std::collections::HashSet;
+
+use jiff::Timestamp;
+use kingme_play::Game;
+use kingme_rules::{ByColor, Color};
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::{GameStore, duration};
+use crate::games::seated::MatchScore;
+use crate::games::{Seat, SeatedGame};
+use crate::id::{CommandKey, GameId, TokenHash, Transfer};
+use crate::store::{StoreError, damaged, date, side_name};
+
+impl GameStore {
+    pub(crate) async fn load(&self, id: GameId) -> Result<Option<SeatedGame>, StoreError> {
+        self.store.read(move |db| load(db, id)).await
+    }
+
+    /// Some of a visitor's games outside parties, each with the date of its last event, the latest first. One that
+    /// is damaged is logged and left out, so that it hides no other.
+    pub(crate) async fn games_of(
+        &self,
+        visitor: TokenHash,
+        finished: Option<bool>,
+        skip: u32,
+        most: u32,
+    ) -> Result<Vec<(SeatedGame, Timestamp)>, StoreError> {
+        self.store
+            .read(move |db| {
+                let mut select = db.prepare_cached(
+                    "SELECT id, updated FROM games
+                 WHERE key IN (SELECT game FROM seats WHERE holder = ?1)
+                   AND party IS NULL AND (?2 IS NULL OR finished = ?2)
+                 ORDER BY updated DESC, key DESC LIMIT ?3 OFFSET ?4",
+                )?;
+                let rows = select
+                    .query_map(params![visitor.0, finished, most, skip], |row| row.try_into())?;
+                let mut games = Vec::new();
+                for row in rows {
+                    let (id, updated): (String, i64) = row?;
+                    match id.parse().map_err(damaged).and_then(|id| load(db, id)) {
+                        Ok(seated) => games.extend(seated.zip(date(updated).ok())),
+                        Err(error) => tracing::error!("game {id}: {error}"),
+                    }
+                }
+                Ok(games)
+            })
+            .await
+    }
+
+    pub(crate) async fn games_with_running_clocks(&self) -> Result<Vec<GameId>, StoreError> {
+        self.store
+            .read(|db| {
+                let mut select = db.prepare("SELECT id FROM games WHERE clock_running")?;
+                let ids = select.query_map([], |row| row.get::<_, String>(0))?;
+                Ok(ids.flatten().filter_map(|id| id.parse().ok()).collect())
+            })
+            .await
+    }
+}
+
+fn load(db: &Connection, id: GameId) -> Result<Option<SeatedGame>, StoreError> {
+    type Row = (
+        i64,
+        String,
+        String,
+        bool,
+        i64,
+        u32,
+        u32,
+        u32,
+        Option<String>,
+        Option<String>,
+        Option<u32>,
+    );
+    let mut select = db.prepare_cached(
+        "SELECT key, settings, host, tossed, created, black_wins, white_wins, draws, rematch, party, bout
+         FROM games WHERE id = ?",
+    )?;
+    let row: Option<Row> = select.query_row([id.to_string()], |row| row.try_into()).optional()?;
+    let Some((key, settings, host, tossed, created, black, white, draws, rematch, party, bout)) =
+        row
+    else {
+        return Ok(None);
+    };
+    let mut game = Game::new(serde_json::from_str(&settings).map_err(damaged)?).map_err(damaged)?;
+    let commands = replay(db, key, &mut game)?;
+    Ok(Some(SeatedGame {
+        id,
+        game,
+        seats: ByColor { black: seat(db, key, Color::Black)?, white: seat(db, key, Color::White)? },
+        founder: if host == side_name(Color::Black) { Color::Black } else { Color::White },
+        tossed,
+        created: date(created)?,
+        earlier: MatchScore { wins: ByColor { black, white }, draws },
+        rematch: rematch.map(|id| id.parse()).transpose().map_err(damaged)?,
+        bout: party
+            .map(|id| id.parse())
+            .transpose()
+            .map_err(damaged)?
+            .zip(bout.map(|index| index as usize)),
+        commands,
+    }))
+}
+
+fn replay(db: &Connection, key: i64, game: &mut Game) -> Result<HashSet<CommandKey>, StoreError> {
+    let mut select = db.prepare_cached(
+        "SELECT time, event, command FROM events WHERE game = ? ORDER BY version",
+    )?;
+    let mut commands = HashSet::new();
+    for row in select.query_map([key], |row| row.try_into())? {
+        let (time, event, command): (i64, String, Option<i64>) = row?;
+        game.replay(&serde_json::from_str(&event).map_err(damaged)?, duration(time))
+            .map_err(damaged)?;
+        commands.extend(command.map(CommandKey));
+    }
+    Ok(commands)
+}
+
+fn seat(db: &Connection, key: i64, color: Color) -> Result<Option<Seat>, StoreError> {
+    type Row = ([u8; 32], Option<String>, Option<[u8; 32]>, Option<i64>);
+    let mut select = db.prepare_cached(
+        "SELECT holder, name, transfer, transfer_expires FROM seats WHERE game = ? AND side = ?",
+    )?;
+    let row: Option<Row> =
+        select.query_row(params![key, side_name(color)], |row| row.try_into()).optional()?;
+    let Some((holder, name, transfer, expires)) = row else { return Ok(None) };
+    let expires = expires.map(date).transpose()?;
+    Ok(Some(Seat {
+        holder: TokenHash(holder),
+        name: name.map(|name| name.parse()).transpose().map_err(damaged)?,
+        transfer: transfer
+            .zip(expires)
+            .map(|(key, expires)| Transfer { key: TokenHash(key), expires }),
+    }))
+}

@@ -1,0 +1,19 @@
+//! Forms of answer that several routes give.
+
+use axum::Json;
+use axum::body::Body;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+
+use crate::error::ApiError;
+
+pub(crate) type Answer<T> = Result<Json<T>, ApiError>;
+
+pub(crate) const PDN: &str = "text/plain; charset=utf-8";
+
+/// A file to save. Its name must hold nothing that a visitor typed.
+pub(crate) fn download(kind: &str, name: &str, content: impl Into<Body>) -> Response {
+    let disposition = format!("attachment; filename=\"{name}\"");
+    ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &disposition)], content.into())
+        .into_response()
+}

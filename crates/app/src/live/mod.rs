@@ -1,0 +1,73 @@
+//! What games and parties share while they are in memory, each in its *room*.
+//!
+//! A room has one task, which takes requests one at a time. So it needs no lock, a visitor who hangs up
+//! cannot cut a change in half, and a panic ends one room alone.
+
+mod directory;
+mod followers;
+mod handle;
+
+use std::collections::HashSet;
+use std::future::pending;
+use std::hash::Hash;
+
+pub(crate) use directory::Directory;
+pub(crate) use followers::{Feed, Followers};
+pub(crate) use handle::Handle;
+
+use crate::client::Client;
+use crate::error::ApiError;
+use crate::id::{CommandKey, TokenHash};
+
+/// A game or a party in memory.
+pub(crate) trait Room: Send + Sized + 'static {
+    type Id: Copy + Eq + Hash + Send + 'static;
+    /// The room as one visitor sees it.
+    type Snapshot: Send + 'static;
+    type Command: Send + 'static;
+    /// Something that it does unasked.
+    type Chore: Send;
+
+    /// What there are too many of, when no more may watch.
+    const CROWD: &str;
+
+    fn followers(&mut self) -> &mut Followers<Self::Snapshot>;
+
+    fn is_watcher(&self, visitor: Option<TokenHash>) -> bool;
+
+    fn look(&mut self, visitor: Option<TokenHash>) -> Self::Snapshot;
+
+    /// Somebody has begun to follow, or these have stopped.
+    fn followers_changed(&mut self, _gone: &[Option<TokenHash>]) {}
+
+    fn id_of(command: &Self::Command) -> &str;
+
+    /// The keys of the commands that have been stored.
+    fn carried_out(&self) -> &HashSet<CommandKey>;
+
+    /// Checks a new command, stores it with its key, and only then shows it.
+    fn command(
+        &mut self,
+        sender: Sender,
+        command: Self::Command,
+    ) -> impl Future<Output = Result<(), ApiError>> + Send;
+
+    /// Waits for the next chore. Any request cancels the wait.
+    fn next_chore(&mut self) -> impl Future<Output = Self::Chore> + Send {
+        pending()
+    }
+
+    fn do_chore(&mut self, _: Self::Chore) -> impl Future<Output = ()> + Send {
+        async {}
+    }
+
+    /// Whether it may leave memory, if nobody is using it.
+    fn may_leave(&mut self) -> bool;
+}
+
+/// Where a command comes from.
+pub(crate) struct Sender {
+    pub(crate) visitor: TokenHash,
+    pub(crate) key: CommandKey,
+    pub(crate) client: Client,
+}

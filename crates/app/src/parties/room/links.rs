@@ -1,0 +1,81 @@
+//! One-time links that make a device a guest's phone, or the host's. They are kept in memory only.
+
+use kingme_party::{GuestId, Refusal, Way};
+
+use super::PartyRoom;
+use crate::error::ApiError;
+use crate::id::{GameId, Token, TokenHash, Transfer};
+use crate::parties::store::PartyEntry;
+
+pub(super) struct DeviceKey {
+    /// With none, it hands over the host's part.
+    guest: Option<GuestId>,
+    transfer: Transfer,
+}
+
+impl DeviceKey {
+    pub(super) fn is_valid(&self) -> bool {
+        !self.transfer.has_expired()
+    }
+}
+
+impl PartyRoom {
+    pub(in crate::parties) fn offer_link(
+        &mut self,
+        visitor: TokenHash,
+        guest: Option<GuestId>,
+    ) -> Result<Token, ApiError> {
+        let by = self.gathering.devices.actor(Some(visitor));
+        if !guest.map_or(by.host, |guest| by.speaks_for(guest)) {
+            return Err(Refusal::HostOnly.into());
+        }
+        guest.map(|guest| self.gathering.party.guest(guest)).transpose()?;
+        let (key, transfer) = Transfer::new();
+        self.links.retain(|link| link.guest != guest);
+        self.links.push(DeviceKey { guest, transfer });
+        Ok(key)
+    }
+
+    pub(in crate::parties) async fn use_link(
+        &mut self,
+        visitor: TokenHash,
+        key: TokenHash,
+    ) -> Result<(), ApiError> {
+        let found = self
+            .links
+            .iter()
+            .position(|link| link.transfer.opens_with(key))
+            .ok_or(Transfer::SPENT)?;
+        let mut devices = self.gathering.devices.clone();
+        let replaced = match (self.links[found].guest, devices.actor(Some(visitor)).guest) {
+            (None, _) => Some(std::mem::replace(&mut devices.host, visitor)),
+            (Some(guest), Some(own)) if guest != own => {
+                return Err(ApiError::NotNow("This phone is another guest's already"));
+            }
+            (Some(guest), _) => devices.phones.insert(guest, visitor),
+        };
+        let entry = PartyEntry {
+            events: Vec::new(),
+            command: None,
+            devices: Some(devices.clone()),
+            game: None,
+        };
+        self.parties
+            .store
+            .append_to_party(self.gathering.id, self.gathering.party.version(), entry)
+            .await?;
+        self.gathering.devices = devices;
+        self.links.remove(found);
+        self.publish();
+        self.nudge_games();
+        if let Some((old, game)) = replaced.zip(self.shared_screen_game()) {
+            self.parties.games.hand_over(game, old, visitor);
+        }
+        Ok(())
+    }
+
+    fn shared_screen_game(&self) -> Option<GameId> {
+        let (index, bout) = self.gathering.party.bouts().iter().enumerate().next_back()?;
+        self.gathering.games.get(&index).copied().filter(|_| bout.lineup.way == Way::OneScreen)
+    }
+}

@@ -1,0 +1,156 @@
+use std::collections::{HashMap, HashSet};
+
+use kingme_party::{Event, GuestId, Party};
+use kingme_play::Game;
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::gathering::{Devices, Gathering};
+use crate::games::{Entry, SeatedGame, appending, insert};
+use crate::id::{CommandKey, GameId, PartyId, TokenHash};
+use crate::store::{Store, StoreError, damaged, date, json, rows, run};
+
+const MOST_LISTED: u32 = 24;
+
+/// One change to a party.
+pub(crate) struct PartyEntry {
+    pub(crate) events: Vec<Event>,
+    pub(crate) command: Option<(TokenHash, CommandKey)>,
+    /// The devices, if they have changed.
+    pub(crate) devices: Option<Devices>,
+    /// The game on a screen that it starts.
+    pub(crate) game: Option<SeatedGame>,
+}
+
+pub(crate) struct PartyStore(pub(crate) Store);
+
+impl PartyStore {
+    pub(crate) async fn create_party(&self, gathering: &Gathering) -> Result<(), StoreError> {
+        let row = (
+            gathering.id.to_string(),
+            gathering.devices.host.0,
+            gathering.created.as_millisecond(),
+        );
+        self.0.write(move |db| run(db, "INSERT INTO parties VALUES (?, ?, ?)", row.clone())).await
+    }
+
+    /// Stores the change that has brought a party to `version`.
+    pub(crate) async fn append_to_party(
+        &self,
+        id: PartyId,
+        version: usize,
+        entry: PartyEntry,
+    ) -> Result<(), StoreError> {
+        let change = move |db: &Connection| {
+            put_events(db, id, version, &entry.events, entry.command)?;
+            entry.devices.iter().try_for_each(|devices| put_devices(db, id, devices))?;
+            entry.game.iter().try_for_each(|seated| insert(db, seated))
+        };
+        self.0.write(change).await
+    }
+
+    /// Stores a game's event and the party's events for it: both or neither.
+    pub(crate) async fn append_to_both(
+        &self,
+        (party, version, events): (PartyId, usize, Vec<Event>),
+        id: GameId,
+        game: &Game,
+        entry: Entry,
+    ) -> Result<(), StoreError> {
+        let append_to_game = appending(id, game, entry);
+        self.0
+            .write(move |db| {
+                append_to_game(db).and_then(|()| put_events(db, party, version, &events, None))
+            })
+            .await
+    }
+
+    /// Deletes a party and its games, and leaves no trace of them in the database's files.
+    pub(crate) async fn delete_party(&self, id: PartyId) -> Result<(), StoreError> {
+        self.0.erase(move |db| run(db, "DELETE FROM parties WHERE id = ?", [id.to_string()])).await
+    }
+
+    pub(crate) async fn load_party(&self, id: PartyId) -> Result<Option<Gathering>, StoreError> {
+        self.0.read(move |db| load(db, id)).await
+    }
+
+    /// The latest parties that a visitor hosts or has joined.
+    pub(crate) async fn parties_of(
+        &self,
+        visitor: TokenHash,
+    ) -> Result<Vec<Gathering>, StoreError> {
+        self.0.read(move |db| {
+            let mut select = db.prepare_cached(
+                "SELECT id FROM parties WHERE host = ?1 OR id IN (SELECT party FROM phones WHERE holder = ?1)
+                 ORDER BY created DESC LIMIT ?2",
+            )?;
+            let ids = select.query_map(params![visitor.0, MOST_LISTED], |row| row.get::<_, String>(0))?;
+            let loaded = ids.flatten().map(|id| id.parse().map_err(damaged).and_then(|id| load(db, id)));
+            Ok(loaded.filter_map(|party| party.inspect_err(|error| tracing::error!("{error}")).ok()?).collect())
+        })
+        .await
+    }
+}
+
+fn put_events(
+    db: &Connection,
+    id: PartyId,
+    last_version: usize,
+    events: &[Event],
+    command: Option<(TokenHash, CommandKey)>,
+) -> rusqlite::Result<()> {
+    for (event, version) in events.iter().zip(last_version + 1 - events.len()..) {
+        let (sender, key) = command.map(|(sender, key)| (sender.0, key.0)).unzip();
+        let row = params![id.to_string(), version as i64, json(event)?, sender, key];
+        run(db, "INSERT INTO party_events VALUES (?, ?, ?, ?, ?)", row)?;
+    }
+    Ok(())
+}
+
+fn put_devices(db: &Connection, id: PartyId, devices: &Devices) -> rusqlite::Result<()> {
+    run(db, "UPDATE parties SET host = ? WHERE id = ?", params![devices.host.0, id.to_string()])?;
+    devices.phones.iter().try_for_each(|(guest, phone)| {
+        run(
+            db,
+            "INSERT OR REPLACE INTO phones VALUES (?, ?, ?)",
+            params![id.to_string(), guest.0 as i64, phone.0],
+        )
+    })
+}
+
+fn load(db: &Connection, id: PartyId) -> Result<Option<Gathering>, StoreError> {
+    let mut select = db.prepare_cached("SELECT host, created FROM parties WHERE id = ?")?;
+    let Some((host, created)) =
+        select.query_row([id.to_string()], |row| row.try_into()).optional()?
+    else {
+        return Ok(None);
+    };
+    let (mut party, mut commands) = (Party::default(), HashSet::new());
+    let mut last_steps = HashMap::new();
+    let events: Vec<(String, Option<[u8; 32]>, Option<i64>)> = rows(
+        db,
+        "SELECT event, sender, command FROM party_events WHERE party = ? ORDER BY version",
+        [id.to_string()],
+    )?;
+    for (event, sender, command) in events {
+        let event: Event = serde_json::from_str(&event).map_err(damaged)?;
+        party.replay(&event).map_err(damaged)?;
+        last_steps.extend(
+            sender.filter(|_| event.is_step()).map(|sender| (TokenHash(sender), party.version())),
+        );
+        commands.extend(command.map(CommandKey));
+    }
+    let phones: Vec<(u32, [u8; 32])> =
+        rows(db, "SELECT guest, holder FROM phones WHERE party = ?", [id.to_string()])?;
+    let phones = phones
+        .into_iter()
+        .map(|(guest, holder)| (GuestId(guest as usize), TokenHash(holder)))
+        .collect();
+    let mut games = HashMap::new();
+    for (bout, game) in
+        rows::<(u32, String)>(db, "SELECT bout, id FROM games WHERE party = ?", [id.to_string()])?
+    {
+        games.insert(bout as usize, game.parse().map_err(damaged)?);
+    }
+    let devices = Devices { host: TokenHash(host), phones };
+    Ok(Some(Gathering { id, party, devices, created: date(created)?, games, commands, last_steps }))
+}

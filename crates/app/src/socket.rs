@@ -1,0 +1,171 @@
+//! What is said on a game's or a party's socket: states out, commands in. The platform carries it.
+
+use std::sync::Arc;
+
+use axum::Extension;
+use axum::extract::State;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::client::Client;
+use crate::error::{ApiError, Problem};
+use crate::games::{Command, GameRoom, Games, Snapshot};
+use crate::http::{Id, read_json};
+use crate::id::{GameId, PartyId};
+use crate::live::{Feed, Handle};
+use crate::parties::{Parties, PartyCommand, PartyRoom, PartySnapshot};
+
+/// What a client sends on a game's or a party's socket.
+#[derive(Debug, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum ClientMessage {
+    /// On a game's socket.
+    Command(Command),
+    /// On a party's socket.
+    PartyCommand(PartyCommand),
+    /// Asks for a `pong`. A page cannot see the socket's own pings.
+    Ping,
+}
+
+/// What the server sends on a game's or a party's socket.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum ServerMessage {
+    /// A game's first message, and then one for every change.
+    State(Snapshot),
+    /// The same for a party.
+    Party(PartySnapshot),
+    /// The command with this id is on the disk. The state that it made came before.
+    Done {
+        id: String,
+    },
+    /// A command was refused, or with no id a message or the socket itself.
+    Refused {
+        id: Option<String>,
+        problem: Problem,
+    },
+    Pong,
+}
+
+pub(crate) fn routes(games: Arc<Games>, parties: Arc<Parties>) -> OpenApiRouter {
+    let of_parties = OpenApiRouter::new().routes(routes!(follow_party)).with_state(parties);
+    OpenApiRouter::new().routes(routes!(follow_game)).with_state(games).merge(of_parties)
+}
+
+/// Follow a game over a WebSocket.
+///
+/// Each text message is JSON: a `ClientMessage` in, a `ServerMessage` out.
+#[utoipa::path(get, path = "/api/games/{id}/socket", security((), ("token" = [])), responses((status = 101, description = "The socket is open")))]
+async fn follow_game(
+    State(games): State<Arc<Games>>,
+    client: Client,
+    Id(id): Id<GameId>,
+) -> Extension<Socket> {
+    Extension(Socket { client, subject: Subject::Game(games.room(id)) })
+}
+
+/// Follow a party over a WebSocket, with the same kinds of message as a game.
+#[utoipa::path(get, path = "/api/parties/{id}/socket", security((), ("token" = [])), responses((status = 101, description = "The socket is open")))]
+async fn follow_party(
+    State(parties): State<Arc<Parties>>,
+    client: Client,
+    Id(id): Id<PartyId>,
+) -> Extension<Socket> {
+    Extension(Socket { client, subject: Subject::Party(parties.room(id)) })
+}
+
+/// The extension of a response whose request asked for a socket.
+#[derive(Clone)]
+pub struct Socket {
+    client: Client,
+    subject: Subject,
+}
+
+#[derive(Clone)]
+enum Subject {
+    Game(Handle<GameRoom>),
+    Party(Handle<PartyRoom>),
+}
+
+/// An open socket. Every message is JSON.
+pub struct Conversation {
+    socket: Socket,
+    states: States,
+}
+
+enum States {
+    Game(Feed<Snapshot>),
+    Party(Feed<PartySnapshot>),
+}
+
+impl Socket {
+    /// Begins to follow the game or the party.
+    pub async fn open(self) -> Result<Conversation, ApiError> {
+        let visitor = self.client.0.visitor();
+        let states = match &self.subject {
+            Subject::Game(room) => States::Game(room.enter(visitor).await?),
+            Subject::Party(room) => States::Party(room.enter(visitor).await?),
+        };
+        Ok(Conversation { socket: self, states })
+    }
+
+    /// The last message on a socket that is refused. A page cannot read a failed handshake.
+    pub fn refusal(error: &ApiError) -> String {
+        ServerMessage::Refused { id: None, problem: error.problem() }.text()
+    }
+}
+
+impl Conversation {
+    /// The next state to send, or `None` if the client is to connect again. Safe to cancel.
+    pub async fn next_state(&mut self) -> Option<String> {
+        Some(match &mut self.states {
+            States::Game(feed) => ServerMessage::State(feed.states.recv().await?).text(),
+            States::Party(feed) => ServerMessage::Party(feed.states.recv().await?).text(),
+        })
+    }
+
+    /// What to send after a client's message: any states, and then its answer. `None` if the client is
+    /// to connect again.
+    pub async fn answer(&mut self, message: &[u8]) -> Option<Vec<String>> {
+        let Socket { client, subject } = &self.socket;
+        let answer = match (read_json(message), subject) {
+            (Ok(ClientMessage::Ping), _) => ServerMessage::Pong,
+            (Ok(ClientMessage::Command(command)), Subject::Game(room)) => {
+                verdict(command.id.clone(), room.command(client, command).await)?
+            }
+            (Ok(ClientMessage::PartyCommand(command)), Subject::Party(room)) => {
+                verdict(command.id.clone(), room.command(client, command).await)?
+            }
+            (read, _) => {
+                let error = read.err().unwrap_or(ApiError::bad(
+                    "A game takes `command`, and a party `party_command`",
+                ));
+                ServerMessage::Refused { id: None, problem: error.problem() }
+            }
+        };
+        let waiting = std::iter::from_fn(|| match &mut self.states {
+            States::Game(feed) => feed.states.try_recv().ok().map(ServerMessage::State),
+            States::Party(feed) => feed.states.try_recv().ok().map(ServerMessage::Party),
+        });
+        Some(waiting.chain([answer]).map(|message| message.text()).collect())
+    }
+}
+
+impl ServerMessage {
+    fn text(&self) -> String {
+        serde_json::to_string(self).expect("a message has only text for keys")
+    }
+}
+
+fn verdict(id: String, result: Result<(), ApiError>) -> Option<ServerMessage> {
+    match result {
+        Ok(()) => Some(ServerMessage::Done { id }),
+        // It may or may not have been stored. Sending it again will tell.
+        Err(ApiError::Interrupted) => None,
+        Err(error) => Some(ServerMessage::Refused { id: Some(id), problem: error.problem() }),
+    }
+}

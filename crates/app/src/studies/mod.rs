@@ -1,0 +1,125 @@
+//! Studies: the records in a visitor's library. Each is stored as PDN, and read again for every edit.
+
+mod edit;
+mod import;
+pub(crate) mod protocol;
+mod reviews;
+mod routes;
+mod searches;
+mod sheet;
+mod store;
+
+use std::sync::Arc;
+
+use import::{Upload, record_of};
+use kingme_pdn::{Reader, Record};
+use kingme_rules::Rules;
+use protocol::LibrarySearch;
+use reviews::Reviews;
+pub(crate) use routes::routes;
+pub(crate) use sheet::Sheet;
+use sheet::{Source, search_key};
+pub(crate) use store::StudyStore;
+
+use crate::Bounds;
+use crate::client::{Client, Expense};
+use crate::error::ApiError;
+use crate::games::Games;
+use crate::id::{StudyId, TokenHash};
+use crate::platform::Runtime;
+use crate::search::{Runner, run};
+use crate::store::{Store, StoreError};
+
+pub(crate) const SEARCHES: &[Runner] =
+    &[run::<searches::Analysis>, run::<searches::Judgement>, run::<searches::ReviewSlice>];
+
+/// All libraries.
+pub(crate) struct Studies {
+    runtime: Runtime,
+    store: StudyStore,
+    reviews: Reviews,
+    games: Arc<Games>,
+    most_in_a_library: usize,
+}
+
+impl Studies {
+    pub(crate) fn new(
+        runtime: &Runtime,
+        store: &Store,
+        bounds: Bounds,
+        games: Arc<Games>,
+    ) -> Arc<Studies> {
+        Arc::new(Studies {
+            runtime: runtime.clone(),
+            store: StudyStore(store.clone()),
+            reviews: Reviews::default(),
+            games,
+            most_in_a_library: bounds.library_games,
+        })
+    }
+
+    async fn load(&self, id: StudyId) -> Result<Stored, ApiError> {
+        self.store.load_study(id).await?.ok_or(ApiError::NoSuchStudy)
+    }
+
+    /// It may be a megabyte.
+    fn record(&self, stored: &Stored) -> Result<Record, StoreError> {
+        self.runtime.block(|| read(&stored.pdn, stored.rules)).map_err(StoreError::Damaged)
+    }
+
+    /// Imports the games that a library lacks. Gives their number, and the study of the first game.
+    async fn shelve(
+        &self,
+        client: &Client,
+        sheets: Vec<Sheet>,
+    ) -> Result<(usize, Option<StudyId>), ApiError> {
+        let Some(first) = sheets.first().map(|sheet| sheet.source) else { return Ok((0, None)) };
+        let owner = client.visitor()?;
+        let new = self.store.not_imported(owner, sheets).await?;
+        self.make_room(client, &new).await?;
+        let added = self.store.import(owner, new).await?;
+        Ok((added, self.store.study_from(owner, first).await?))
+    }
+
+    /// Refuses studies for which a library or an address has no room.
+    async fn make_room(&self, client: &Client, sheets: &[Sheet]) -> Result<(), ApiError> {
+        let (held, _) =
+            self.store.search_library(client.visitor()?, &LibrarySearch::default(), 0).await?;
+        if !sheets.is_empty() && held + sheets.len() > self.most_in_a_library {
+            return Err(ApiError::LibraryFull(self.most_in_a_library));
+        }
+        client
+            .spend(Expense::Kilobytes(sheets.iter().map(|sheet| kilobytes(&sheet.pdn)).sum()))
+            .map(drop)
+    }
+}
+
+/// A study as the database has it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Stored {
+    pub(crate) id: StudyId,
+    pub(crate) owner: TokenHash,
+    /// The number of edits so far.
+    pub(crate) version: u32,
+    pub(crate) rules: Rules,
+    pub(crate) pdn: String,
+}
+
+impl Stored {
+    pub(crate) fn owned_by(self, visitor: TokenHash) -> Result<Stored, ApiError> {
+        let refusal = ApiError::Forbidden("This study is somebody else's: make a copy of it");
+        if self.owner == visitor { Ok(self) } else { Err(refusal) }
+    }
+}
+
+/// Reads PDN that kingme wrote.
+fn read(pdn: &str, rules: Rules) -> Result<Record, String> {
+    match Reader::new(pdn.as_bytes()).under(Some(rules)).next() {
+        Some(Ok(game)) => game.map(|import| import.record).map_err(|bad| bad.error.to_string()),
+        _ => Err("it is not PDN".into()),
+    }
+}
+
+fn kilobytes(pdn: &str) -> usize {
+    pdn.len().div_ceil(1024)
+}

@@ -1,0 +1,66 @@
+//! The API of positions. Nothing is kept: each request holds the whole play.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::client::{Client, Expense};
+use crate::error::ApiError;
+use crate::http::{Answer, Body};
+use crate::search::SentLine;
+use crate::studies::Studies;
+use crate::studies::protocol::{AnalysisRequest, AnalysisView, JudgedMove};
+use crate::studies::searches::{Analysis, Judgement};
+use crate::views::{Link, Play, PositionView};
+
+pub(super) fn routes() -> OpenApiRouter<Arc<Studies>> {
+    OpenApiRouter::new()
+        .routes(routes!(describe_position))
+        .routes(routes!(analyse_position))
+        .routes(routes!(judge_move))
+        .routes(routes!(link_to_position))
+}
+
+/// Get a position's legal moves, its draw counts and its ending.
+#[utoipa::path(post, path = "/api/positions", security(()), request_body = Play, responses((status = 200, body = PositionView, description = "The position")))]
+async fn describe_position(Body(play): Body<Play>) -> Answer<PositionView> {
+    Ok(Json(PositionView::new(&play.line()?)))
+}
+
+/// Get the best moves in a position, and what the endgame tables say of it.
+#[utoipa::path(post, path = "/api/positions/analysis", security(()), request_body = AnalysisRequest, responses((status = 200, body = AnalysisView, description = "The analysis")))]
+async fn analyse_position(
+    State(studies): State<Arc<Studies>>,
+    client: Client,
+    Body(AnalysisRequest { play, effort }): Body<AnalysisRequest>,
+) -> Answer<AnalysisView> {
+    let analysis = Analysis::new(play.unwrap_or_default().line()?, effort.unwrap_or(1))?;
+    let _permit = client.spend(Expense::Search)?;
+    studies.runtime.search(&analysis).await.map(Json)
+}
+
+/// Have the last of some moves judged, as a review would.
+#[utoipa::path(post, path = "/api/positions/judgement", security(()), request_body = Play, responses((status = 200, body = JudgedMove, description = "The judgement")))]
+async fn judge_move(
+    State(studies): State<Arc<Studies>>,
+    client: Client,
+    Body(play): Body<Play>,
+) -> Answer<JudgedMove> {
+    let judgement = Judgement(SentLine(play.line()?));
+    let _permit = client.spend(Expense::Search)?;
+    let judged = studies.runtime.search(&judgement).await?;
+    judged.map(Json).ok_or(ApiError::bad("There is no move to judge"))
+}
+
+/// Get a link that opens a position on the analysis board.
+#[utoipa::path(post, path = "/api/positions/link", security(()), request_body = Play, responses((status = 200, body = Link, description = "The link")))]
+async fn link_to_position(client: Client, Body(play): Body<Play>) -> Answer<Link> {
+    let position = *play.line()?.position();
+    let club = if play.club_rules == Some(false) { "&club_rules=false" } else { "" };
+    // Not ending in the FEN, whose last comma or colon a messenger would leave out of the link.
+    let path = format!("/analysis?fen={}&rules={}{club}", position.fen(), position.rules());
+    Ok(client.link(&path))
+}

@@ -1,0 +1,182 @@
+//! The API of one study.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{FromRequestParts, State};
+use axum::http::StatusCode;
+use axum::http::request::Parts;
+use axum::response::Response;
+use kingme_pdn::Record;
+use kingme_study::Review;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::client::{Anyone, Client, Expense, Visitor};
+use crate::error::ApiError;
+use crate::http::{Answer, Body, Id, PDN, download};
+use crate::id::StudyId;
+use crate::studies::protocol::{EditRequest, NewStudy, ReviewState, StudyState};
+use crate::studies::searches::ReviewSlice;
+use crate::studies::{Sheet, Stored, Studies, kilobytes, record_of};
+use crate::views::{Link, Play};
+
+impl FromRequestParts<Arc<Studies>> for Stored {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        studies: &Arc<Studies>,
+    ) -> Result<Stored, ApiError> {
+        studies.load(Id::from_request_parts(parts, studies).await?.0).await
+    }
+}
+
+pub(super) fn routes() -> OpenApiRouter<Arc<Studies>> {
+    OpenApiRouter::new()
+        .routes(routes!(create_study))
+        .routes(routes!(draft_study))
+        .routes(routes!(get_study, delete_study))
+        .routes(routes!(edit_study))
+        .routes(routes!(get_review, advance_review))
+        .routes(routes!(get_study_pdn))
+        .routes(routes!(link_to_study))
+}
+
+/// Add a study to your library: of a position, of a game, or as a copy of another.
+///
+/// A game between two devices can be studied once it is over.
+#[utoipa::path(post, path = "/api/studies", request_body = NewStudy, responses((status = 201, body = StudyState, description = "The study")))]
+async fn create_study(
+    State(studies): State<Arc<Studies>>,
+    client: Client,
+    Visitor(owner): Visitor,
+    Body(new): Body<NewStudy>,
+) -> Result<(StatusCode, Json<StudyState>), ApiError> {
+    let is_game = new.game.is_some();
+    let record = match (new.play, new.game, new.study) {
+        (play, None, None) => record_from(&play.unwrap_or_default())?,
+        (None, Some(game), None) => record_of(&studies.games.copy(game.parse()?).await?)?,
+        (None, None, Some(study)) => studies.record(&studies.load(study.parse()?).await?)?,
+        _ => return Err(ApiError::bad("Give only one of `play`, `game` and `study`")),
+    };
+    let sheet = Sheet::new(&record).map_err(ApiError::bad)?;
+    let id = if is_game {
+        studies.shelve(&client, vec![sheet]).await?.1.ok_or(ApiError::Interrupted)?
+    } else {
+        let id = StudyId::new();
+        studies.make_room(&client, std::slice::from_ref(&sheet)).await?;
+        studies.store.create_study(id, owner, sheet).await?;
+        id
+    };
+    let stored = studies.load(id).await?;
+    Ok((
+        StatusCode::CREATED,
+        Json(StudyState::new(&stored, &studies.record(&stored)?, Some(owner))),
+    ))
+}
+
+/// See a position as a study, without saving one.
+#[utoipa::path(post, path = "/api/studies/draft", security(()), request_body = Play, responses((status = 200, body = StudyState, description = "The study, with no id")))]
+async fn draft_study(Body(play): Body<Play>) -> Answer<StudyState> {
+    Ok(Json(StudyState::unsaved(&record_from(&play)?)))
+}
+
+fn record_from(play: &Play) -> Result<Record, ApiError> {
+    let mut record = Record::new(play.line()?, None);
+    record.tags_mut().set_club_rules(play.club());
+    Ok(record)
+}
+
+/// Read a study. Anybody who knows its id may.
+#[utoipa::path(get, path = "/api/studies/{id}", security((), ("token" = [])), responses((status = 200, body = StudyState, description = "The study")))]
+async fn get_study(
+    State(studies): State<Arc<Studies>>,
+    Anyone(visitor): Anyone,
+    stored: Stored,
+) -> Answer<StudyState> {
+    Ok(Json(StudyState::new(&stored, &studies.record(&stored)?, visitor)))
+}
+
+/// Delete a study of yours.
+#[utoipa::path(delete, path = "/api/studies/{id}", responses((status = 204, description = "Deleted")))]
+async fn delete_study(
+    State(studies): State<Arc<Studies>>,
+    Visitor(visitor): Visitor,
+    stored: Stored,
+) -> Result<StatusCode, ApiError> {
+    studies.store.delete_study(stored.owned_by(visitor)?.id).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Change a study of yours.
+///
+/// The answer comes once the change is on the disk.
+#[utoipa::path(post, path = "/api/studies/{id}/edits", request_body = EditRequest, responses((status = 200, body = StudyState, description = "The study after it")))]
+async fn edit_study(
+    State(studies): State<Arc<Studies>>,
+    client: Client,
+    Visitor(visitor): Visitor,
+    stored: Stored,
+    Body(EditRequest { version, node, edit }): Body<EditRequest>,
+) -> Answer<StudyState> {
+    let mut stored = stored.owned_by(visitor)?;
+    if version != stored.version {
+        return Err(ApiError::Stale);
+    }
+    let node = node.or(edit.is_of_whole_study().then_some(0));
+    let node = node.ok_or(ApiError::bad("That edit needs the `node` that it concerns"))?;
+    let record = studies.record(&stored)?;
+    let (record, sheet, focus) =
+        studies.runtime.block(|| edit.apply(record, node, &studies.reviews))?;
+    if sheet.pdn != stored.pdn {
+        client.spend(Expense::Kilobytes(
+            kilobytes(&sheet.pdn).saturating_sub(kilobytes(&stored.pdn)),
+        ))?;
+        if !studies.store.revise_study(stored.id, version, sheet).await? {
+            return Err(ApiError::Stale);
+        }
+        stored.version += 1;
+    }
+    Ok(Json(StudyState::new(&stored, &record, Some(visitor)).focused_on(focus)))
+}
+
+/// See how far the review of a study's main line has got.
+#[utoipa::path(get, path = "/api/studies/{id}/review", security(()), responses((status = 200, body = ReviewState, description = "The review")))]
+async fn get_review(State(studies): State<Arc<Studies>>, stored: Stored) -> Answer<ReviewState> {
+    let record = studies.record(&stored)?;
+    Ok(Json(ReviewState::new(&studies.reviews.of(record.line()), &record)))
+}
+
+/// Take the review of a study's main line half a second further.
+///
+/// Ask again until it has `total` moves.
+#[utoipa::path(post, path = "/api/studies/{id}/review", security(()), responses((status = 200, body = ReviewState, description = "The review")))]
+async fn advance_review(
+    State(studies): State<Arc<Studies>>,
+    client: Client,
+    stored: Stored,
+) -> Answer<ReviewState> {
+    let record = studies.record(&stored)?;
+    let mut review = studies.reviews.of(record.line());
+    let _permit = client.spend(Expense::Search)?;
+    match studies.runtime.search(&ReviewSlice::of(&review)).await? {
+        Some(findings) => review = Review::resume(record.line(), &findings),
+        None => studies.runtime.sleep(ReviewSlice::TIME).await,
+    }
+    let state = ReviewState::new(&review, &record);
+    studies.reviews.keep(review);
+    Ok(Json(state))
+}
+
+/// Download a study as PDN.
+#[utoipa::path(get, path = "/api/studies/{id}/pdn", security(()), responses((status = 200, body = String, content_type = "text/plain", description = "The record")))]
+async fn get_study_pdn(stored: Stored) -> Response {
+    download(PDN, &format!("kingme-study-{:.6}.pdn", stored.id.to_string()), stored.pdn)
+}
+
+/// Get the link with which others can read a study.
+#[utoipa::path(get, path = "/api/studies/{id}/link", security(()), responses((status = 200, body = Link, description = "The link")))]
+async fn link_to_study(client: Client, stored: Stored) -> Json<Link> {
+    client.link(&format!("/study/{}", stored.id))
+}

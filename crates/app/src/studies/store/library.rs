@@ -1,0 +1,147 @@
+//! The studies of one visitor that a search finds.
+
+use kingme_rules::Position;
+use rusqlite::types::Value;
+use rusqlite::{Connection, params_from_iter};
+
+use super::{BATCH, StudyStore};
+use crate::id::TokenHash;
+use crate::store::{StoreError, damaged, date};
+use crate::studies::protocol::{Heading, LibraryEntry, LibrarySearch, ResultChoice};
+use crate::studies::search_key;
+
+/// A search's further words are passed over: they could hardly narrow it.
+const MOST_WORDS: usize = 8;
+
+/// A `WHERE` clause. Nothing that a visitor typed is in its SQL.
+struct Condition {
+    sql: String,
+    values: Vec<Value>,
+}
+
+impl StudyStore {
+    /// How many studies a search finds, and some of them: the latest first, and a file's in its order.
+    pub(crate) async fn search_library(
+        &self,
+        owner: TokenHash,
+        search: &LibrarySearch,
+        most: u32,
+    ) -> Result<(usize, Vec<LibraryEntry>), StoreError> {
+        let (Condition { sql, values }, skip) =
+            (Condition::new(owner, search), search.skip.unwrap_or(0));
+        self.0.read(move |db| {
+            let count = format!("SELECT count(*) FROM studies WHERE {sql}");
+            let total: u32 = db.query_row(&count, params_from_iter(&values), |row| row.get(0))?;
+            let mut select = db.prepare(&format!(
+                "SELECT id, updated, rules, fen, plies, black, white, event, date, result FROM studies
+                 WHERE {sql} ORDER BY updated DESC, key LIMIT {most} OFFSET {skip}"
+            ))?;
+            let rows = select.query_map(params_from_iter(&values), |row| row.try_into())?;
+            Ok((total as usize, rows.map(|row| entry(row?)).collect::<Result<_, _>>()?))
+        })
+        .await
+    }
+
+    /// Where the studies that a search finds are, the oldest first.
+    pub(crate) async fn keys_in_library(
+        &self,
+        owner: TokenHash,
+        search: &LibrarySearch,
+    ) -> Result<Vec<i64>, StoreError> {
+        let Condition { sql, values } = Condition::new(owner, search);
+        self.0
+            .read(move |db| {
+                let mut select =
+                    db.prepare(&format!("SELECT key FROM studies WHERE {sql} ORDER BY key"))?;
+                let keys = select.query_map(params_from_iter(&values), |row| row.get(0))?;
+                Ok(keys.collect::<Result<_, _>>()?)
+            })
+            .await
+    }
+
+    /// The PDN of those studies that are still there, and still this visitor's.
+    pub(crate) async fn pdn_at(
+        &self,
+        owner: TokenHash,
+        keys: Vec<i64>,
+    ) -> Result<String, StoreError> {
+        self.0
+            .read(move |db| {
+                let mut select =
+                    db.prepare_cached("SELECT pdn FROM studies WHERE key = ? AND owner = ?")?;
+                let mut file = String::new();
+                for key in keys {
+                    for pdn in select.query_map((key, owner.0), |row| row.get::<_, String>(0))? {
+                        file = file + &pdn? + "\n";
+                    }
+                }
+                Ok(file)
+            })
+            .await
+    }
+
+    /// Deletes the studies that a search finds, and says how many they were.
+    pub(crate) async fn delete_from_library(
+        &self,
+        owner: TokenHash,
+        search: &LibrarySearch,
+    ) -> Result<usize, StoreError> {
+        let mut deleted = 0;
+        for batch in self.keys_in_library(owner, search).await?.chunks(BATCH).map(Vec::from) {
+            let delete = move |db: &Connection| {
+                let mut delete =
+                    db.prepare_cached("DELETE FROM studies WHERE key = ? AND owner = ?")?;
+                batch.iter().map(|key| delete.execute((key, owner.0))).sum::<Result<usize, _>>()
+            };
+            deleted += self.0.write(delete).await?;
+        }
+        Ok(deleted)
+    }
+}
+
+impl Condition {
+    fn new(owner: TokenHash, search: &LibrarySearch) -> Condition {
+        let mut condition =
+            Condition { sql: "owner = ?".into(), values: vec![owner.0.to_vec().into()] };
+        let either = "black_key || ' ' || white_key";
+        let (result, player) = match search.result {
+            None => ("TRUE", either),
+            Some(ResultChoice::FirstWon) => ("result = '1-0'", either),
+            Some(ResultChoice::SecondWon) => ("result = '0-1'", either),
+            Some(ResultChoice::Draw) => ("result = '1/2-1/2'", either),
+            Some(ResultChoice::Unfinished) => ("result = '*'", either),
+            Some(ResultChoice::Won) => {
+                ("winner NOT NULL", "iif(winner = 'black', black_key, white_key)")
+            }
+            Some(ResultChoice::Lost) => {
+                ("winner NOT NULL", "iif(winner = 'black', white_key, black_key)")
+            }
+        };
+        condition.sql += &format!(" AND {result}");
+        condition.require(player, search.player.as_deref());
+        condition.require("event_key", search.event.as_deref());
+        condition
+    }
+
+    /// Each word must be somewhere in a column, in any order: "marion tinsley" finds "Tinsley, Marion".
+    fn require(&mut self, column: &str, words: Option<&str>) {
+        let Some(words) = words.map(search_key) else { return };
+        // Or a search for "?" would find, and could delete, everything.
+        if words.trim().is_empty() {
+            self.sql += " AND FALSE";
+        }
+        for word in words.split_whitespace().take(MOST_WORDS) {
+            self.sql += &format!(" AND instr({column}, ?)");
+            self.values.push(word.to_owned().into());
+        }
+    }
+}
+
+type Row = (String, i64, String, String, u32, String, String, String, String, String);
+
+fn entry(row: Row) -> Result<LibraryEntry, StoreError> {
+    let (id, updated, rules, fen, plies, black, white, event, day, result) = row;
+    let last = Position::from_fen(rules.parse().map_err(damaged)?, &fen).map_err(damaged)?;
+    let heading = Heading { black, white, event, date: day, result };
+    Ok(LibraryEntry::new(id, heading, &last, plies, date(updated)?))
+}

@@ -1,0 +1,171 @@
+//! The studies' queries: here of one study at a time.
+
+mod library;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use rusqlite::{Connection, OptionalExtension, ToSql, named_params, params};
+
+use super::{Sheet, Source, Stored, search_key};
+use crate::id::{StudyId, TokenHash};
+use crate::store::{Store, StoreError, damaged, run, side_name};
+
+/// So many share a commit. Every game's moves wait for the same writer, so it is few.
+pub(super) const BATCH: usize = 500;
+
+pub(crate) struct StudyStore(pub(crate) Store);
+
+impl StudyStore {
+    pub(crate) async fn load_study(&self, id: StudyId) -> Result<Option<Stored>, StoreError> {
+        const SQL: &str = "SELECT owner, version, rules, pdn FROM studies WHERE id = ?";
+        self.0
+            .read(move |db| {
+                let row: Option<([u8; 32], u32, String, String)> = db
+                    .prepare_cached(SQL)?
+                    .query_row([id.to_string()], |row| row.try_into())
+                    .optional()?;
+                let Some((owner, version, rules, pdn)) = row else { return Ok(None) };
+                let rules = rules.parse().map_err(damaged)?;
+                Ok(Some(Stored { id, owner: TokenHash(owner), version, rules, pdn }))
+            })
+            .await
+    }
+
+    /// The study that a visitor's import of this game has made.
+    pub(crate) async fn study_from(
+        &self,
+        owner: TokenHash,
+        source: Source,
+    ) -> Result<Option<StudyId>, StoreError> {
+        const SQL: &str = "SELECT id FROM studies WHERE owner = ? AND source = ?";
+        self.0
+            .read(move |db| {
+                let id: Option<String> =
+                    db.query_row(SQL, params![owner.0, source.0], |row| row.get(0)).optional()?;
+                id.map(|id| id.parse().map_err(damaged)).transpose()
+            })
+            .await
+    }
+
+    /// Those of some games that the visitor has not imported before.
+    pub(crate) async fn not_imported(
+        &self,
+        owner: TokenHash,
+        mut sheets: Vec<Sheet>,
+    ) -> Result<Vec<Sheet>, StoreError> {
+        const SQL: &str = "SELECT source FROM studies WHERE owner = ? AND source NOT NULL";
+        let known: HashSet<[u8; 32]> = self
+            .0
+            .read(move |db| {
+                let mut select = db.prepare_cached(SQL)?;
+                Ok(select.query_map([owner.0], |row| row.get(0))?.collect::<Result<_, _>>()?)
+            })
+            .await?;
+        sheets.retain(|sheet| !known.contains(&sheet.source.0));
+        Ok(sheets)
+    }
+
+    pub(crate) async fn create_study(
+        &self,
+        id: StudyId,
+        owner: TokenHash,
+        sheet: Sheet,
+    ) -> Result<(), StoreError> {
+        let now = Timestamp::now();
+        self.0.write(move |db| insert(db, (id, owner, None), &sheet, now).map(drop)).await
+    }
+
+    /// Adds the games that the visitor has not imported before, and says how many they were.
+    pub(crate) async fn import(
+        &self,
+        owner: TokenHash,
+        sheets: Vec<Sheet>,
+    ) -> Result<usize, StoreError> {
+        // One date for all, so that they are listed in the file's order.
+        let (sheets, now, mut added) = (Arc::new(sheets), Timestamp::now(), 0);
+        for start in (0..sheets.len()).step_by(BATCH) {
+            let sheets = sheets.clone();
+            let batch = move |db: &Connection| {
+                let add =
+                    |it: &Sheet| insert(db, (StudyId::new(), owner, Some(it.source)), it, now);
+                sheets[start..].iter().take(BATCH).map(add).sum::<Result<usize, _>>()
+            };
+            added += self.0.write(batch).await?;
+        }
+        Ok(added)
+    }
+
+    /// Stores an edit of the study as it was at `version`. Says whether no other edit came first.
+    /// With another main line it is no longer the game that was imported, which can then come in again.
+    pub(crate) async fn revise_study(
+        &self,
+        id: StudyId,
+        version: u32,
+        sheet: Sheet,
+    ) -> Result<bool, StoreError> {
+        const SQL: &str =
+            "UPDATE studies SET version = version + 1, updated = :updated, rules = :rules,
+            source = iif(plies = :plies AND fen = :fen, source, NULL),
+            black = :black, white = :white, event = :event, date = :date, result = :result,
+            plies = :plies, fen = :fen, winner = :winner, black_key = :black_key,
+            white_key = :white_key, event_key = :event_key, pdn = :pdn
+            WHERE id = :id AND version = :version";
+        let revise = move |db: &Connection| {
+            let which = named_params! { ":id": id.to_string(), ":version": version };
+            put(db, SQL, which, &sheet, Timestamp::now())
+        };
+        Ok(self.0.write(revise).await? == 1)
+    }
+
+    pub(crate) async fn delete_study(&self, id: StudyId) -> Result<(), StoreError> {
+        self.0.write(move |db| run(db, "DELETE FROM studies WHERE id = ?", [id.to_string()])).await
+    }
+}
+
+fn insert(
+    db: &Connection,
+    (id, owner, source): (StudyId, TokenHash, Option<Source>),
+    sheet: &Sheet,
+    now: Timestamp,
+) -> rusqlite::Result<usize> {
+    const SQL: &str = "INSERT INTO studies VALUES (NULL, :id, :owner, :source, 0, :updated, :rules,
+        :black, :white, :event, :date, :result, :plies, :fen, :winner, :black_key, :white_key,
+        :event_key, :pdn) ON CONFLICT (owner, source) DO NOTHING";
+    let source = source.map(|source| source.0);
+    put(
+        db,
+        SQL,
+        named_params! { ":id": id.to_string(), ":owner": owner.0, ":source": source },
+        sheet,
+        now,
+    )
+}
+
+/// Runs a statement that has a parameter for each of a sheet's columns, and those in `which`.
+fn put(
+    db: &Connection,
+    sql: &str,
+    which: &[(&str, &dyn ToSql)],
+    Sheet { pdn, heading, last, plies, winner, .. }: &Sheet,
+    now: Timestamp,
+) -> rusqlite::Result<usize> {
+    let columns = named_params! {
+        ":updated": now.as_millisecond(),
+        ":rules": last.rules().name(),
+        ":black": heading.black,
+        ":white": heading.white,
+        ":event": heading.event,
+        ":date": heading.date,
+        ":result": heading.result,
+        ":plies": plies,
+        ":fen": last.fen(),
+        ":winner": winner.map(side_name),
+        ":black_key": search_key(&heading.black),
+        ":white_key": search_key(&heading.white),
+        ":event_key": search_key(&heading.event),
+        ":pdn": pdn,
+    };
+    db.prepare_cached(sql)?.execute([which, columns].concat().as_slice())
+}

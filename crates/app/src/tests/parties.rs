@@ -1,0 +1,79 @@
+//! The party that every fixture from version 2 holds, and the deleting of one.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use jiff::Timestamp;
+use kingme_party::{Event, GuestId};
+
+use super::samples::ANN;
+use super::*;
+use crate::id::CommandKey;
+use crate::parties::{Gathering, PartyEntry};
+
+const KINDS_OF_EVENT: usize = 13;
+const EVENTS: &str = r#"
+    {"house_set":{"variations":{"costly_crown":true,"flying_kings":false,"split_the_rest":true},
+        "alcohol_free":false,"glass":25,"rotation":"in_turn"}}
+    {"arrived":{"name":"Zoë","drink":WATER}} {"arrived":{"name":"Quentin","drink":WATER}}
+    {"renamed":{"guest":0,"name":"Zoë B"}} {"limit_set":{"guest":0,"limit":{"tenths":15,"standard":"uk"}}}
+    {"drink_chosen":{"guest":0,"drink":{"name":"perry","color":[200,180,40],"strength":45,"coloured_glass":false}}}
+    {"started":{"players":{"black":1,"white":0},"way":"real_board","tossed":true,"coloured_glasses":"white"}}
+    {"stepped":{"taps":[{"crowned":"white"}]}} {"stepped":{"taps":[{"king_taken":"white"}]}}
+    {"stepped":{"taps":[{"glass_taken":"white"}]}}
+    {"answered":{"side":"white","response":"done",
+        "poured":[[{"drink":WATER,"size":"half"}],[{"drink":WATER,"size":"full"}]]}}
+    {"went_back":{"steps":2}} {"ended":{"finish":{"won":"black"}}} {"placed":{"guest":0,"place":0}}
+    {"answered":{"side":"black","response":"pass","poured":[[{"drink":WATER,"size":"sip"}],[]]}}
+    {"reopened":{"side":"white"}} {"left":{"guest":1}}"#;
+const WATER: &str = r#"{"name":"water","color":[196,230,245],"strength":0,"coloured_glass":false}"#;
+
+fn events() -> Vec<Event> {
+    let json = EVENTS.replace("WATER", WATER);
+    serde_json::Deserializer::from_str(&json).into_iter().map(Result::unwrap).collect()
+}
+
+pub(super) fn sample_party() -> Gathering {
+    let created = Timestamp::from_second(1_800_000_000).unwrap();
+    let mut gathering =
+        Gathering { id: "0000000000000099".parse().unwrap(), created, ..Gathering::new(ANN) };
+    events().iter().for_each(|event| gathering.party.replay(event).unwrap());
+    gathering.devices.phones.insert(GuestId(1), TokenHash([9; 32]));
+    gathering.last_steps.insert(ANN, 13);
+    gathering.commands.insert(CommandKey(7));
+    gathering
+}
+
+pub(super) async fn store_sample_party(store: &Stores) {
+    let gathering = sample_party();
+    store.parties.create_party(&gathering).await.unwrap();
+    let devices = Some(gathering.devices);
+    let entry =
+        PartyEntry { events: events(), command: Some((ANN, CommandKey(7))), devices, game: None };
+    store.parties.append_to_party(gathering.id, gathering.party.version(), entry).await.unwrap();
+}
+
+#[test]
+fn the_sample_has_every_kind_of_event() {
+    assert_eq!(events().iter().map(discriminant).collect::<HashSet<_>>().len(), KINDS_OF_EVENT);
+}
+
+#[tokio::test]
+async fn a_deleted_party_leaves_no_name_in_any_file_and_takes_no_other_game() {
+    let (store, folder) = filled_store().await;
+    let id = sample_party().id;
+    let holds_the_name = || {
+        let mut files =
+            std::fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().path());
+        files.any(|file| {
+            String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).contains("Quentin")
+        })
+    };
+    assert_eq!(store.parties.load_party(id).await, Ok(Some(sample_party())));
+    assert!(holds_the_name());
+
+    store.parties.delete_party(id).await.unwrap();
+    assert_eq!(store.parties.load_party(id).await, Ok(None));
+    assert!(!holds_the_name());
+    assert_eq!(store.games.games_of(ANN, None, 0, 99).await.unwrap().len(), samples().len());
+}

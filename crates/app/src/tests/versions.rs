@@ -1,0 +1,69 @@
+//! A database of every schema version, as that version wrote it: `fixtures/1.db` and so on.
+//!
+//! After adding a step to the schema, run `cargo test -p kingme-app make_fixture -- --ignored`.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+use std::path::PathBuf;
+
+use super::samples::{ANN, Sample, samples};
+use super::*;
+use crate::store::schema;
+
+const KINDS_OF_EVENT: usize = 11;
+
+fn fixture(version: usize) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/tests/fixtures/{version}.db"))
+}
+
+#[tokio::test]
+async fn a_database_of_every_version_opens_whole() {
+    for version in 1..=schema::VERSION {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join(FILE);
+        std::fs::copy(fixture(version), &file).expect("each version has a fixture");
+        let found =
+            Connection::open(&file)
+                .unwrap()
+                .pragma_query_value(None, "user_version", |row| row.get(0));
+        assert_eq!(found, Ok(version as u32));
+
+        let store = open(folder.path()).await;
+        let (mut running, count) = (Vec::new(), samples().len());
+        for Sample { end, .. } in samples() {
+            running.extend(end.game.clock().and_then(|clock| clock.running()).map(|_| end.id));
+            assert_eq!(store.games.load(end.id).await.unwrap(), Some(end), "version {version}");
+        }
+        assert_eq!(store.games.games_with_running_clocks().await.unwrap(), running);
+        assert_eq!(store.games.games_of(ANN, None, 0, 99).await.unwrap().len(), count);
+        assert!(
+            store.games.now() >= Duration::from_secs(60),
+            "the uptime goes on from the last event"
+        );
+        let party = super::parties::sample_party();
+        assert_eq!(store.parties.load_party(party.id).await, Ok((version >= 2).then_some(party)));
+        if version >= 3 {
+            super::studies::assert_has_sample_studies(&store).await;
+        }
+        let next = Sample::another();
+        next.store(&store).await;
+        assert_eq!(store.games.load(next.end.id).await.unwrap(), Some(next.end));
+    }
+}
+
+#[test]
+fn the_samples_have_every_kind_of_event() {
+    let events = samples().into_iter().flat_map(|sample| sample.steps).map(|step| step.event);
+    assert_eq!(
+        events.map(|event| discriminant(&event)).collect::<HashSet<_>>().len(),
+        KINDS_OF_EVENT
+    );
+}
+
+#[tokio::test]
+#[ignore = "writes the newest version's fixture, and replaces none"]
+async fn make_fixture() {
+    let (_store, folder) = filled_store().await;
+    let (filled, target) = (Connection::open(folder.path().join(FILE)), fixture(schema::VERSION));
+    filled.unwrap().execute("VACUUM INTO ?", [target.to_str()]).unwrap();
+}

@@ -1,0 +1,893 @@
+// Generated from the protocol types by `UPDATE=1 cargo test -p kingme-app`.
+
+export type ActionName = "move" | "drink" | "pass" | "undo" | "resign" | "offer_draw" | "claim_draw" | "claim_absence" | "rematch" | "accept" | "decline";
+
+export type AmountView = { halves: number, sips: number,
+/**
+ * Such as "3½ glasses and 2 sips".
+ */
+text: string, };
+
+export type AnalysisRequest = { play?: Play,
+/**
+ * From 1, the default, to 4. Each takes about ten times as long as the one before.
+ */
+effort?: number, };
+
+export type AnalysisView = {
+/**
+ * The three best moves, the best first. There are fewer if fewer are legal.
+ */
+lines: Array<LineView>,
+/**
+ * How many plies deep the best was searched.
+ */
+depth: number,
+/**
+ * The exact result, if the tables have the position.
+ */
+verdict: TableVerdict | null,
+/**
+ * Whether tables are being built, so that a later answer may have a verdict.
+ */
+preparing: boolean, };
+
+export type BarView = { drinks: Sides<DrinkView>,
+/**
+ * False under Costly crown, where a king stays half full.
+ */
+kings_are_full: boolean, tally: Sides<TallyView>,
+/**
+ * What is still on the board and due to nobody.
+ */
+standing: AmountView, poured: AmountView,
+/**
+ * What waits for `drink` or `pass`. No move can be made until this is empty.
+ */
+waiting: Array<ServingView>,
+/**
+ * What a loser and a winner typically drink, until both sides have moved.
+ */
+forecast: string | null, };
+
+export type BoutView = {
+/**
+ * Its place in the evening, from 1.
+ */
+number: number,
+/**
+ * Black starts.
+ */
+players: Sides<number>, way: WayName, tossed: boolean,
+/**
+ * The id of its game, if that is on a screen.
+ */
+game: string | null, left: Sides<Left>, bar: BarView,
+/**
+ * The last tap, unless the game has ended since.
+ */
+last: LastTap | null, result: ResultName | null,
+/**
+ * The results that it can still have.
+ */
+endings: Array<ResultName>,
+/**
+ * Whether the house has changed its variations or glasses since it began.
+ */
+house_has_changed: boolean, };
+
+export type ClientMessage = { "type": "command" } & Command | { "type": "party_command" } & PartyCommand | { "type": "ping" };
+
+export type ClockChoice = {
+/**
+ * Each side's time: at most 10,800.
+ */
+seconds: number,
+/**
+ * The seconds that each turn adds: at most 180.
+ */
+increment: number, };
+
+export type ClockView = { seconds: number, increment: number, left_ms: Sides<number>,
+/**
+ * Whose time runs. Nobody's does until both sides have moved.
+ */
+running: Side | null,
+/**
+ * How much longer, at most, that time stands still for a drink.
+ */
+pause_ms: number, };
+
+export type Command = {
+/**
+ * Any text, new for each of the sender's commands in this game. A command that is sent again
+ * with the same id is acknowledged again and carried out once.
+ */
+id: string,
+/**
+ * The game's `version` as the sender last saw it. The command is stale if a move has been made
+ * or taken back since; `drink` and `pass` also if the game has ended since, and `accept` and
+ * `decline` after any change.
+ */
+version: number, action: ActionName,
+/**
+ * For `move`: a route such as `11-15` or `2x9x18`.
+ */
+move?: string,
+/**
+ * Which side acts, where the sender holds both. Left out, it is the one that the action suits.
+ */
+side?: Side, };
+
+export type Computer = { level: number, name: string, };
+
+export type Deleted = { deleted: number, };
+
+export type Details = { black?: string, white?: string, event?: string, date?: string, result?: string, };
+
+export type DrillPlay = {
+/**
+ * The `start` of an earlier answer.
+ */
+start?: string,
+/**
+ * Both sides' moves since then, with your new one last.
+ */
+moves?: Array<string>, };
+
+export type DrinkChoice = { name: string,
+/**
+ * As `#rrggbb`.
+ */
+color: string,
+/**
+ * Alcohol by volume, in percent.
+ */
+strength: number, };
+
+export type DrinkForecast = { drink: DrinkView, guests: number,
+/**
+ * What one guest's side takes in one game, with top-ups, sips and replaced leftovers.
+ */
+ml_a_game: number,
+/**
+ * Against an opponent with the same drink.
+ */
+outlook: Outlook, };
+
+export type DrinkView = { name: string,
+/**
+ * As `#rrggbb`.
+ */
+color: string,
+/**
+ * Alcohol by volume, in percent.
+ */
+strength: number, coloured_glass: boolean, };
+
+export type Edit = { "type": "play", move: string, } | { "type": "comment", text: string, } | { "type": "mark", mark: string, } | { "type": "promote" } | { "type": "remove" } | { "type": "describe", details: Details, } | { "type": "keep_review" };
+
+export type EditRequest = {
+/**
+ * The `version` that you last saw. After any other edit, this one is refused as `stale`.
+ */
+version: number,
+/**
+ * The index of the node that it concerns. `describe` and `keep_review` need none.
+ */
+node?: number, edit: Edit, };
+
+export type EndingView = {
+/**
+ * Null in a draw.
+ */
+loser: Side | null,
+/**
+ * What follows the loser's name ("resigned"), or a draw's own clause.
+ */
+reason: string, };
+
+export type EvaluationView = {
+/**
+ * In men. A forced win is near 100.
+ */
+men: number,
+/**
+ * The share of the points that Black can expect, from 0 to 1.
+ */
+chances: number,
+/**
+ * The winner's moves to the end, if a win is forced.
+ */
+moves_to_win: number | null, };
+
+export type EveningView = { guest: number,
+/**
+ * The drink that they chose, even if the house is alcohol-free.
+ */
+chosen: DrinkView, limit: LimitChoice | null, due: MeasureView,
+/**
+ * After an undo this can be more than is due.
+ */
+drunk: MeasureView, passed: MeasureView, };
+
+export type ExercisePlay = {
+/**
+ * Both sides' moves, with your new one last.
+ */
+moves?: Array<string>, };
+
+export type ExerciseState = {
+/**
+ * The first position, as FEN.
+ */
+start: string, rules: string,
+/**
+ * Yours.
+ */
+side: Side,
+/**
+ * The names of squares 1 to 32.
+ */
+labels: Array<string>, moves: Array<MoveView>,
+/**
+ * Squares 1 to 32 as they stand now.
+ */
+board: string, stage: StageName,
+/**
+ * While `playing` a drill: your moves in the shortest sure win, or those that you still have to hold out for.
+ */
+moves_left: number | null,
+/**
+ * What is left to do, or how it ended, in words.
+ */
+task: string,
+/**
+ * What your last move did, as the words that follow it: "wins in 7".
+ */
+judgement: string | null,
+/**
+ * Every way to make a legal move. Empty unless `playing`.
+ */
+legal: Array<RouteView>,
+/**
+ * The best of them.
+ */
+hint: RouteView | null,
+/**
+ * The move counts that matter, in words.
+ */
+counts: Array<string>, };
+
+export type Fault = {
+/**
+ * Its number, and the place and cause of its first fault.
+ */
+message: string,
+/**
+ * That place, from 1.
+ */
+line: number | null, column: number | null,
+/**
+ * How many moves came before that.
+ */
+plies: number,
+/**
+ * Those moves as a record, which can be imported.
+ */
+pdn: string | null, };
+
+export type ForecastView = { simulated_games: number,
+/**
+ * What one side's glasses take before the first move.
+ */
+first_pour_ml: number,
+/**
+ * One for each drink that the guests have, or for a usual one until there is a guest.
+ */
+drinks: Array<DrinkForecast>, };
+
+export type GameList = { games: Array<Listed>,
+/**
+ * Whether there are more after these.
+ */
+more: boolean, };
+
+export type GameState = { id: string,
+/**
+ * The number of events so far. Commands quote it.
+ */
+version: number,
+/**
+ * Such as "Pool Checkers".
+ */
+title: string, rules: string,
+/**
+ * The variations and settings that differ from the usual, in words.
+ */
+notes: Array<string>,
+/**
+ * Whether the players are at two devices.
+ */
+apart: boolean,
+/**
+ * The side of whoever began the match.
+ */
+host: Side,
+/**
+ * Whether a toss gave the players their sides.
+ */
+tossed: boolean, players: Sides<Player>,
+/**
+ * The seat that waits for a friend. Play begins once it is taken.
+ */
+free_seat: Side | null,
+/**
+ * The names of squares 1 to 32 in the game's notation.
+ */
+labels: Array<string>,
+/**
+ * The board before the first move: squares 1 to 32 as `b` and `w` men, `B` and `W` kings, and `.`.
+ */
+start: string,
+/**
+ * How many earlier moves `moves` leaves out. Only a socket's later messages leave any out.
+ */
+moves_from: number, moves: Array<MoveView>,
+/**
+ * The current position.
+ */
+fen: string, turn: Side,
+/**
+ * Every way to make a legal move. Empty while no move can be made.
+ */
+legal: Array<RouteView>,
+/**
+ * The draw counts that matter, in words.
+ */
+counts: Array<string>, offer: OfferView | null, clock: ClockView | null, bar: BarView | null, ending: EndingView | null,
+/**
+ * The games drawn in this match. Each player has their `wins`.
+ */
+draws: number,
+/**
+ * The id of the match's next game, once it has begun.
+ */
+rematch: string | null,
+/**
+ * Whether its party has abandoned it. It then takes no command.
+ */
+abandoned: boolean, };
+
+export type GlassView = { drink: DrinkView,
+/**
+ * To the brim, and not half.
+ */
+full: boolean, };
+
+export type GuestView = { name: string,
+/**
+ * The drink in their glasses.
+ */
+drink: DrinkView, here: boolean, has_phone: boolean, };
+
+export type Heading = { black: string, white: string, event: string, date: string,
+/**
+ * `1-0` if the first mover won, `0-1`, `1/2-1/2`, `*`, or some tournament's own scoring.
+ */
+result: string, };
+
+export type HouseRules = { costly_crown: boolean, flying_kings: boolean, split_the_rest: boolean, alcohol_free: boolean,
+/**
+ * What a full glass holds: from 5 to 200.
+ */
+glass_ml: number,
+/**
+ * Whether the winner stays at the table. Otherwise everybody plays in turn.
+ */
+winner_stays: boolean, };
+
+export type ImportReport = { added: number,
+/**
+ * The games that had been imported before, and were left as they are.
+ */
+known: number,
+/**
+ * The games that could not be read.
+ */
+failed: number,
+/**
+ * The id of the first game that could.
+ */
+first: string | null,
+/**
+ * Which rules were taken.
+ */
+readings: Array<Reading>,
+/**
+ * The first hundred failures.
+ */
+faults: Array<Fault>, };
+
+export type JudgedMove = { side: Side,
+/**
+ * After the move.
+ */
+evaluation: EvaluationView, mistake: MistakeView | null, };
+
+export type LastTap = { side: Side, what: TapName, };
+
+export type Left = { men: number, kings: number,
+/**
+ * The taps that can happen to it now.
+ */
+possible: Array<TapName>, };
+
+export type LibraryEntry = { id: string, heading: Heading, rules: string,
+/**
+ * Such as "Pool Checkers".
+ */
+title: string, first_mover: Side,
+/**
+ * The length of its main line.
+ */
+plies: number,
+/**
+ * Where that ends.
+ */
+board: string,
+/**
+ * When it last changed, in RFC 3339.
+ */
+updated: string, };
+
+export type LibraryPage = { total: number, studies: Array<LibraryEntry>, };
+
+export type LimitChoice = { drinks: number, standard: StandardName, };
+
+export type LineView = { evaluation: EvaluationView, route: RouteView,
+/**
+ * The play that the engine expects, from that move on.
+ */
+play: Array<string>, };
+
+export type Link = { url: string,
+/**
+ * False if no other device can open it.
+ */
+reachable: boolean, qr: Qr | null, };
+
+export type Listed = { game: GameState, you: You,
+/**
+ * When it last changed, in RFC 3339.
+ */
+updated: string, };
+
+export type MeasureView = { halves: number, sips: number,
+/**
+ * Such as "3½ glasses and 2 sips".
+ */
+text: string, ml: number,
+/**
+ * In standard drinks of 14 g.
+ */
+us: number,
+/**
+ * In units of 8 g.
+ */
+uk: number,
+/**
+ * In standard drinks of 10 g.
+ */
+who: number, };
+
+export type MistakeView = {
+/**
+ * `inaccuracy`, `mistake` or `blunder`.
+ */
+severity: string,
+/**
+ * `?!`, `?` or `??`.
+ */
+mark: string,
+/**
+ * The mover's chances with the better move, from 0 to 1.
+ */
+chances_before: number,
+/**
+ * And with this one.
+ */
+chances_after: number,
+/**
+ * The words that follow the move: "allows a two-for-one shot: 19-15 10x19 24x8".
+ */
+reason: string,
+/**
+ * The better move, and the play after it.
+ */
+better: Array<MoveView>,
+/**
+ * The play that punishes it.
+ */
+refutation: Array<MoveView>, };
+
+export type MoveView = { side: Side, route: RouteView,
+/**
+ * The board after it.
+ */
+board: string, };
+
+export type NewGame = {
+/**
+ * `pool` (the default), `pool-forward`, `english`, `russian` or `brazilian`.
+ */
+rules?: string,
+/**
+ * Makes it Shot Glass Checkers, whose variations decide the rules.
+ */
+shot_glass?: ShotGlass, opponent?: Opponent,
+/**
+ * The creator's side. Left out, it is the first mover's, and in Shot Glass a toss.
+ */
+side?: SideChoice,
+/**
+ * The creator's name: at most 40 characters.
+ */
+name?: string,
+/**
+ * Whether pool's repetition rule and 13 count apply. They do by default.
+ */
+club_rules?: boolean,
+/**
+ * Whether the draw rules wait for a claim. By default they end the game at once.
+ */
+claim_draws?: boolean,
+/**
+ * A position to start from.
+ */
+fen?: string,
+/**
+ * Repeats the computer's play, and the toss unless a friend is invited.
+ */
+seed?: number, };
+
+export type NewStudy = {
+/**
+ * A position, and perhaps moves from it.
+ */
+play?: Play,
+/**
+ * The id of a game. One that you have studied already gives that study.
+ */
+game?: string,
+/**
+ * The id of a study to copy.
+ */
+study?: string, };
+
+export type NextGame = { players: [number, number],
+/**
+ * Whether their drinks are hard to tell apart.
+ */
+look_alike: boolean,
+/**
+ * For each of `players`.
+ */
+outlooks: [Outlook, Outlook], };
+
+export type NodeView = { parent: number | null,
+/**
+ * The next move of its line, then the variations that replace that.
+ */
+children: Array<number>,
+/**
+ * Null at the start, and where the pieces were set up anew.
+ */
+route: RouteView | null,
+/**
+ * The move's number: `12.`, or `12...` for a reply.
+ */
+number: string,
+/**
+ * Such as `!?`.
+ */
+mark: string,
+/**
+ * What is said before the move.
+ */
+intro: string, comment: string, fen: string, board: string, turn: Side, };
+
+export type OfferView = { by: Side, proposal: ProposalName, };
+
+export type Opponent = { "type": "computer", level: number, } | { "type": "here", name: string | null, } | { "type": "invited", clock: ClockChoice | null, };
+
+export type Outlook = { loser: MeasureView, winner: MeasureView,
+/**
+ * Whether they may be given a drink as strong as wine, or stronger.
+ */
+strong: boolean, };
+
+export type PartyAction = { "type": "set_house", house: HouseRules, } | { "type": "join", name: string, drink: DrinkChoice, } | { "type": "add", name: string, drink: DrinkChoice, } | { "type": "rename", guest: number, name: string, } | { "type": "set_drink", guest: number, drink: DrinkChoice, } | { "type": "set_limit", guest: number, limit: LimitChoice | null, } | { "type": "skip", guest: number, } | { "type": "place", guest: number, place: number, } | { "type": "leave", guest: number, } | { "type": "return", guest: number, } | { "type": "start", players: [number, number], way: WayName, starter: number | null, coloured_glasses: boolean, } | { "type": "tap", side: Side, what: TapName, } | { "type": "end", result: ResultName, } | { "type": "undo" } | { "type": "drink", side: Side, } | { "type": "pass", side: Side, } | { "type": "had_before", side: Side, } | { "type": "reopen", side: Side, };
+
+export type PartyCommand = {
+/**
+ * Any text, new for each of the sender's commands. Sent again, a command is carried out once.
+ */
+id: string,
+/**
+ * The party's `version` as the sender last saw it. A tap, an ending, an undo or an answer is
+ * stale if another device has changed the game since.
+ */
+version: number, action: PartyAction, };
+
+export type PartyList = { parties: Array<PartySnapshot>, };
+
+export type PartySnapshot = { party: PartyState, you: PartyYou, };
+
+export type PartyState = { id: string,
+/**
+ * The number of events so far. Commands quote it.
+ */
+version: number,
+/**
+ * When it began, in RFC 3339.
+ */
+created: string, house: HouseRules, guests: Array<GuestView>,
+/**
+ * Who waits to play, the next first. The two who are playing are not in it.
+ */
+queue: Array<number>,
+/**
+ * Those who have finished a game, by wins.
+ */
+standings: Array<Standing>, bout: BoutView | null,
+/**
+ * The game that can begin, once none is running and two guests wait.
+ */
+next: NextGame | null, forecast: ForecastView, };
+
+export type PartyYou = { host: boolean,
+/**
+ * The guest whose phone this is.
+ */
+guest: number | null,
+/**
+ * Whether they may tap for the last game, and end it.
+ */
+can_tap: boolean, can_undo: boolean,
+/**
+ * Whether they may start the next game now.
+ */
+can_start: boolean,
+/**
+ * The sides whose waiting drink they may answer here.
+ */
+can_answer: Array<Side>, can_answer_had_before: Array<Side>, can_reopen: Array<Side>,
+/**
+ * A guest's own evening. The host has everybody's.
+ */
+evenings: Array<EveningView>, };
+
+export type Play = {
+/**
+ * `pool` (the default), `pool-forward`, `english`, `russian` or `brazilian`.
+ */
+rules?: string,
+/**
+ * The position before the moves.
+ */
+fen?: string, moves?: Array<string>,
+/**
+ * Whether pool's repetition rule and 13 count apply. They do by default.
+ */
+club_rules?: boolean, };
+
+export type Player = { name: string | null, computer: Computer | null,
+/**
+ * While a player at another device is away: the wait until `claim_absence` is allowed.
+ */
+away_claim_ms: number | null,
+/**
+ * In this match, this game included.
+ */
+wins: number, };
+
+export type PositionView = { rules: string, fen: string,
+/**
+ * Squares 1 to 32 as `b` and `w` men, `B` and `W` kings, and `.`.
+ */
+board: string, turn: Side,
+/**
+ * Every way to make a legal move. A record may play on past a draw, so they are there then too.
+ */
+legal: Array<RouteView>,
+/**
+ * The draw counts that matter, in words.
+ */
+counts: Array<string>, ending: EndingView | null, };
+
+export type Problem = {
+/**
+ * For programs: `bad_request`, `no_token`, `wrong_host`, `wrong_origin`, `forbidden`,
+ * `not_found`, `refused`, `stale`, `too_large`, `too_many`, `damaged`, `engine_busy`, `preparing`,
+ * `storage` or `interrupted`.
+ */
+code: string,
+/**
+ * For people.
+ */
+message: string, };
+
+export type ProposalName = "draw" | "takeback" | "rematch";
+
+export type Qr = { size: number, path: string, };
+
+export type Reading = { games: number, rules: string,
+/**
+ * The rules and the reason for them: "Pool Checkers, inferred from the moves".
+ */
+text: string,
+/**
+ * Whether they were worked out, and not stated.
+ */
+inferred: boolean, };
+
+export type ResultName = "black_won" | "white_won" | "drawn" | "abandoned";
+
+export type ReviewState = {
+/**
+ * The index of the node that its first move is made from. The nodes of its moves follow that.
+ */
+start_node: number,
+/**
+ * Where the reviewed line ends.
+ */
+fen: string,
+/**
+ * How many moves there are to judge.
+ */
+total: number, moves: Array<JudgedMove>,
+/**
+ * The index among `moves` of the one that lost the game, once all are judged and if one did.
+ */
+losing_move: number | null, };
+
+export type RouteView = {
+/**
+ * The full route in the game's notation. Send it as a command's `move`.
+ */
+text: string,
+/**
+ * The start square, then each landing square.
+ */
+squares: Array<number>,
+/**
+ * The square of the piece that each jump takes.
+ */
+taken: Array<number>,
+/**
+ * Whether it makes a king.
+ */
+crowns: boolean, };
+
+export type ServerMessage = { "type": "state" } & Snapshot | { "type": "party" } & PartySnapshot | { "type": "done", id: string, } | { "type": "refused", id: string | null, problem: Problem, } | { "type": "pong" };
+
+export type ServingView = {
+/**
+ * Who drinks.
+ */
+side: Side, amount: AmountView,
+/**
+ * Such as "2 half glasses of dark beer".
+ */
+items: Array<string>,
+/**
+ * The same, glass by glass. Sips have no glass.
+ */
+glasses: Array<GlassView>,
+/**
+ * On a real board, what to do about glasses that hold something else: "Swap the beer for cola".
+ */
+swaps: Array<string>, };
+
+export type ShotGlass = { costly_crown?: boolean, flying_kings?: boolean, split_the_rest?: boolean,
+/**
+ * `beer` (the default), `spritzer`, `two-glasses`, `cola-apple` or `juice-water`.
+ */
+drinks?: string, };
+
+export type Side = "black" | "white";
+
+export type SideChoice = "black" | "white" | "toss";
+
+export type Sides<T> = { black: T, white: T, };
+
+export type Snapshot = { game: GameState, you: You, };
+
+export type StageName = "playing" | "solved" | "failed";
+
+export type StandardName = "us" | "uk" | "who";
+
+export type Standing = {
+/**
+ * Those with equal wins share one.
+ */
+rank: number, guest: number, wins: number, draws: number, losses: number, };
+
+export type StudyState = {
+/**
+ * Null for a board that has not been saved.
+ */
+id: string | null,
+/**
+ * The number of edits so far. The next edit quotes it.
+ */
+version: number,
+/**
+ * Whether you may edit it.
+ */
+yours: boolean, rules: string,
+/**
+ * Such as "Pool Checkers".
+ */
+title: string, club_rules: boolean, first_mover: Side,
+/**
+ * The names of squares 1 to 32.
+ */
+labels: Array<string>, heading: Heading,
+/**
+ * The start, and then each node before those that follow it. So the main line comes first.
+ */
+nodes: Array<NodeView>,
+/**
+ * The index of the node that an edit has led to, and otherwise 0.
+ */
+focus: number, };
+
+export type TableVerdict = {
+/**
+ * The side that wins on the board. Null in a draw.
+ */
+side: Side | null,
+/**
+ * What follows its name ("wins in 7 moves"), or a draw's own clause.
+ */
+text: string, };
+
+export type TakeSeat = {
+/**
+ * At most 40 characters. A moved seat keeps its name.
+ */
+name?: string,
+/**
+ * What follows `#seat=` in a transfer link.
+ */
+key?: string, };
+
+export type TallyView = { due: AmountView,
+/**
+ * After an undo this can be more than is due.
+ */
+drunk: AmountView, passed: AmountView, };
+
+export type TapName = "glass_taken" | "king_taken" | "crowned";
+
+export type WayName = "real_board" | "one_screen" | "two_phones";
+
+export type You = {
+/**
+ * The seats held: none for a spectator, both at a shared screen.
+ */
+sides: Array<Side>,
+/**
+ * The actions open now. `claim_absence` also waits for the opponent's `away_claim_ms`.
+ */
+can: Array<ActionName>, can_ask_for_hint: boolean,
+/**
+ * Whether `POST /api/studies` takes the game now.
+ */
+can_study: boolean, can_delete: boolean,
+/**
+ * The id of the game's party, for those who are at it. A spectator could join with it.
+ */
+party: string | null, };
