@@ -130,3 +130,39 @@ test("the move list steps back without changing the game", async (t) => {
   await play(page, 8, 11);
   assert.equal((await moves(page)).length, 3);
 });
+
+/** What screen readers send for one press. The last has a pointer, but not where the square is. */
+const PRESSES = [
+  [["click", 0]],
+  [["click", 1]],
+  ["mousedown", "mouseup", "click"].map((type) => [type, 1]),
+  ["pointerdown", "mousedown", "pointerup", "mouseup", "click"].map((type) => [type, 0]),
+];
+
+async function press(target, events) {
+  for (const [type, detail] of events) await target.dispatchEvent(type, { detail, isPrimary: true, pointerId: 77 });
+}
+
+test("a screen reader's click picks and moves a piece, between a finger's taps", async (t) => {
+  const page = await open(t, PHONE);
+  for (const events of PRESSES) {
+    await openGame(page, {});
+    await square(page, 9).tap();
+    assert.deepEqual(await marked(page, "chosen"), [9]);
+    await press(square(page, 11), events);
+    assert.deepEqual(await marked(page, "chosen"), [11]);
+    await press(square(page, 15), events);
+    await awaitPlies(page, 1);
+  }
+});
+
+test("a screen reader's click, a finger and the mouse each set up one piece", async (t) => {
+  const page = await open(t, PHONE);
+  await page.goto("/analysis#set-up");
+  await button(page, "Clear").click();
+  const place = (number) => page.locator(`#editor-board [data-square="${number}"]`);
+  await place(9).tap();
+  await place(10).click();
+  for (const [index, events] of PRESSES.entries()) await press(place(index + 1), events);
+  assert.equal(await page.getByLabel("FEN", { exact: true }).inputValue(), "B:W:B1,2,3,4,9,10");
+});

@@ -1,4 +1,4 @@
-// Turns taps, drags and keys on a board into picked squares.
+// Turns taps, drags, keys and a screen reader's clicks on a board into picked squares.
 
 /** @import { BoardView } from "./view.js" */
 import { neighbour, squareAt } from "./geometry.js";
@@ -14,21 +14,47 @@ import { neighbour, squareAt } from "./geometry.js";
 
 /** In squares. A finger that wanders less than this is tapping. */
 const DRAG_DISTANCE = 0.25;
+/** A pointer's click comes within this time of its release, if it comes at all. */
+const ECHO_MS = 700;
 
 /**
  * @param {BoardView} view
  * @param {Hands} hands
  */
 export function listen(view, hands) {
-  listenToPointer(view, hands);
+  listenToPointer(view, hands, listenToClicks(view, hands));
   listenToKeys(view, hands);
+}
+
+/** @type {(view: BoardView, event: Event) => number | undefined} */
+const targetOf = ({ squares }, { target }) => [...squares].find(([, element]) => element === target)?.[0];
+
+/**
+ * A click is a tap, unless it is the echo of a pointer that has been heard already. Nothing in the click
+ * itself tells the two apart: screen readers send theirs with any `detail`, with or without a pointer.
+ * @param {BoardView} view
+ * @param {Hands} hands
+ * @returns {(release: Event) => void} To be told of each pointer that has been heard.
+ */
+function listenToClicks(view, hands) {
+  /** When the pointers whose clicks have not come were released. @type {number[]} */
+  let releases = [];
+  view.root.addEventListener("click", (event) => {
+    releases = releases.filter((time) => event.timeStamp - time < ECHO_MS);
+    const square = targetOf(view, event);
+    if (releases.shift() === undefined && square) hands.tap(square);
+  });
+  // Enter and Space click too.
+  view.root.addEventListener("keydown", () => releases.splice(0));
+  return ({ timeStamp }) => releases.push(timeStamp);
 }
 
 /**
  * @param {BoardView} view
  * @param {Hands} hands
+ * @param {(release: Event) => void} expectClick
  */
-function listenToPointer(view, hands) {
+function listenToPointer(view, hands, expectClick) {
   const { root } = view;
   /** @type {{ id: number, square: number, x: number, y: number, dragged?: boolean, lifted?: number } | undefined} */
   let press;
@@ -41,9 +67,14 @@ function listenToPointer(view, hands) {
   root.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     const point = pointOf(event);
-    const square = squareAt(point, view.near);
+    // A screen reader's pointer is on the right element, but may be anywhere on the screen.
+    const square = targetOf(view, event) ?? squareAt(point, view.near);
     press = square ? { id: event.pointerId, square, ...point } : undefined;
-    if (press) root.setPointerCapture(press.id);
+    try {
+      if (press) root.setPointerCapture(press.id);
+    } catch {
+      // Nor can such a pointer be captured.
+    }
   });
   root.addEventListener("pointermove", (event) => {
     if (press?.id !== event.pointerId) return;
@@ -58,6 +89,7 @@ function listenToPointer(view, hands) {
     if (press?.id !== event.pointerId) return;
     const { square, lifted } = press;
     press = undefined;
+    expectClick(event);
     if (lifted) hands.drop(squareAt(pointOf(event), view.near));
     else hands.tap(square);
   });
@@ -74,8 +106,6 @@ function listenToPointer(view, hands) {
  */
 function listenToKeys(view, hands) {
   for (const [square, element] of view.squares) {
-    // A click with no pointer behind it comes from Enter, Space or a screen reader.
-    element.addEventListener("click", ({ detail }) => detail === 0 && hands.tap(square));
     element.addEventListener("focus", () => makeTabStop(view, square));
     element.addEventListener("keydown", (event) => {
       const next = neighbour(square, event.key, view.near);
