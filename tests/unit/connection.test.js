@@ -89,3 +89,29 @@ test("a command that the server cannot read leaves the outbox, but one that met 
   hear({ type: "refused", id: null, problem: { code: "bad_request" } });
   assert.deepEqual(stored, []);
 });
+
+test("a link that is lost only for a moment is not told of, and waking up starts that moment anew", (t) => {
+  const { connection, sockets, hear, wait } = rig(t);
+  hear(STATE);
+  sockets[0].onclose();
+  wait(1000);
+  assert.equal(connection.isCutOff, false);
+  sockets[1].onclose();
+  wait(500);
+  assert.equal(connection.isCutOff, true);
+  connection.check();
+  assert.equal(connection.isCutOff, false);
+  hear(STATE);
+  wait(2000);
+  assert.equal(connection.isCutOff, false);
+});
+
+test("the reason for which a socket is turned away stands until one gets through", (t) => {
+  const { connection, sockets, hear, wait } = rig(t);
+  hear({ type: "refused", id: null, problem: { code: "storage", message: "The storage is broken" } });
+  sockets[0].onclose();
+  wait(250);
+  assert.deepEqual([sockets.length, connection.refusal], [2, "The storage is broken"]);
+  hear(STATE);
+  assert.equal(connection.refusal, undefined);
+});

@@ -1,28 +1,36 @@
-// A game's or a party's socket, kept alive. A command waits in the outbox until the server has
-// answered it, and is sent again after every reconnection: the server carries it out once.
+// A game's or a party's socket, kept alive. A command waits in the outbox until it has been
+// answered, and is sent again after every reconnection: the application carries it out once.
 
 /** @import { ClientMessage, Command, PartyCommand, Problem, ServerMessage } from "./protocol.js" */
 
+/** @typedef {Pick<WebSocket, "send" | "close" | "onmessage" | "onclose">} Socket */
 /** @typedef {Exclude<ClientMessage, { type: "ping" }>} Sent */
 /** @typedef {({ type: "command" } & Omit<Command, "id">) | ({ type: "party_command" } & Omit<PartyCommand, "id">)} Unsent */
 
 /**
  * @typedef {object} Surroundings
- * @property {() => Pick<WebSocket, "send" | "close" | "onmessage" | "onclose">} dial
+ * @property {() => Socket} dial
+ * @property {boolean} [startsSlowly] Whether a long wait for the first answer is no sign of trouble.
  * @property {{ get(): Sent[], set(commands: Sent[]): void }} outbox Outlasts a reload.
  * @property {(message: Extract<ServerMessage, { type: "state" | "party" }>) => void} onState
  * @property {(problem: Problem) => void} onRefusal
- * @property {() => void} onChange `link` or `waiting` has changed.
+ * @property {() => void} onChange One of the public fields has changed.
  */
 
 const PING_AFTER = 10_000;
 const ANSWER_WITHIN = 6000;
 const FIRST_RETRY = 250;
 const LONGEST_RETRY = 4000;
+/** A device drops its sockets for a moment whenever another of its tabs takes over. */
+const UNNOTICED_LOSS = 1500;
 
 export class Connection {
   /** @type {"connecting" | "live" | "lost" | "gone"} */
   link = "connecting";
+  /** Whether the link has been lost for long enough to say so. */
+  isCutOff = false;
+  /** Why the last socket was turned away, if it was. @type {string | undefined} */
+  refusal;
   /** The commands that have had no answer. */
   waiting;
   #around;
@@ -32,7 +40,12 @@ export class Connection {
   #senders = new Map();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #lossTimer;
+  /** The reason that the present socket has been given. @type {string | undefined} */
+  #turnedAway;
   #failures = 0;
+  #wasLive = false;
 
   /** @param {Surroundings} around */
   constructor(around) {
@@ -61,7 +74,9 @@ export class Connection {
   /** The device is awake or online again, and its socket may have died unnoticed. */
   check() {
     if (this.link === "live") this.#ask({ type: "ping" });
-    else if (this.link === "lost") this.#dial();
+    if (this.link !== "lost") return;
+    this.#dial();
+    this.#become("lost");
   }
 
   #dial() {
@@ -70,6 +85,7 @@ export class Connection {
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = () => this.#lose();
     this.#socket = socket;
+    this.#turnedAway = undefined;
     this.#after(ANSWER_WITHIN, () => this.#lose());
   }
 
@@ -81,7 +97,7 @@ export class Connection {
     if (message.type === "state" || message.type === "party") {
       this.#around.onState(message);
       if (this.link === "live") return;
-      this.#failures = 0;
+      [this.#failures, this.#wasLive, this.refusal] = [0, true, undefined];
       this.#become("live");
       for (const command of this.waiting) this.#ask(command);
     } else if (message.type === "done") {
@@ -91,7 +107,8 @@ export class Connection {
       const unread = ["bad_request", "too_large"].includes(message.problem.code) ? this.waiting[0]?.id : undefined;
       const id = message.id ?? unread;
       if (id !== undefined) this.#settle(id, message.problem);
-      this.#around.onRefusal(message.problem);
+      if (this.link === "live") this.#around.onRefusal(message.problem);
+      else this.#turnedAway = message.problem.message;
       if (message.problem.code === "not_found") this.close();
     }
   }
@@ -118,7 +135,9 @@ export class Connection {
     // Spread out, so that a whole club does not call a restarted server at the same instant.
     const wait = Math.min(FIRST_RETRY * 2 ** this.#failures++, LONGEST_RETRY) * (0.5 + Math.random() / 2);
     this.#after(wait, () => this.#dial());
-    this.#become("lost");
+    this.refusal = this.#turnedAway;
+    if (this.link === "lost") this.#around.onChange();
+    else this.#become("lost");
   }
 
   #hangUp() {
@@ -140,11 +159,19 @@ export class Connection {
   /** @param {Connection["link"]} link */
   #become(link) {
     this.link = link;
+    this.isCutOff = false;
+    clearTimeout(this.#lossTimer);
+    if (link === "lost" && (this.#wasLive || !this.#around.startsSlowly)) {
+      this.#lossTimer = setTimeout(() => {
+        this.isCutOff = true;
+        this.#around.onChange();
+      }, UNNOTICED_LOSS);
+    }
     this.#around.onChange();
   }
 
   /**
-   * There is one timer: whatever happens replaces the wait for it.
+   * The socket has one timer: whatever happens replaces the wait for it.
    * @param {number} ms
    * @param {() => void} action
    */
