@@ -2,9 +2,28 @@
 
 /** @import { StandardName } from "./protocol.js" */
 
+/** @typedef {"localStorage" | "sessionStorage"} Area */
+
+const PREFIX = "kingme.";
+
+/** What storage would not take. It lasts as long as the page. @type {Record<Area, Map<string, string>>} */
+const unstored = { localStorage: new Map(), sessionStorage: new Map() };
+
 /**
  * @template T
- * @param {"localStorage" | "sessionStorage"} area
+ * @param {() => T} use
+ */
+function attempt(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @template T
+ * @param {Area} area
  * @param {string} key
  * @param {T} otherwise
  */
@@ -12,21 +31,31 @@ export function remembered(area, key, otherwise) {
   return {
     /** @returns {T} */
     get() {
-      try {
-        return JSON.parse(window[area].getItem(`kingme.${key}`) ?? "null") ?? otherwise;
-      } catch {
-        return otherwise;
-      }
+      return (
+        attempt(() => JSON.parse(unstored[area].get(key) ?? window[area].getItem(PREFIX + key) ?? "null")) ?? otherwise
+      );
     },
     /** @param {T} value */
     set(value) {
+      const text = JSON.stringify(value);
       try {
-        window[area].setItem(`kingme.${key}`, JSON.stringify(value));
+        window[area].setItem(PREFIX + key, text);
+        unstored[area].delete(key);
       } catch {
-        // It then lasts as long as the page.
+        unstored[area].set(key, text);
       }
     },
+    forget() {
+      unstored[area].delete(key);
+      attempt(() => window[area].removeItem(PREFIX + key));
+    },
   };
+}
+
+/** @param {Area} area */
+export function rememberedKeys(area) {
+  const ours = attempt(() => Object.keys(window[area]).filter((key) => key.startsWith(PREFIX))) ?? [];
+  return [...new Set([...ours.map((key) => key.slice(PREFIX.length)), ...unstored[area].keys()])];
 }
 
 const DEFAULTS = {

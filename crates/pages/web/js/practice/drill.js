@@ -1,10 +1,10 @@
 import { api } from "../api.js";
 import { ExercisePage, exercise } from "./page.js";
-import { countDrill, drillProgress } from "./progress.js";
+import { countSolved, drillProgress } from "./progress.js";
 
 new ExercisePage({
   name: exercise.name,
   ask: (play) => api.drill(exercise.name, play),
-  countSolved: (unaided) => countDrill(exercise.name, unaided),
+  countSolved: (unaided) => countSolved("drills", exercise.name, unaided),
   progress: () => drillProgress(exercise.name),
 }).open();
