@@ -48,6 +48,16 @@ export async function drag(page, from, to) {
   await page.mouse.up();
 }
 
+/** Makes an exercise's next move as its hint says. */
+export async function followHint(page) {
+  const turns = page.locator("#moves li");
+  const before = await turns.count();
+  await button(page, "Hint").click();
+  const squares = (await page.locator("#status p").textContent()).match(/try ([\dx-]+)/)[1].split(/[x-]/);
+  await tap(page, ...squares);
+  await turns.nth(before).waitFor();
+}
+
 /** A repeatable stream of choices from lists. */
 export function chooser(seed) {
   let state = seed;

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, DESKTOP, PHONE } from "./harness.js";
-import { awaitStatus, button, pieceOn, tap } from "./player.js";
+import { awaitStatus, button, followHint, pieceOn, tap } from "./player.js";
 import { suite } from "./suite.js";
 
 const { open } = suite();
@@ -17,14 +17,6 @@ async function openAt(page, name, start) {
   await page.goto(`/practice/drills/${name}`);
   await page.locator("#board .movable").first().waitFor({ timeout: 120_000 });
   await page.unroute(url);
-}
-
-async function followHint(page) {
-  const before = await turns(page).count();
-  await button(page, "Hint").click();
-  const squares = (await page.locator("#status p").textContent()).match(/try ([\dx-]+)/)[1].split(/[x-]/);
-  await tap(page, ...squares);
-  await turns(page).nth(before).waitFor();
 }
 
 test("three kings beat one in the moves promised, and the list remembers it", async (t) => {

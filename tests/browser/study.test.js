@@ -129,3 +129,47 @@ test("a finished game leads to its review", async (t) => {
   await page.locator("[data-card=result]").getByRole("button", { name: "Review" }).click();
   await page.locator("#remark", { hasText: "10-15?? loses at once" }).waitFor({ timeout: 120_000 });
 });
+
+test("the engine is stopped, and a review is stopped and taken up again", async (t) => {
+  const page = await open(t, PHONE);
+  await page.route("**/api/positions/analysis", () => {});
+  await Promise.all([page.waitForRequest("**/api/positions/analysis"), page.goto("/analysis")]);
+  await Promise.all([page.waitForEvent("requestfailed"), page.getByRole("switch", { name: "Engine" }).uncheck()]);
+
+  // Not the game that is reviewed above, whose review is kept.
+  await paste(page, '[GameType "21"] 10-15 24-19 15-24 28-19 12-16 19-12 0-1');
+  await page.route("**/review", (route) => route.request().method() === "GET" && route.continue());
+  await button(page, "Review the game").click();
+  await assertAccessible(page);
+  await Promise.all([page.waitForEvent("requestfailed"), button(page, "Stop").click()]);
+  await page.unroute("**/review");
+  await button(page, "Review the game").waitFor();
+  assert.equal(await page.locator("#progress .alert").count(), 0);
+  await button(page, "Review the game").click();
+  await page.locator("#remark", { hasText: "12-16??" }).waitFor({ timeout: 120_000 });
+});
+
+test("a download has its name, and one that is refused says why", async (t) => {
+  const page = await open(t);
+  await paste(page, "11-15 23-19");
+  await page.locator("#board .piece").first().waitFor();
+  await choose(page, "FEN, PDN and diagram");
+  for (const [label, name] of [
+    ["Download SVG", /^kingme-diagram\.svg$/],
+    ["Download PDN", /^kingme-study-.+\.pdn$/],
+  ]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
+    assert.match(download.suggestedFilename(), name);
+  }
+
+  const library = await page.context().newPage();
+  await library.goto("/study");
+  const [download] = await Promise.all([library.waitForEvent("download"), button(library, "Download 1 study").click()]);
+  assert.match(readFileSync(await download.path(), "utf8"), /11-15 23-19/);
+  await button(library, "Delete 1 study").click();
+  await button(library, "Delete").click();
+  await library.getByText("Nothing yet").waitFor();
+  page.expectedErrors.push(/404/);
+  await button(page, "Download PDN").click();
+  await page.getByRole("dialog", { name: "Not downloaded" }).getByText("There is no such study here").waitFor();
+});

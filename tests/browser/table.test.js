@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TABLET } from "./harness.js";
+import { PHONE, TABLET } from "./harness.js";
 import { awaitPlies, awaitStatus, button, card, marked, moves, openGame, play, square, tap } from "./player.js";
 import { suite } from "./suite.js";
 
@@ -20,6 +20,30 @@ test("a hint points at a move, and undo takes back the computer's reply too", as
   await button(page, "Draw").click();
   await button(page, "Offer it").click();
   await awaitStatus(page, "The computer declined the draw");
+});
+
+test("undo stops the computer while it thinks", async (t) => {
+  const page = await open(t);
+  await openGame(page, { opponent: { type: "computer", level: 8 } });
+  await play(page, 11, 15);
+  await awaitStatus(page, "The computer is thinking");
+  await button(page, "Undo").click();
+  await awaitPlies(page, 0);
+  await play(page, 9, 14);
+  await awaitPlies(page, 2);
+  assert.equal((await page.locator("#moves button").allTextContents())[0], "9-14");
+});
+
+test("a game that is deleted in another tab says so, and leads home", async (t) => {
+  const page = await open(t, PHONE);
+  await openGame(page, {});
+  const home = await page.context().newPage();
+  await home.goto("/");
+  await home.getByRole("button", { name: /^Delete/ }).click();
+  await button(home, "Delete").click();
+  await page.getByRole("heading", { name: "This game has been deleted" }).waitFor();
+  await page.getByRole("link", { name: "Choose a game" }).click();
+  await button(page, "Play Pool Checkers").waitFor();
 });
 
 test("each ending says why", async (t) => {

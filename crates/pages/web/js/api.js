@@ -1,42 +1,33 @@
 /** @import { AnalysisRequest, AnalysisView, Deleted, DrillPlay, EditRequest, ExercisePlay, ExerciseState, GameList, ImportReport } from "./protocol.js" */
 /** @import { JudgedMove, LibraryPage, Link, NewGame, NewStudy, PartyList, PartySnapshot, Play, PositionView } from "./protocol.js" */
-/** @import { ReviewState, RouteView, Snapshot, StudyState, TakeSeat } from "./protocol.js" */
+/** @import { LoadReport, Progress, ReviewState, RouteView, Snapshot, StudyState, TakeSeat } from "./protocol.js" */
+/** @import { Options } from "./request.js" */
+import { LONGEST_JOB, request } from "./request.js";
 
-const LONGEST_WAIT = 20_000;
-/** For a large file, or a deep search on a busy server. */
-const LONGEST_JOB = 360_000;
+/** @param {Response} response */
+async function read(response) {
+  if (response.status === 204) return undefined;
+  return response.headers.get("content-type")?.startsWith("text/") ? response.text() : response.json();
+}
 
 /**
- * Rejects with an error whose message is fit to show, and whose cause is the refusal's code or `unreachable`.
  * @template T
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body] Sent as JSON, unless it is a file.
- * @param {RequestInit} [options]
+ * @param {Options} [options]
  * @returns {Promise<T>}
  */
-async function call(method, path, body, options) {
-  const response = await fetch(`/api${path}`, {
+function call(method, path, body, options) {
+  return request(`/api${path}`, read, {
     method,
-    headers: { "content-type": body instanceof Blob ? "text/plain" : "application/json" },
+    headers: { "content-type": body instanceof Blob ? "application/octet-stream" : "application/json" },
     body: body instanceof Blob ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(LONGEST_WAIT),
     ...options,
-  }).catch(({ name }) => {
-    const slow = name === "TimeoutError" && "The server is taking too long to answer";
-    throw new Error(slow || "The server cannot be reached. Is kingme still running?", { cause: "unreachable" });
   });
-  const isText = response.ok && response.headers.get("content-type")?.startsWith("text/");
-  const answer = await (isText ? response.text() : response.json()).catch(() => undefined);
-  if (response.ok && (answer !== undefined || response.status === 204)) return answer;
-  const otherwise = response.ok
-    ? "The server’s answer was cut short"
-    : `The server answered with status ${response.status}`;
-  const cause = answer?.code ?? (response.ok || response.status >= 500 ? "unreachable" : "bad_request");
-  throw new Error(answer?.message ?? otherwise, { cause });
 }
 
-const patiently = () => ({ signal: AbortSignal.timeout(LONGEST_JOB) });
+const PATIENTLY = { wait: LONGEST_JOB };
 
 export const api = {
   /** @type {(game: NewGame) => Promise<Snapshot>} */
@@ -60,11 +51,18 @@ export const api = {
   puzzle: (id, play) => call("POST", `/puzzles/${id}`, play),
   /** @type {(name: string, play: ExercisePlay) => Promise<ExerciseState>} */
   step: (name, play) => call("POST", `/lesson/${name}`, play),
+  /** @type {() => Promise<Progress>} */
+  progress: () => call("GET", "/progress"),
+  /** @type {(progress: Progress) => Promise<Progress>} */
+  addProgress: (progress) => call("POST", "/progress", progress),
+
+  /** @type {(file: Blob) => Promise<LoadReport>} */
+  loadEverything: (file) => call("POST", "/everything", file, { wait: 5 * LONGEST_JOB }),
 
   /** @type {(play: Play) => Promise<PositionView>} */
   position: (play) => call("POST", "/positions", play),
-  /** @type {(request: AnalysisRequest, signal: AbortSignal) => Promise<AnalysisView>} */
-  analyse: (request, signal) => call("POST", "/positions/analysis", request, { signal }),
+  /** @type {(wanted: AnalysisRequest, signal: AbortSignal) => Promise<AnalysisView>} */
+  analyse: (wanted, signal) => call("POST", "/positions/analysis", wanted, { signal }),
   /** @type {(play: Play) => Promise<JudgedMove>} */
   judge: (play) => call("POST", "/positions/judgement", play),
   /** @type {(play: Play) => Promise<Link>} */
@@ -80,8 +78,10 @@ export const api = {
   editStudy: (id, edit) => call("POST", `/studies/${id}/edits`, edit, { keepalive: true }),
   /** @type {(id: string) => Promise<void>} */
   deleteStudy: (id) => call("DELETE", `/studies/${id}`),
-  /** @type {(id: string, advance: boolean) => Promise<ReviewState>} */
-  review: (id, advance) => call(advance ? "POST" : "GET", `/studies/${id}/review`, undefined, patiently()),
+  /** @type {(id: string) => Promise<ReviewState>} */
+  review: (id) => call("GET", `/studies/${id}/review`, undefined, PATIENTLY),
+  /** @type {(id: string, signal: AbortSignal) => Promise<ReviewState>} */
+  advanceReview: (id, signal) => call("POST", `/studies/${id}/review`, undefined, { signal }),
   /** @type {(id: string) => Promise<string>} */
   studyPdn: (id) => call("GET", `/studies/${id}/pdn`),
   /** @type {(id: string) => Promise<Link>} */
@@ -90,9 +90,9 @@ export const api = {
   /** @type {(search: URLSearchParams, skip: number) => Promise<LibraryPage>} */
   library: (search, skip) => call("GET", `/library?skip=${skip}&${search}`),
   /** @type {(file: Blob, rules: string) => Promise<ImportReport>} */
-  import: (file, rules) => call("POST", `/library${rules && `?rules=${rules}`}`, file, patiently()),
+  import: (file, rules) => call("POST", `/library${rules && `?rules=${rules}`}`, file, PATIENTLY),
   /** @type {(search: URLSearchParams) => Promise<Deleted>} */
-  deleteFromLibrary: (search) => call("DELETE", `/library?${search}`, undefined, patiently()),
+  deleteFromLibrary: (search) => call("DELETE", `/library?${search}`, undefined, PATIENTLY),
 
   /** @type {() => Promise<PartySnapshot>} */
   createParty: () => call("POST", "/parties"),

@@ -1,8 +1,9 @@
 // Ties a connection to this browser: its sockets, its storage, and its waking up.
 
+import { Connection } from "./connection.js";
 /** @import { Surroundings } from "./connection.js" */
 /** @import { MoveView, Snapshot } from "./protocol.js" */
-import { Connection } from "./connection.js";
+import { platform } from "./platform.js";
 import { remembered } from "./storage.js";
 
 /**
@@ -11,7 +12,8 @@ import { remembered } from "./storage.js";
  */
 export function follow(path, listener) {
   const connection = new Connection({
-    dial: () => new WebSocket(`${location.origin.replace("http", "ws")}/api/${path}/socket`),
+    dial: () => platform.dial(`/api/${path}/socket`),
+    startsSlowly: platform.isDevice,
     outbox: remembered("sessionStorage", `outbox.${path}`, /** @type {Connection["waiting"]} */ ([])),
     ...listener,
   });
@@ -42,6 +44,6 @@ export function followGame(id, listener) {
 /** Reads the key of a link that moves a seat here, and takes it out of the address, which people copy. */
 export function takeSeatKey() {
   const key = new URLSearchParams(location.hash.slice(1)).get("seat") ?? undefined;
-  if (key) history.replaceState(null, "", location.pathname);
+  if (key) history.replaceState(null, "", location.href.replace(/#.*/, ""));
   return key;
 }

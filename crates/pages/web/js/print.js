@@ -1,4 +1,6 @@
 import { drawDiagrams } from "./board/diagram.js";
+import { find } from "./dom.js";
+import { download } from "./download.js";
 
 drawDiagrams({ numbers: true });
 
@@ -7,3 +9,11 @@ const chosen = new URLSearchParams(location.search);
 for (const input of document.querySelectorAll("input")) {
   if (input.type === "checkbox" && chosen.has(input.name)) input.checked = true;
 }
+
+const form = find("main form", HTMLFormElement);
+find("button", HTMLButtonElement, form).disabled = false;
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const choices = [...new FormData(form)].map(([name, value]) => [name, `${value}`]);
+  download(`/board.pdf?${new URLSearchParams(choices)}`);
+});

@@ -1,8 +1,9 @@
 // A link to hand on: its QR code, its text, and how to let other devices in if they are not.
 
+import { button, html, present, report, svg } from "./dom.js";
 /** @import { Child } from "./dom.js" */
 /** @import { Link } from "./protocol.js" */
-import { button, html, present, report, svg } from "./dom.js";
+import { platform } from "./platform.js";
 
 /** @param {Promise<Link>} coming */
 export function shareBox(coming) {
@@ -31,6 +32,7 @@ function qrCode({ qr }) {
 }
 
 function howToLetIn() {
+  if (platform.isDevice) return undefined;
   return html(
     "p",
     { class: "alert" },

@@ -2,7 +2,7 @@
 
 /** An answer that takes longer is said to be on its way. */
 export const SLOW_ANSWER_MS = 700;
-/** Between two tries to reach the server. */
+/** Between two tries to reach the application. */
 export const RETRY_MS = 2000;
 
 /** @param {number} ms */

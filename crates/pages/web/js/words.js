@@ -49,11 +49,18 @@ export class Words {
       : { headline: "Draw", reason: `${capitalised(reason)}.` };
   }
 
+  /** An abandoned game that no party has abandoned came out of a saved file, without its other player. */
+  get #isCopy() {
+    return this.game.apart && this.you.sides.length > 0 && !this.you.party;
+  }
+
   /** What the game is waiting for. */
   state() {
     const { game } = this;
     const result = this.result();
     const drinker = game.bar?.waiting[0]?.side;
+    if (game.abandoned)
+      return this.#isCopy ? "This is a copy: the game goes on only where it was begun" : "This game was abandoned";
     if (game.free_seat) return this.you.sides.length ? "Waiting for your friend to join" : "A seat is free";
     if (result) return `${result.headline}. ${result.reason}`;
     if (drinker) return this.subject(drinker, "drink");

@@ -1,10 +1,11 @@
 // The cards of a game in play: the toss, a drink, the result.
 
-/** @import { ServingView, Side } from "../protocol.js" */
-/** @import { Scene } from "./scene.js" */
 import { piece, poured } from "../board/figures.js";
 import { other, SIDES, sideLabel } from "../board/look.js";
 import { button, html } from "../dom.js";
+/** @import { ServingView, Side } from "../protocol.js" */
+/** @import { Scene } from "./scene.js" */
+import { platform } from "../platform.js";
 import { canReview, openReview } from "./review.js";
 import { reckoning } from "./tally.js";
 
@@ -57,10 +58,11 @@ export function resultCard(scene, hide) {
   const { game, you, words, act } = scene;
   const loser = game.ending?.loser;
   const score = words.score();
+  /** @type {[path: string, label: string] | "" | null} */
   const onward = you.party
     ? [`/party/${you.party}`, "Back to the party"]
     : game.rematch && [`/game/${game.rematch}`, "Next game"];
-  const next = onward && html("a", { class: "button primary", href: onward[0] }, onward[1]);
+  const next = onward && html("a", { class: "button primary", href: platform.address(onward[0]) }, onward[1]);
   const rematch =
     you.can.includes("rematch") && button(game.offer ? "Accept rematch" : "Rematch", () => act("rematch"), "primary");
   const asked =

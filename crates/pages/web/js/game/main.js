@@ -1,3 +1,4 @@
+import { platform } from "../platform.js";
 import { GamePage } from "./page.js";
 
-new GamePage(location.pathname.split("/")[2] ?? "");
+new GamePage(platform.pageId());

@@ -1,14 +1,16 @@
-// The game page. States from the server are shown one after another, each move with its animation.
+// The game page. States are shown one after another, each move with its animation.
 
-/** @import { ActionName, Command, Problem, RouteView, Side, Snapshot } from "../protocol.js" */
-/** @import { Target } from "../steps.js" */
-/** @import { Scene } from "./scene.js" */
 import { api } from "../api.js";
+import { stayAwake } from "../awake.js";
 import { Board } from "../board/board.js";
 import { dress } from "../board/figures.js";
 import { lookOf, other } from "../board/look.js";
 import { find } from "../dom.js";
 import { followGame } from "../follow.js";
+/** @import { ActionName, Command, Problem, RouteView, Side, Snapshot } from "../protocol.js" */
+/** @import { Target } from "../steps.js" */
+/** @import { Scene } from "./scene.js" */
+import { goTo, showMissing } from "../navigation.js";
 import { stepped } from "../steps.js";
 import { preferences, remembered } from "../storage.js";
 import { SLOW_ANSWER_MS } from "../timing.js";
@@ -81,7 +83,7 @@ export class GamePage {
   async #present(state) {
     const before = this.#shown?.game;
     const { game } = state;
-    if (before && !before.rematch && game.rematch) return location.assign(`/game/${game.rematch}`);
+    if (before && !before.rematch && game.rematch) return goTo(`/game/${game.rematch}`);
 
     const move = before && game.moves.length === before.moves.length + 1 ? game.moves.at(-1) : undefined;
     // A spectator may go on looking at an earlier position. A player must see the new one.
@@ -152,11 +154,14 @@ export class GamePage {
 
   /** The parts that change with time and with the connection, and not only with the game. */
   #drawPassing() {
-    this.#root.classList.toggle("gone", this.#connection.link === "gone");
+    const { link, isCutOff, refusal } = this.#connection;
     const scene = this.#shown && this.#scene(this.#shown);
+    stayAwake(link !== "gone" && scene !== undefined && !scene.game.ending && !scene.game.abandoned);
+    if (link === "gone") return showMissing("game", scene !== undefined);
     if (scene) showPlayers(scene);
     showStatus(scene, {
-      link: this.#connection.link,
+      isCutOff,
+      refusal,
       unsent: this.#connection.waiting.length > 0,
       slow: Date.now() - this.#sentAt > SLOW_ANSWER_MS,
       notice: this.#notice,
@@ -193,7 +198,7 @@ export class GamePage {
   }
 
   /**
-   * The page knows no rules, so the server's refusal is the explanation.
+   * The page knows no rules, so the refusal is the explanation.
    * @param {number} from
    * @param {number} to
    */

@@ -1,10 +1,11 @@
 // The strips above and below the board: who plays, what they have lost or taken, and their clocks.
 
-/** @import { ClockView, Side } from "../protocol.js" */
-/** @import { Scene } from "./scene.js" */
 import { piece, poured } from "../board/figures.js";
 import { other, sideLabel, sideOf } from "../board/look.js";
 import { find, html, refill } from "../dom.js";
+/** @import { ClockView, Side } from "../protocol.js" */
+/** @import { Scene } from "./scene.js" */
+import { platform } from "../platform.js";
 import { clockText, minutesAndSeconds } from "../words.js";
 
 const LOW_TIME_MS = 20_000;
@@ -60,13 +61,14 @@ function showPlayer(strip, side, scene) {
 function detailOf(side, { game, you, look, words, received }) {
   const { computer, away_claim_ms: wait } = game.players[side];
   const label = sideLabel(look, side);
-  if (wait !== null && !you.sides.includes(side)) {
+  const isElsewhere = game.apart && !you.sides.includes(side) && !game.abandoned && !platform.isDevice;
+  if (isElsewhere && wait !== null) {
     const left = received + wait - Date.now();
     return you.can.includes("claim_absence") && left > 0
       ? `Away · claim in ${minutesAndSeconds(Math.ceil(left / 1000))}`
       : "Away";
   }
-  const presence = game.apart && !game.free_seat && !you.sides.includes(side) && "Online";
+  const presence = isElsewhere && !game.free_seat && "Online";
   const details = [presence, label !== words.name(side) && label, computer && `level ${computer.level}`];
   return details.filter(Boolean).join(" · ");
 }

@@ -1,8 +1,9 @@
 // The way from a game to its review.
 
-/** @import { Scene } from "./scene.js" */
 import { api } from "../api.js";
 import { html } from "../dom.js";
+/** @import { Scene } from "./scene.js" */
+import { goTo } from "../navigation.js";
 import { openSheet } from "../sheet.js";
 
 /** @param {Scene} scene */
@@ -11,7 +12,7 @@ export const canReview = ({ game, you }) => you.can_study && game.moves.length >
 /** @param {Scene} scene */
 export function openReview({ game, near }) {
   api.createStudy({ game: game.id }).then(
-    ({ id }) => location.assign(`/study/${id}?near=${near}#review`),
+    ({ id }) => goTo(`/study/${id}?near=${near}#review`),
     (problem) => openSheet("No review yet", html("p", {}, problem.message)),
   );
 }

@@ -71,7 +71,7 @@ export class Stage {
     });
     if (!changed) return;
     settle(this.#root);
-    const first = this.#root.querySelector(".card:has(button)");
+    const first = this.#root.querySelector("button")?.closest(".card");
     // The card takes the focus, not its button, so that the Enter that made a move answers nothing.
     if (first instanceof HTMLElement) first.focus({ preventScroll: true });
     else if (hadFocus) find('#board [tabindex="0"]', HTMLElement).focus({ preventScroll: true });
@@ -100,6 +100,7 @@ export class Stage {
             then(() => this.#forgetKey()),
           ),
       };
+    if (game.abandoned) return undefined;
     if (game.free_seat && you.sides.length) return { name: "invitation", content: () => invitationCard(scene) };
     if (game.free_seat && !this.#watchOnly) {
       return {
@@ -112,7 +113,7 @@ export class Stage {
       };
     }
     if (this.#endToss) return { name: "toss", content: () => tossCard(scene) };
-    if (ply < game.moves.length || game.abandoned) return undefined;
+    if (ply < game.moves.length) return undefined;
 
     const waiting = game.bar?.waiting ?? [];
     // After the end, nobody waits for another device's drink to see the result.

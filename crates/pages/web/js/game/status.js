@@ -1,15 +1,16 @@
 // What matters most in a game now.
 
-/** @import { Connection } from "../connection.js" */
-/** @import { Choice } from "../status.js" */
-/** @import { Scene } from "./scene.js" */
 import { other } from "../board/look.js";
 import { find, refill } from "../dom.js";
+/** @import { Choice } from "../status.js" */
+/** @import { Scene } from "./scene.js" */
+import { goTo } from "../navigation.js";
 import { drawCounts, drawStatus } from "../status.js";
 
 /**
  * @typedef {object} PageState
- * @property {Connection["link"]} link
+ * @property {boolean} isCutOff
+ * @property {string} [refusal] Why there is no link.
  * @property {boolean} unsent
  * @property {boolean} slow
  * @property {string} [notice]
@@ -34,6 +35,7 @@ export function showStatus(scene, page) {
 
   const { game, words } = scene;
   const notes = [...words.terms(), words.score()].filter(Boolean).join(" · ");
+  refill(find(".heading h1", HTMLElement), game.title, () => [game.title]);
   refill(find("#notes", HTMLElement), notes, () => [notes]);
   drawCounts(game.counts);
   const title = `${game.apart && scene.you.can.includes("move") ? "Your move · " : ""}${game.title} · kingme`;
@@ -45,13 +47,10 @@ export function showStatus(scene, page) {
  * @param {PageState} page
  * @returns {Status}
  */
-function statusOf(scene, { link, unsent, slow, notice, cancelJump, resume, resultHidden }) {
-  if (link === "gone")
-    return { text: "This game has been deleted", urgent: true, choices: [["Home", () => location.assign("/")]] };
-  if (link === "lost") {
-    const text = (!scene && notice) || `Connection lost. Reconnecting…${unsent ? " Your move will be sent then." : ""}`;
-    return { text, urgent: true };
-  }
+function statusOf(scene, { isCutOff, refusal, unsent, slow, notice, cancelJump, resume, resultHidden }) {
+  if (refusal) return { text: refusal, urgent: true };
+  if (isCutOff)
+    return { text: `Connection lost. Reconnecting…${unsent ? " Your move will be sent then." : ""}`, urgent: true };
   if (unsent && slow) return { text: "Sending…" };
   if (!scene) return { text: "Setting up the board…" };
 
@@ -59,10 +58,8 @@ function statusOf(scene, { link, unsent, slow, notice, cancelJump, resume, resul
   if (cancelJump)
     return { text: notice ?? "Keep jumping", urgent: Boolean(notice), choices: [["Cancel jump", cancelJump]] };
   const { party } = scene.you;
-  const leave = /** @type {Choice[]} */ (
-    party ? [["Back to the party", () => location.assign(`/party/${party}`)]] : []
-  );
-  if (game.abandoned) return { text: "This game was abandoned", urgent: true, choices: leave };
+  const leave = /** @type {Choice[]} */ (party ? [["Back to the party", () => goTo(`/party/${party}`)]] : []);
+  if (game.abandoned) return { text: words.state(), urgent: true, choices: leave };
   const asked = question(scene);
   if (asked) return { ...asked, text: notice ? `${notice}. ${asked.text}` : asked.text, urgent: true };
   if (ply < game.moves.length) {

@@ -1,8 +1,10 @@
 // The row of buttons, and the options behind "More".
 
-/** @import { Scene } from "./scene.js" */
 import { api } from "../api.js";
 import { find, html } from "../dom.js";
+import { download } from "../download.js";
+/** @import { Scene } from "./scene.js" */
+import { platform } from "../platform.js";
 import { shareBox } from "../share.js";
 import { confirmFirst, makeDismissable, openSheet, show } from "../sheet.js";
 import { prefer, preferences } from "../storage.js";
@@ -34,6 +36,7 @@ export class Tools {
       flip: page.flip,
       more: () => show(options),
       study: () => this.#scene && openReview(this.#scene),
+      download: () => download(`/api/games/${id}/pdn`),
       share: () =>
         handOn("Watch this game", "Anybody with this link can follow the game.", shareBox(api.invitation(id))),
       transfer: () =>
@@ -44,7 +47,6 @@ export class Tools {
         ),
     };
     for (const [name, action] of Object.entries(actions)) tool(name).addEventListener("click", action);
-    find("#download", HTMLAnchorElement).href = `/api/games/${id}/pdn`;
     makeDismissable(options);
     bindPreferences(options, page.redraw);
   }
@@ -61,10 +63,10 @@ export class Tools {
     tool("study").hidden = !canReview(scene);
     tool("hint").hidden = game.apart || !you.sides.length;
     find("#undo span", HTMLElement).textContent = game.apart ? "Take back" : "Undo";
-    if (you.party && game.apart) tool("transfer").hidden = true;
+    if (game.abandoned || (you.party && game.apart)) tool("transfer").hidden = true;
     const back = find("#to-party", HTMLAnchorElement);
     back.hidden = !you.party;
-    back.href = `/party/${you.party}`;
+    back.href = platform.address(`/party/${you.party}`);
     find("#set-choice", HTMLElement).hidden = Boolean(game.bar);
     find("#face-choice", HTMLElement).hidden = you.sides.length < 2;
   }

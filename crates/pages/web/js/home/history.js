@@ -1,10 +1,11 @@
 // The visitor's unfinished and past games.
 
-/** @import { Listed } from "../protocol.js" */
 import { api } from "../api.js";
 import { lookOf, other } from "../board/look.js";
 import { BoardView } from "../board/view.js";
 import { find, html, icon, report } from "../dom.js";
+/** @import { Listed } from "../protocol.js" */
+import { platform } from "../platform.js";
 import { confirmFirst } from "../sheet.js";
 import { preferences } from "../storage.js";
 import { shortDate, Words } from "../words.js";
@@ -29,7 +30,7 @@ async function fillShelf(shelf, finished, earlier) {
     const entries = [...earlier, ...games.map(entry)];
     find("ul", HTMLElement, shelf).replaceChildren(...entries);
     shelf.hidden = !entries.length;
-    if (!finished && !earlier.length) offerToResume(games[0]);
+    if (!finished && !earlier.length) offerToResume(games.find(({ game }) => !game.abandoned));
     const showMore = find(":scope > button", HTMLButtonElement, shelf);
     showMore.hidden = !more;
     showMore.onclick = () => fillShelf(shelf, finished, entries);
@@ -42,7 +43,7 @@ async function fillShelf(shelf, finished, earlier) {
 function offerToResume(latest) {
   const link = find("#resume", HTMLAnchorElement);
   link.hidden = !latest;
-  link.href = `/game/${latest?.game.id}`;
+  link.href = platform.address(`/game/${latest?.game.id}`);
 }
 
 /** @param {Listed} listed */
@@ -72,7 +73,7 @@ function entry(listed) {
   return html(
     "li",
     {},
-    html("a", { href: `/game/${game.id}` }, thumbnail, summary),
+    html("a", { href: platform.address(`/game/${game.id}`) }, thumbnail, summary),
     you.can_delete &&
       html(
         "button",

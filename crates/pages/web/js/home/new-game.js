@@ -1,10 +1,11 @@
 // The sheet on which a game is set up.
 
-/** @import { DrinkView, NewGame, Opponent, SideChoice, Sides } from "../protocol.js" */
 import { api } from "../api.js";
 import { poured } from "../board/figures.js";
 import { checkersLook, glassesLook, SIDES, sideLabel } from "../board/look.js";
 import { find, html, report } from "../dom.js";
+/** @import { DrinkView, NewGame, Opponent, SideChoice, Sides } from "../protocol.js" */
+import { goTo } from "../navigation.js";
 import { makeDismissable, show } from "../sheet.js";
 import { prefer, preferences } from "../storage.js";
 
@@ -137,7 +138,7 @@ async function submit(event) {
       club_rules: field("club_rules").checked,
       claim_draws: field("claim_draws").checked,
     });
-    location.assign(`/game/${game.id}`);
+    goTo(`/game/${game.id}`);
   } catch (problem) {
     report(alert, problem);
     start.disabled = false;

@@ -1,9 +1,11 @@
 // Starting a party, and the visitor's parties so far.
 
-/** @import { PartySnapshot } from "../protocol.js" */
 import { api } from "../api.js";
 import { poured } from "../board/figures.js";
 import { find, html } from "../dom.js";
+import { goTo } from "../navigation.js";
+/** @import { PartySnapshot } from "../protocol.js" */
+import { platform } from "../platform.js";
 import { counted, shortDate } from "../words.js";
 import { complain } from "./history.js";
 
@@ -11,7 +13,7 @@ const start = find("#new-party", HTMLButtonElement);
 
 start.addEventListener("click", async () => {
   start.disabled = true;
-  await api.createParty().then(({ party }) => location.assign(`/party/${party.id}`), complain);
+  await api.createParty().then(({ party }) => goTo(`/party/${party.id}`), complain);
   start.disabled = false;
 });
 
@@ -33,5 +35,5 @@ function entry({ party, you }) {
     html("span", { class: "fine" }, `Shot Glass party · ${shortDate(party.created)}`),
   );
   const tray = html("span", { class: "tray", "data-set": "glasses" }, ...drinks);
-  return html("li", {}, html("a", { href: `/party/${party.id}` }, tray, summary));
+  return html("li", {}, html("a", { href: platform.address(`/party/${party.id}`) }, tray, summary));
 }

@@ -1,9 +1,11 @@
 // Pasted text and files, and what became of them.
 
-/** @import { Child } from "../dom.js" */
-/** @import { Fault, ImportReport } from "../protocol.js" */
 import { api } from "../api.js";
 import { button, find, html, present, unbroken } from "../dom.js";
+import { goTo } from "../navigation.js";
+/** @import { Child } from "../dom.js" */
+/** @import { Fault, ImportReport } from "../protocol.js" */
+import { platform } from "../platform.js";
 import { remembered } from "../storage.js";
 import { greeting } from "../study/words.js";
 import { capitalised, counted } from "../words.js";
@@ -26,6 +28,8 @@ const alert = (...children) => html("div", { class: "alert" }, ...children);
 export function offerImport(onImport) {
   /** @param {Blob[]} files */
   const take = (files) => importAll(files).then(onImport);
+  // Until now it would only have loaded the page again, and lost the sheet.
+  open.disabled = false;
   text.value ||= draft.get();
   text.addEventListener("input", () => draft.set(text.value));
   form.addEventListener("submit", (event) => {
@@ -91,7 +95,7 @@ async function send(file) {
 function openFirst({ first, known, readings: [reading] }) {
   const inferred = reading?.inferred ? `Read as ${reading.text}` : "";
   greeting.set(known ? "This game was in your library already" : inferred);
-  location.assign(`/study/${first}`);
+  goTo(`/study/${first}`);
 }
 
 /** @param {ImportReport} report */
@@ -102,11 +106,12 @@ function describe({ added, known, failed, readings, faults }) {
     failed > 0 && `${counted(failed, "game")} could not be read.`,
   ];
   const unlisted = failed - faults.length;
+  const rest = platform.isDevice ? "which are not listed" : "which “kingme pdn check” lists";
   return [
     html("p", {}, summary.filter(Boolean).join(" ")),
     ...readings.map(({ games, text }) => html("p", { class: "fine" }, `${counted(games, "game")} read as ${text}.`)),
     ...faults.map(faultBox),
-    unlisted > 0 && html("p", { class: "fine" }, `And ${unlisted} more, which “kingme pdn check” lists.`),
+    unlisted > 0 && html("p", { class: "fine" }, `And ${unlisted} more, ${rest}.`),
   ];
 }
 
@@ -115,7 +120,7 @@ function faultBox({ message, plies, pdn }) {
   /** @param {ImportReport} report */
   const openAtTheEnd = ({ first }) => {
     greeting.set("The game stops here: what followed could not be read");
-    location.assign(`/study/${first}#${plies}`);
+    goTo(`/study/${first}#${plies}`);
   };
   const salvage = () =>
     api.import(new Blob([pdn ?? ""]), "").then(openAtTheEnd, (problem) => box.prepend(alert(problem.message)));

@@ -1,10 +1,12 @@
 // The visitor's studies, and the search among them.
 
-/** @import { LibraryEntry } from "../protocol.js" */
 import { api } from "../api.js";
 import { checkersLook } from "../board/look.js";
 import { BoardView } from "../board/view.js";
 import { find, html, icon, report } from "../dom.js";
+import { download } from "../download.js";
+/** @import { LibraryEntry } from "../protocol.js" */
+import { platform } from "../platform.js";
 import { confirmFirst } from "../sheet.js";
 import { preferences } from "../storage.js";
 import { occasionOf, titleOf } from "../study/words.js";
@@ -40,7 +42,7 @@ export function offerSearch() {
 export async function showLibrary(earlier = []) {
   const filled = [...new FormData(form)].map(([name, value]) => [name, `${value}`.trim()]).filter(([, value]) => value);
   const [search, asking] = [new URLSearchParams(filled), ++asked];
-  history.replaceState(null, "", filled.length ? `?${search}` : location.pathname);
+  history.replaceState(null, "", platform.address(filled.length ? `/study?${search}` : "/study"));
   try {
     const { total, studies } = await api.library(search, earlier.length);
     if (asking !== asked) return;
@@ -66,9 +68,9 @@ function showTotal(total, search, narrowed) {
   form.hidden = !total && !narrowed;
   find(".actions", HTMLElement, shelf).hidden = !total;
   find("#more", HTMLElement).hidden = list.children.length >= total;
-  const download = find("#download", HTMLAnchorElement);
-  download.href = `/api/library/pdn?${search}`;
-  download.textContent = `Download ${studies}`;
+  const save = find("#download", HTMLButtonElement);
+  save.onclick = () => download(`/api/library/pdn?${search}`);
+  save.textContent = `Download ${studies}`;
   const remove = find("#delete", HTMLButtonElement);
   remove.textContent = `Delete ${studies}`;
   remove.onclick = () =>
@@ -105,7 +107,7 @@ function entry(study) {
   return html(
     "li",
     {},
-    html("a", { href: `/study/${study.id}` }, thumbnail, summary),
+    html("a", { href: platform.address(`/study/${study.id}`) }, thumbnail, summary),
     html("button", { type: "button", class: "plain", "aria-label": `Delete ${title}`, click: remove }, icon("delete")),
   );
 }

@@ -1,10 +1,11 @@
 // The game at the table: the pad for a real board, the way to a game on a screen, and the result.
 
+import { SIDES } from "../board/look.js";
+import { button, find, html, refill, settle } from "../dom.js";
 /** @import { BoutView, ResultName, Side, TapName } from "../protocol.js" */
 /** @import { Answer } from "../sheet.js" */
 /** @import { PartyScene } from "./scene.js" */
-import { SIDES } from "../board/look.js";
-import { button, find, html, refill, settle } from "../dom.js";
+import { platform } from "../platform.js";
 import { confirmFirst } from "../sheet.js";
 import { nameplate, rack, serving } from "./sides.js";
 import { headline, latest, nameOf } from "./words.js";
@@ -117,7 +118,7 @@ function controls(scene, bout) {
   const undoable = you.can_undo || (you.can_tap && !bout.game && !bout.result);
   const undo = { type: "button", "data-undo": true, click: () => undoLastTap(scene.latest()) };
   const plays = SIDES.some((side) => bout.players[side] === you.guest);
-  const open = { class: bout.result ? "button" : "button primary", href: `/game/${bout.game}` };
+  const open = { class: bout.result ? "button" : "button primary", href: platform.address(`/game/${bout.game}`) };
   return html(
     "div",
     { class: bout.result && !bout.game ? "stack" : "pair" },

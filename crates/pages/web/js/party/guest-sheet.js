@@ -1,9 +1,10 @@
 // The sheet on which a guest, or the host for them, changes their drink and limit.
 
-/** @import { PartyAction, StandardName } from "../protocol.js" */
-/** @import { PartyScene } from "./scene.js" */
 import { api } from "../api.js";
 import { button, find, html, present, report } from "../dom.js";
+/** @import { PartyAction, StandardName } from "../protocol.js" */
+/** @import { PartyScene } from "./scene.js" */
+import { platform } from "../platform.js";
 import { shareBox } from "../share.js";
 import { makeDismissable, openSheet, show } from "../sheet.js";
 import { prefer, preferences } from "../storage.js";
@@ -54,7 +55,7 @@ export class GuestSheet {
     const text = `Whoever opens this link within ten minutes becomes ${name}. It works once.`;
     const link = () => openSheet("Link a phone", html("p", {}, text), shareBox(api.linkDevice(party.id, guest)));
     find("#guest-actions", HTMLElement).replaceChildren(
-      ...present([toTheFront, ...comingsAndGoings(scene, guest), button("Link a phone", link)]),
+      ...present([toTheFront, ...comingsAndGoings(scene, guest), !platform.isDevice && button("Link a phone", link)]),
     );
     const opened = this.#read(guest);
     this.#form.onsubmit = (event) => {

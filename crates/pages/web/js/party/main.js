@@ -1,10 +1,14 @@
 // The party page. The host, the guests and newcomers all get this one, each with their own parts.
 
+import { api } from "../api.js";
+import { stayAwake } from "../awake.js";
+import { find, html, refill } from "../dom.js";
+import { download } from "../download.js";
+import { follow, takeSeatKey } from "../follow.js";
 /** @import { PartyAction, PartySnapshot } from "../protocol.js" */
 /** @import { PartyScene } from "./scene.js" */
-import { api } from "../api.js";
-import { find, html, refill } from "../dom.js";
-import { follow, takeSeatKey } from "../follow.js";
+import { goTo, showMissing } from "../navigation.js";
+import { platform } from "../platform.js";
 import { shareBox } from "../share.js";
 import { confirmFirst, openSheet } from "../sheet.js";
 import { Arrival } from "./arrival.js";
@@ -21,7 +25,7 @@ import { terms } from "./words.js";
 const TOAST_MS = 6000;
 const LOST = "Connection lost. Reconnecting… Your taps will be sent then.";
 
-const id = location.pathname.split("/")[2] ?? "";
+const id = platform.pageId();
 const [arrival, house, guestSheet] = [new Arrival(), new House(), new GuestSheet()];
 /** @type {PartySnapshot | undefined} */
 let shown;
@@ -38,7 +42,7 @@ const connection = follow(`parties/${id}`, {
     const { bout } = message.party;
     const plays = bout && [bout.players.black, bout.players.white].some((guest) => guest === message.you.guest);
     if (before && plays && bout.way === "two_phones" && bout.number !== before.bout?.number && !bout.result) {
-      location.assign(`/game/${bout.game}`);
+      goTo(`/game/${bout.game}`);
     }
   },
   onRefusal: ({ message }) => tell(message),
@@ -50,7 +54,7 @@ async function act(action, version = shown?.party.version ?? 0) {
   tell();
   const refusal = await connection.send({ type: "party_command", version, action });
   const game = shown?.party.bout?.game;
-  if (!refusal && action.type === "start" && action.way === "one_screen" && game) location.assign(`/game/${game}`);
+  if (!refusal && action.type === "start" && action.way === "one_screen" && game) goTo(`/game/${game}`);
   return refusal?.message;
 }
 
@@ -76,11 +80,13 @@ function draw() {
   for (const [name, on] of Object.entries(visible)) find(`#${name}`, HTMLElement).hidden = !on;
 
   find("#terms", HTMLElement).textContent = terms(party);
-  find("#print", HTMLAnchorElement).href = `/print?${VARIATIONS.filter((name) => party.house[name]).join("&")}`;
+  const variations = VARIATIONS.filter((name) => party.house[name]).join("&");
+  find("#print", HTMLAnchorElement).href = platform.address(`/print?${variations}`);
   refill(find("#standings div", HTMLElement), [party.standings, party.guests], () => [standings(party)]);
   for (const show of [showBout, showNext, showOwnEvening, showQueue, showForecast]) show(scene);
   arrival.show(scene);
   house.show(scene);
+  stayAwake(party.bout !== null && !party.bout.result);
 }
 
 /** @param {string} [text] */
@@ -91,16 +97,12 @@ function tell(text) {
 }
 
 function showToast() {
-  const { link } = connection;
-  const text = link === "lost" ? LOST : link !== "gone" && notice?.text;
-  refill(find("#toast", HTMLElement), text || "", () => [text]);
+  const { link, isCutOff, refusal } = connection;
+  const text = refusal ?? (isCutOff ? LOST : notice?.text);
+  refill(find("#toast", HTMLElement), text ?? "", () => [text]);
   if (link !== "gone") return;
-  shown = undefined;
-  const home = html("a", { class: "button primary", href: "/" }, "Choose a game");
-  find("#party", HTMLElement).replaceChildren(
-    find("#toast", HTMLElement),
-    html("div", { class: "dead-end heading" }, html("h1", {}, "This party has been deleted"), home),
-  );
+  stayAwake(false);
+  showMissing("party", shown !== undefined);
 }
 
 function offerLinkedSeat() {
@@ -112,9 +114,13 @@ function offerLinkedSeat() {
   ]);
 }
 
-find("#invitation", HTMLElement).append(shareBox(api.partyInvitation(id)));
-find("#tv", HTMLAnchorElement).href = `/party/${id}/tv`;
-find("#export", HTMLAnchorElement).href = `/api/parties/${id}/csv`;
+if (!platform.isDevice) find("#invitation", HTMLElement).append(shareBox(api.partyInvitation(id)));
+find("#tv", HTMLAnchorElement).href = platform.address(`/party/${id}/tv`);
+// An iPhone's home-screen app has one window, and any other would be a browser with storage of its own.
+if ("standalone" in navigator && navigator.standalone) {
+  for (const link of document.querySelectorAll("#door a")) link.removeAttribute("target");
+}
+find("#export", HTMLElement).addEventListener("click", () => download(`/api/parties/${id}/csv`));
 find("#games-each", HTMLElement).addEventListener("change", draw);
 find("#hand-over", HTMLElement).addEventListener("click", () => {
   const text = "Whoever opens this link within ten minutes becomes the host in your place. It works once.";
@@ -123,7 +129,7 @@ find("#hand-over", HTMLElement).addEventListener("click", () => {
 find("#delete", HTMLElement).addEventListener("click", () => {
   const remove = () =>
     api.deleteParty(id).then(
-      () => location.assign("/"),
+      () => goTo("/"),
       ({ message }) => tell(message),
     );
   confirmFirst(

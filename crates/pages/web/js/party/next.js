@@ -1,8 +1,9 @@
 // The next game: who plays, what it may cost them, and the three ways to start it.
 
+import { button, find, html, refill, settle } from "../dom.js";
 /** @import { NextGame, Outlook, WayName } from "../protocol.js" */
 /** @import { PartyScene } from "./scene.js" */
-import { button, find, html, refill, settle } from "../dom.js";
+import { platform } from "../platform.js";
 import { preferences } from "../storage.js";
 import { contender } from "./sides.js";
 import { measured, nameOf, volume } from "./words.js";
@@ -21,7 +22,8 @@ export function showNext(scene) {
       if (busy)
         return [bout.result && html("p", { class: "fine" }, "The next game waits until each drink is done or passed.")];
       if (next) return nextGame(scene, next);
-      const advice = you.host ? "Add your guests or invite them, and check the house rules." : "";
+      const advice =
+        you.host && `Add your guests${platform.isDevice ? "" : " or invite them"}, and check the house rules.`;
       return [html("h2", {}, "Waiting for two players"), advice && html("p", {}, advice)];
     },
   );
@@ -75,8 +77,11 @@ function starter({ party, act }, { players, look_alike }) {
       starter: first.value ? Number(first.value) : null,
       coloured_glasses: coloured.checked,
     });
+  const screen = button("On this screen", start("one_screen"));
   const phones = button("On two phones", start("two_phones"));
   phones.disabled = !players.every((guest) => party.guests[guest]?.has_phone);
+  const howToJoin =
+    phones.disabled && html("p", { class: "fine" }, "For two phones, each player joins from their own.");
   return html(
     "div",
     { class: "stack" },
@@ -84,7 +89,6 @@ function starter({ party, act }, { players, look_alike }) {
       html("label", { class: "switch" }, html("span", {}, "Clear against coloured glasses", note), coloured),
     html("label", { class: "field" }, "Who starts", first),
     button("Play on the real board", start("real_board"), "primary"),
-    html("div", { class: "pair" }, button("On this screen", start("one_screen")), phones),
-    phones.disabled && html("p", { class: "fine" }, "For two phones, each player joins from their own."),
+    ...(platform.isDevice ? [screen] : [html("div", { class: "pair" }, screen, phones), howToJoin]),
   );
 }

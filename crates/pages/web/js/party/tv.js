@@ -1,12 +1,15 @@
 // The big screen: the game, who drinks, who is next, the standings and the way in. It takes no input.
 
-/** @import { Connection } from "../connection.js" */
-/** @import { GameState, GuestView, PartyState } from "../protocol.js" */
 import { api } from "../api.js";
+import { stayAwake } from "../awake.js";
 import { lookOf } from "../board/look.js";
 import { BoardView } from "../board/view.js";
 import { find, html, refill } from "../dom.js";
 import { follow, followGame } from "../follow.js";
+import { showMissing } from "../navigation.js";
+/** @import { Connection } from "../connection.js" */
+/** @import { GameState, GuestView, PartyState } from "../protocol.js" */
+import { platform } from "../platform.js";
 import { shareBox } from "../share.js";
 import { contender, nameplate, rack, serving } from "./sides.js";
 import { standings } from "./standings.js";
@@ -14,8 +17,11 @@ import { headline, latest, nameOf, terms } from "./words.js";
 
 const MOST_STANDINGS = 6;
 const LONGEST_NAME = 14;
+const WELCOME = platform.isDevice
+  ? "Give the host your name and your drink, and take your place in the queue."
+  : "Join, pick a drink, and take your place in the queue.";
 
-const id = location.pathname.split("/")[2] ?? "";
+const id = platform.pageId();
 const live = find("#live", HTMLElement);
 const board = new BoardView(live, "span");
 /** @type {PartyState | undefined} */
@@ -31,13 +37,19 @@ const connection = follow(`parties/${id}`, {
   onRefusal() {},
   onChange: draw,
 });
-const invitation = api.partyInvitation(id);
-const door = html("div", { class: "door" }, shareBox(invitation));
-find("#invitation", HTMLElement).append(shareBox(invitation));
+const door = html("div", { class: "door" });
+if (!platform.isDevice) {
+  const invitation = api.partyInvitation(id);
+  for (const place of [door, find("#invitation", HTMLElement)]) place.append(shareBox(invitation));
+}
+find("#to-party", HTMLAnchorElement).href = platform.address(`/party/${id}`);
 
 function draw() {
-  if (connection.link === "gone")
-    return find("#tv", HTMLElement).replaceChildren(html("h1", {}, "This party has been deleted."));
+  const { link, isCutOff, refusal } = connection;
+  stayAwake(link !== "gone" && shown !== undefined);
+  if (link === "gone") return showMissing("party", shown !== undefined);
+  const trouble = refusal ?? (isCutOff ? "Reconnecting…" : "");
+  refill(find("#trouble", HTMLElement), trouble, () => [trouble]);
   if (!shown) return;
   const party = shown;
   const { bout, next } = party;
@@ -45,7 +57,8 @@ function draw() {
   const current = bout && (!bout.result || bout.bar.waiting.length || !next) ? bout : undefined;
   const last = bout?.result ? `${headline(party, bout)}. ` : "";
   const title = current ? headline(party, current) : next ? `${last}Next up` : "Shot Glass Checkers";
-  find("#headline", HTMLElement).textContent = connection.link === "lost" ? "Reconnecting…" : title;
+  find("#headline", HTMLElement).textContent = title;
+  find("#tv", HTMLElement).classList.toggle("waiting", !current && !next);
   find("#terms", HTMLElement).textContent = terms(party);
 
   refill(find("#sides", HTMLElement), [current, next, party.guests], () => {
@@ -69,7 +82,7 @@ function draw() {
       ];
     }
     if (next) return [html("div", { class: "sides" }, ...next.players.map((guest) => contender(party, guest)))];
-    return [door, html("p", { class: "welcome" }, "Join, pick a drink, and take your place in the queue.")];
+    return [door, html("p", { class: "welcome" }, WELCOME)];
   });
   refill(find("#up-next", HTMLElement), [party.queue, party.guests, party.house, bout?.result], () => upNext(party));
   refill(find("#standings", HTMLElement), [party.standings, party.guests], () => [
@@ -100,6 +113,7 @@ function upNext(party) {
 /** Shows a game on a screen live, or with no id hides the board. @param {string | undefined} game */
 function watch(game) {
   live.hidden = !game;
+  live.parentElement?.classList.toggle("live", Boolean(game));
   if (!game) live.parentElement?.removeAttribute("data-turn");
   if (game === watched?.id) return;
   watched?.connection.close();

@@ -1,17 +1,19 @@
 // An exercise's page. It keeps the state after each turn, so going back needs no server.
 
-/** @import { DrillPlay, ExerciseState, RouteView } from "../protocol.js" */
-/** @import { Choice } from "../status.js" */
 import { Board } from "../board/board.js";
 import { dress } from "../board/figures.js";
 import { SQUARES } from "../board/geometry.js";
 import { checkersLook } from "../board/look.js";
 import { find } from "../dom.js";
 import { sound, soundOf } from "../game/sound.js";
+/** @import { DrillPlay, ExerciseState, RouteView } from "../protocol.js" */
+/** @import { Choice } from "../status.js" */
+import { goTo } from "../navigation.js";
 import { preferences, remembered } from "../storage.js";
 import { pause, SLOW_ANSWER_MS } from "../timing.js";
 import { spokenMove } from "../words.js";
 import { lastTurn, showStatus, showTurns } from "./panel.js";
+import { syncProgress } from "./progress.js";
 
 /**
  * What tells a drill, a puzzle and a step of the lesson apart.
@@ -20,7 +22,7 @@ import { lastTurn, showStatus, showTurns } from "./panel.js";
  * @property {(play: DrillPlay) => Promise<ExerciseState>} ask
  * @property {(unaided: boolean) => void} countSolved Unaided is with no hint, and no move taken back.
  * @property {() => string} progress
- * @property {() => [label: string, href: string]} [onward] Without it, another position is dealt.
+ * @property {() => [label: string, path: string]} [onward] Without it, another position is dealt.
  */
 
 /** @typedef {{ states: ExerciseState[], aided: boolean, counted: boolean }} Sitting */
@@ -42,6 +44,8 @@ export class ExercisePage {
   #saved;
   /** @type {Sitting} */
   #sitting;
+  /** Whatever keeps the progress away keeps the exercise away too, and is told then. */
+  #synced = syncProgress().catch(() => {});
   #busy = false;
   #isByKeyboard = false;
   /** @type {string | undefined} */
@@ -56,7 +60,11 @@ export class ExercisePage {
   /** @param {Course} course */
   constructor(course) {
     this.#course = course;
-    this.#saved = remembered("sessionStorage", `sitting.${course.name}`, /** @type {Sitting | undefined} */ (undefined));
+    this.#saved = remembered(
+      "sessionStorage",
+      `sitting.${course.name}`,
+      /** @type {Sitting | undefined} */ (undefined),
+    );
     this.#sitting = this.#saved.get() ?? { states: [], aided: false, counted: false };
   }
 
@@ -120,11 +128,10 @@ export class ExercisePage {
     if (this.#busy) return this.#board.withdraw();
     this.#busy = true;
     const slow = setTimeout(() => this.#tell(waiting), SLOW_ANSWER_MS);
-    /** @type {ExerciseState | Error} */
-    let answer;
-    // The server has waited a good while already when it says so.
-    do answer = await this.#course.ask(play).catch((problem) => problem);
-    while (answer instanceof Error && answer.cause === "preparing");
+    /** @type {() => Promise<ExerciseState | Error>} */
+    const ask = () => this.#course.ask(play).catch((problem) => problem);
+    let answer = await ask();
+    while (answer instanceof Error && answer.cause === "preparing") answer = await pause(PAUSE_MS).then(ask);
     clearTimeout(slow);
     this.#notice = answer instanceof Error ? answer.message : undefined;
     if (answer instanceof Error) this.#board.withdraw();
@@ -135,8 +142,8 @@ export class ExercisePage {
 
   /** @returns {Choice} */
   #onward() {
-    const [label, href] = this.#course.onward?.() ?? [];
-    return label && href ? [label, () => location.assign(href)] : ["Another", () => this.#deal()];
+    const [label, path] = this.#course.onward?.() ?? [];
+    return label && path ? [label, () => goTo(path)] : ["Another", () => this.#deal()];
   }
 
   #undo() {
@@ -176,11 +183,16 @@ export class ExercisePage {
     return this.#board.isMidJump ? ["Cancel jump", () => this.#board.abandon()] : undefined;
   }
 
+  async #drawProgress() {
+    await this.#synced;
+    find("#progress", HTMLElement).textContent = this.#course.progress();
+  }
+
   #draw() {
     const { states } = this.#sitting;
     const state = this.#state;
     this.#saved.set(this.#sitting);
-    find("#progress", HTMLElement).textContent = this.#course.progress();
+    this.#drawProgress();
     this.#showBoard(state ?? BARE, state?.moves.at(-1)?.route);
     if (!state && !this.#notice) return;
     this.#tell(this.#notice);

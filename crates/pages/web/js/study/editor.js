@@ -1,7 +1,5 @@
 // The sheet on which pieces are set up. The server says whether they make a position.
 
-/** @import { Side } from "../protocol.js" */
-/** @import { Scene } from "./scene.js" */
 import { api } from "../api.js";
 import { dress, piece } from "../board/figures.js";
 import { SQUARES } from "../board/geometry.js";
@@ -9,6 +7,9 @@ import { listen, makeTabStop } from "../board/gestures.js";
 import { checkersLook, isKing, pieceName, sideOf } from "../board/look.js";
 import { BoardView } from "../board/view.js";
 import { find } from "../dom.js";
+/** @import { Side } from "../protocol.js" */
+/** @import { Scene } from "./scene.js" */
+import { goTo } from "../navigation.js";
 import { preferences } from "../storage.js";
 import { FormSheet } from "./forms.js";
 import { nodeAt } from "./tree.js";
@@ -101,7 +102,7 @@ export class Editor {
 
   async #analyse() {
     const { fen, rules } = await api.position({ rules: this.#rules, fen: this.#sheet.field("fen").value });
-    location.assign(`/analysis?fen=${fen}&rules=${rules}&near=${this.#near}`);
+    goTo(`/analysis?fen=${fen}&rules=${rules}&near=${this.#near}`);
   }
 }
 

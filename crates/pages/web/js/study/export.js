@@ -1,8 +1,11 @@
 // A study on its way out: as links, as text, and as a picture.
 
-/** @import { Scene } from "./scene.js" */
 import { api } from "../api.js";
 import { button, html, report } from "../dom.js";
+import { download, saveFile } from "../download.js";
+/** @import { Scene } from "./scene.js" */
+import { platform } from "../platform.js";
+import { request } from "../request.js";
 import { copyable, shareBox } from "../share.js";
 import { openSheet } from "../sheet.js";
 import { playTo } from "./tree.js";
@@ -17,6 +20,10 @@ export function shareLinks({ study, at }) {
     shareBox(api.positionLink(playTo(study, at))),
   ];
   if (!study.id) return openSheet("Share a link", ...position);
+  if (platform.isDevice) {
+    const whole = "A link to the whole study needs kingme running on a computer, so send its PDN instead.";
+    return openSheet("Share a link", ...position, html("p", { class: "fine" }, whole));
+  }
   openSheet(
     "Share a link",
     html("p", {}, "The whole study. Others can read it, and their changes go into a copy:"),
@@ -32,8 +39,6 @@ export function offerExports({ study, node, near }) {
   const diagram = `/diagram.svg?rules=${study.rules}&fen=${node.fen}&near=${near}`;
   const pdn = html("textarea", { rows: 5, "aria-label": "PDN" });
   if (study.id) api.studyPdn(study.id).then((text) => pdn.replaceChildren(text), complain);
-  /** @type {(label: string, href: string) => HTMLElement} */
-  const download = (label, href) => html("a", { class: "button", href, download: true }, label);
   /** @type {(title: string, ...parts: HTMLElement[]) => HTMLElement} */
   const group = (title, ...parts) =>
     html("fieldset", {}, html("legend", {}, title), html("div", { class: "share stack" }, ...parts));
@@ -46,20 +51,26 @@ export function offerExports({ study, node, near }) {
         "div",
         { class: "pair" },
         button("Download PNG", () => savePng(diagram).catch(complain)),
-        download("Download SVG", diagram),
+        button("Download SVG", () => download(diagram)),
       ),
     ),
-    study.id && group("The whole study", copyable(pdn), download("Download PDN", `/api/studies/${study.id}/pdn`)),
+    study.id &&
+      group(
+        "The whole study",
+        copyable(pdn),
+        button("Download PDN", () => download(`/api/studies/${study.id}/pdn`)),
+      ),
     alert,
   );
 }
 
-/** @param {string} svgAddress */
-async function savePng(svgAddress) {
-  const picture = html("img", { src: svgAddress });
-  await picture.decode().catch(() => Promise.reject(new Error("The diagram could not be fetched")));
+/** @param {string} svgPath */
+async function savePng(svgPath) {
+  const picture = html("img", { src: URL.createObjectURL(await request(svgPath, (response) => response.blob())) });
+  await picture.decode().catch(() => Promise.reject(new Error("The diagram could not be drawn")));
   const [width, height] = [picture.naturalWidth * PIXELS_A_UNIT, picture.naturalHeight * PIXELS_A_UNIT];
   const canvas = html("canvas", { width, height });
   canvas.getContext("2d")?.drawImage(picture, 0, 0, width, height);
-  html("a", { href: canvas.toDataURL(), download: "kingme-diagram.png" }).click();
+  URL.revokeObjectURL(picture.src);
+  canvas.toBlob((png) => png && saveFile(png, "kingme-diagram.png"));
 }

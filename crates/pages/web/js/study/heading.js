@@ -1,7 +1,8 @@
 // What stands above the board, and the page's title and address.
 
-/** @import { Scene } from "./scene.js" */
 import { find } from "../dom.js";
+/** @import { Scene } from "./scene.js" */
+import { platform } from "../platform.js";
 import { occasionOf, titleOf } from "./words.js";
 
 /** Safari refuses more than a hundred changes of address in ten seconds. */
@@ -22,8 +23,8 @@ export function showHeading({ study, at, near }, hasUnsaved) {
 
   // A reload then comes back to the same move, from the same side.
   const address = `/study/${study.id}${near === study.first_mover ? "" : `?near=${near}`}${at ? `#${at}` : ""}`;
-  const readdress = () => history.replaceState(null, "", address);
+  const readdress = () => history.replaceState(null, "", platform.address(address));
   clearTimeout(readdressing);
-  if (location.pathname.endsWith(study.id)) readdressing = setTimeout(readdress, ADDRESS_MS);
+  if (platform.pageId() === study.id) readdressing = setTimeout(readdress, ADDRESS_MS);
   else readdress();
 }

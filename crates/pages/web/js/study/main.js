@@ -3,6 +3,8 @@
 import { api } from "../api.js";
 import { SIDES } from "../board/look.js";
 import { find } from "../dom.js";
+import { showDeadEnd, showMissing } from "../navigation.js";
+import { platform } from "../platform.js";
 import { drawStatus } from "../status.js";
 import { offerOptions } from "./options.js";
 import { StudyPage } from "./page.js";
@@ -12,7 +14,7 @@ import { greeting } from "./words.js";
 const query = new URLSearchParams(location.search);
 /** A node's index, `review` or `set-up`. */
 const wish = location.hash.slice(1);
-const id = location.pathname.split("/")[2];
+const id = platform.pageId();
 const play = {
   rules: query.get("rules") ?? undefined,
   fen: query.get("fen") ?? undefined,
@@ -33,6 +35,9 @@ const play = {
     if (wish === "set-up") options.setUp();
   },
   (problem) => {
+    if (problem.cause === "not_found") return showMissing("study", false);
+    if (problem.cause === "bad_request") return showDeadEnd("Nothing to play here", `${problem.message}.`);
+    find("#subtitle", HTMLElement).textContent = "";
     find("#status", HTMLElement).hidden = false;
     drawStatus({ text: problem.message, tone: "urgent", choices: [["Try again", () => location.reload()]] });
   },

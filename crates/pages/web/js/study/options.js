@@ -1,9 +1,10 @@
 // What is behind "More".
 
-/** @import { Details, SideChoice } from "../protocol.js" */
-/** @import { Scene } from "./scene.js" */
 import { api } from "../api.js";
 import { find, html } from "../dom.js";
+/** @import { Details, SideChoice } from "../protocol.js" */
+/** @import { Scene } from "./scene.js" */
+import { goTo } from "../navigation.js";
 import { confirmFirst, makeDismissable, openSheet, show } from "../sheet.js";
 import { prefer, preferences } from "../storage.js";
 import { Editor } from "./editor.js";
@@ -48,7 +49,7 @@ function playSheet(scene) {
       side: /** @type {SideChoice} */ (sheet.field("side").value),
       opponent: { type: "computer", level: Number(level) },
     });
-    location.assign(`/game/${game.id}`);
+    goTo(`/game/${game.id}`);
   });
   const nameLevel = () => {
     const { value, dataset } = find("[name=level]:checked", HTMLInputElement, sheet.form);
@@ -85,7 +86,7 @@ function detailsSheet(scene) {
 function askToDelete(id) {
   const remove = () =>
     api.deleteStudy(id).then(
-      () => location.assign("/study"),
+      () => goTo("/study"),
       (problem) => openSheet("Not deleted", html("p", {}, problem.message)),
     );
   confirmFirst("Delete this study?", "It cannot be brought back.", [["Delete", remove]]);

@@ -1,10 +1,11 @@
 // The review of the main line: getting it, and its pane.
 
-/** @import { MistakeView, MoveView, ReviewState, Side, StudyState } from "../protocol.js" */
-/** @import { Scene } from "./scene.js" */
 import { api } from "../api.js";
 import { SIDES, sideLabel } from "../board/look.js";
 import { button, find, html, refill, unbroken } from "../dom.js";
+/** @import { MistakeView, MoveView, ReviewState, Side, StudyState } from "../protocol.js" */
+/** @import { Scene } from "./scene.js" */
+import { platform } from "../platform.js";
 import { capitalised } from "../words.js";
 import { graph } from "./graph.js";
 import { lineThrough, nodeAt } from "./tree.js";
@@ -30,7 +31,8 @@ export class Review {
   #mainLine = "";
   /** @type {ReviewState | undefined} */
   #state;
-  #isRunning = false;
+  /** @type {AbortController | undefined} */
+  #running;
   #isKept = false;
   /** @type {string | undefined} */
   #trouble;
@@ -62,9 +64,9 @@ export class Review {
     return new Map(this.#mistakes.map(({ index, mistake }) => [index, mistake.mark]));
   }
 
-  /** Shows what the server has of it already. */
+  /** Shows what has been judged already. */
   async recall() {
-    await this.#ask(false).catch(() => {});
+    await this.#ask(api.review).catch(() => {});
   }
 
   /** Reviews to the end, and then shows the worst move, unless the player has gone elsewhere meanwhile. */
@@ -78,23 +80,24 @@ export class Review {
   }
 
   async #complete() {
-    if (this.#isRunning) return;
-    this.#isRunning = true;
+    if (this.#running) return;
+    this.#running = new AbortController();
+    const { signal } = this.#running;
     this.#trouble = undefined;
     this.#page.redraw();
     try {
-      while ((await this.#ask(true)) && !this.#isComplete);
+      while ((await this.#ask((id) => api.advanceReview(id, signal))) && !this.#isComplete && !signal.aborted);
     } catch (problem) {
-      this.#trouble = problem instanceof Error ? problem.message : undefined;
+      this.#trouble = problem instanceof Error && !signal.aborted ? problem.message : undefined;
     }
-    this.#isRunning = false;
+    this.#running = undefined;
     this.#page.redraw();
   }
 
-  /** Says whether the answer was still of the main line. @param {boolean} advance */
-  async #ask(advance) {
+  /** Says whether the answer was still of the main line. @param {(id: string) => Promise<ReviewState>} ask */
+  async #ask(ask) {
     const [id, asked] = [this.#scene?.study.id, this.#mainLine];
-    const state = id ? await api.review(id, advance) : undefined;
+    const state = id ? await ask(id) : undefined;
     if (!state || asked !== this.#mainLine) return false;
     // Another tab may have changed the game.
     const end = this.#scene?.study.nodes[state.start_node + state.total];
@@ -123,7 +126,7 @@ export class Review {
     const drawing = find("#graph", HTMLElement);
     drawing.hidden = !state;
     refill(drawing, [key, near, ply], () => (state ? graph(state, near, ply) : []));
-    refill(find("#progress", HTMLElement), [key, this.#isRunning, this.#trouble], () => this.#progress(scene));
+    this.#showProgress(scene);
     refill(find("#remark", HTMLElement), [key, at], () => this.#remark(scene));
     const findings = find("#findings", HTMLElement);
     findings.hidden = isTrying;
@@ -135,19 +138,50 @@ export class Review {
     }
   }
 
-  /** @param {Scene} scene */
-  #progress({ study }) {
-    if (study.nodes.length === 1 || this.#state?.total === 0) return [html("p", {}, "There are no moves to review.")];
+  /** The figure changes in place: a Stop button that was replaced under a thumb would lose its tap.
+   * @param {Scene} scene */
+  #showProgress({ study }) {
+    const root = find("#progress", HTMLElement);
+    const { moves = [], total } = this.#state ?? {};
+    const isEmpty = study.nodes.length === 1 || total === 0;
+    const share = moves.length / (total || 1);
+    const hadFocus = root.contains(document.activeElement);
+    const key = [isEmpty, this.#isComplete, this.#running ? "running" : share, this.#trouble];
+    const changed = refill(root, key, () =>
+      isEmpty ? [html("p", {}, "There are no moves to review.")] : this.#progress(share),
+    );
+    if (changed && hadFocus) root.querySelector("button")?.focus({ preventScroll: true });
+    const bar = root.querySelector("progress");
+    if (!bar || !total) return;
+    bar.value = share;
+    find("p", HTMLElement, root).textContent = `Reviewing: ${percent(share)}`;
+  }
+
+  /** @param {number} share How much has been judged. */
+  #progress(share) {
     if (this.#isComplete) return [];
-    if (this.#isRunning) {
-      const { moves, total } = this.#state ?? {};
-      const bar = html("progress", { value: moves?.length, max: total, "aria-label": "Review" });
-      return [html("p", {}, moves ? `Reviewing: ${percent(moves.length / (total ?? 1))}` : "Reviewing…"), bar];
+    if (this.#running) {
+      const stop = button("Stop", () => this.#running?.abort());
+      return [
+        html(
+          "div",
+          { class: "running" },
+          html("p", {}, "Reviewing…"),
+          html("progress", { "aria-label": "Review" }),
+          stop,
+        ),
+      ];
     }
     return [
       this.#trouble && html("p", { class: "alert", role: "alert" }, this.#trouble),
-      html("p", {}, "The engine goes through every move, marks the mistakes and says why."),
-      button("Review the game", () => this.run(), "primary"),
+      html(
+        "p",
+        {},
+        share
+          ? `Stopped at ${percent(share)}.`
+          : "The engine goes through every move, marks the mistakes and says why.",
+      ),
+      button(share ? "Go on with the review" : "Review the game", () => this.run(), "primary"),
     ];
   }
 
@@ -201,7 +235,7 @@ export class Review {
       ),
       html("ol", {}, ...entries.map((entry) => html("li", {}, entry))),
       mistakes.some(({ mistake }) => mistake.reason.includes("shot")) &&
-        html("a", { class: "button", href: "/practice#shots" }, "Practise shots"),
+        html("a", { class: "button", href: platform.address("/practice#shots") }, "Practise shots"),
       this.#isKept
         ? html("p", { class: "fine" }, "The review is now in the study’s moves, and in its PDN.")
         : button("Write the review into the moves", () => this.#keep()),
@@ -209,7 +243,7 @@ export class Review {
   }
 
   async #keep() {
-    // The server keeps a review only for a while.
+    // A review is remembered only for a while.
     await this.#complete();
     this.#isKept = (await this.#scene?.edit({ type: "keep_review" })) ?? false;
     this.#page.redraw();

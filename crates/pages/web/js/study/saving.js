@@ -1,13 +1,16 @@
 // Edits, saved one after another. A lost connection loses none, and none overwrites another tab's.
 
+import { api } from "../api.js";
 /** @import { Edit, StudyState } from "../protocol.js" */
 /** @import { Path } from "./tree.js" */
-import { api } from "../api.js";
+import { platform } from "../platform.js";
 import { pause, RETRY_MS } from "../timing.js";
 import { follow, nodeAt, playTo } from "./tree.js";
 
 /** The refusals that pass by themselves. */
 const PASSING = ["unreachable", "storage", "interrupted", "too_many"];
+/** Whether an edit that is on its way arrives all the same. Firefox before 133 drops it with the page. */
+const OUTLASTS_THE_PAGE = platform.isDevice || "keepalive" in Request.prototype;
 
 /** @param {string} message */
 const refusal = (message) => new Error(message, { cause: "refused" });
@@ -29,9 +32,9 @@ export class Saving {
     this.#onChange = onChange;
   }
 
-  /** Whether closing the page would lose an edit. One that is on its way arrives all the same. */
+  /** Whether closing the page would lose an edit. */
   get isAtRisk() {
-    return Boolean(this.trouble) || this.waiting > (this.study.yours ? 1 : 0);
+    return Boolean(this.trouble) || this.waiting > (this.study.yours && OUTLASTS_THE_PAGE ? 1 : 0);
   }
 
   /**
