@@ -8,9 +8,9 @@ use axum::http::request::Parts;
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::error::ApiError;
+use crate::http::described;
 use crate::id::{Token, TokenHash};
 use crate::views::Link;
 
@@ -92,7 +92,7 @@ impl<S: Sync> FromRequestParts<S> for Anyone {
 }
 
 pub(crate) fn routes() -> OpenApiRouter {
-    OpenApiRouter::new().routes(routes!(new_visitor))
+    OpenApiRouter::new().routes(described!(new_visitor))
 }
 
 /// A new identity, for `Authorization: Bearer`. The server cannot show it again.

@@ -66,12 +66,16 @@ pub enum ApiError {
     EngineBusy,
     #[error("The endgame tables are not ready yet: try again shortly")]
     Preparing,
-    #[error("The endgame tables could not be built: the server's log says why")]
+    #[error(
+        "The endgame tables are missing. A device downloads them once, so connect it and try again. A server's log says why it has none"
+    )]
     NoTables,
     #[error("{0}")]
     Storage(#[from] StoreError),
     #[error("That was interrupted: try again")]
     Interrupted,
+    #[error("Only a part of the file was loaded, and loading it again adds the rest. {0}")]
+    Unfinished(Box<ApiError>),
 }
 
 /// Why something was refused.
@@ -126,6 +130,7 @@ impl ApiError {
             ApiError::Storage(_) | ApiError::NoTables => {
                 (StatusCode::SERVICE_UNAVAILABLE, "storage")
             }
+            ApiError::Unfinished(cause) => cause.class(),
             ApiError::Interrupted => (StatusCode::SERVICE_UNAVAILABLE, "interrupted"),
         }
     }

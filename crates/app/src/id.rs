@@ -99,6 +99,11 @@ pub struct Token([u8; 32]);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TokenHash(pub [u8; 32]);
 
+impl TokenHash {
+    /// No token has it. It holds the other person's seat in a game that was loaded from a file.
+    pub(crate) const NOBODY: TokenHash = TokenHash([0; 32]);
+}
+
 impl Token {
     /// One that nobody has had.
     pub fn random() -> Token {

@@ -3,23 +3,26 @@
 //! A [`Platform`] runs it: the server, or a browser's worker. It gives [`start`] a [`Database`], and
 //! passes each request to the router with a [`Client`] that says who is asking.
 //!
-//! `games`, `parties`, `studies` and `practice` each hold their own routes, protocol types and queries.
-//! The other modules are the small services that they share. Protocol types are public as JSON: fields
+//! `games`, `parties`, `studies` and `practice` each hold their own routes, protocol types and queries,
+//! and `everything` saves them all in one file. The other modules are the small services that they share. Protocol types are public as JSON: fields
 //! may be added, and never changed. `/api/openapi.json` and the pages' types are generated from them.
 //!
 //! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod client;
 mod error;
+mod everything;
 mod games;
 mod http;
 mod id;
 mod live;
+#[cfg(not(target_family = "wasm"))]
 mod openapi;
 mod parties;
 mod platform;
 mod practice;
 mod printing;
+mod saved;
 mod search;
 mod socket;
 mod store;
@@ -34,8 +37,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use axum::routing::get;
-use axum::{Extension, Json, Router};
+use axum::{Extension, Router};
 pub use client::{Caller, Client, Expense, Permit};
 pub use error::{ApiError, Problem};
 pub use id::{Token, TokenHash};
@@ -47,6 +49,7 @@ pub use store::{Change, Database, OneConnection, Query, SchemaError, StoreError,
 use utoipa_axum::router::OpenApiRouter;
 pub use views::{DrinkView, RouteView, board, qr_code};
 
+use crate::everything::Everything;
 use crate::games::{GameStore, Games};
 use crate::http::Bodies;
 use crate::parties::Parties;
@@ -95,17 +98,23 @@ pub async fn start(
     games.start_clocks().await;
     let studies = Studies::new(&runtime, &store, bounds, games.clone());
 
-    let (router, description) = OpenApiRouter::with_openapi(openapi::base())
+    let routes = OpenApiRouter::new()
         .merge(client::routes())
         .merge(games::routes(games.clone()))
         .merge(parties::routes(parties.clone()))
-        .merge(socket::routes(games, parties))
+        .merge(socket::routes(games, parties.clone()))
         .merge(studies::routes(studies))
-        .merge(practice::routes(runtime.clone()))
+        .merge(practice::routes(runtime.clone(), store.clone()))
         .merge(printing::routes(runtime.clone()))
-        .split_for_parts();
-    Ok(router
-        .route("/api/openapi.json", get(Json(openapi::finish(description))))
+        .merge(everything::routes(Everything {
+            runtime: runtime.clone(),
+            store,
+            parties,
+            most_in_a_library: bounds.library_games,
+        }));
+    #[cfg(not(target_family = "wasm"))]
+    let routes = openapi::with_description(routes);
+    Ok(Router::from(routes)
         .method_not_allowed_fallback(async || ApiError::WrongMethod)
         .fallback(async || ApiError::NoSuchPage)
         .layer(Extension(Bodies::new(runtime, bounds.body_bytes))))

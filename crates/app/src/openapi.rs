@@ -1,11 +1,14 @@
 //! What all of the API's operations share in its description.
 
+use axum::Json;
+use axum::routing::get;
 use utoipa::OpenApi as _;
 use utoipa::openapi::path::{ParameterBuilder, ParameterIn};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{
     Content, Object, OpenApi, Ref, RefOr, Required, ResponseBuilder, Schema, Type,
 };
+use utoipa_axum::router::OpenApiRouter;
 
 use crate::error::Problem;
 use crate::socket::{ClientMessage, ServerMessage};
@@ -21,12 +24,15 @@ use crate::socket::{ClientMessage, ServerMessage};
 )]
 struct Base;
 
-pub(crate) fn base() -> OpenApi {
-    Base::openapi()
+/// Adds the route that describes the others.
+pub(crate) fn with_description(routes: OpenApiRouter) -> OpenApiRouter {
+    let mut routes = OpenApiRouter::with_openapi(Base::openapi()).merge(routes);
+    let description = finish(routes.to_openapi());
+    routes.route("/api/openapi.json", get(Json(description)))
 }
 
 /// Adds the token, the game's id and the form of a refusal.
-pub(crate) fn finish(mut api: OpenApi) -> OpenApi {
+fn finish(mut api: OpenApi) -> OpenApi {
     let token = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     let components = api.components.get_or_insert_default();
     components.add_security_scheme("token", token);

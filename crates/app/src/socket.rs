@@ -7,12 +7,11 @@ use axum::extract::State;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::client::Client;
 use crate::error::{ApiError, Problem};
 use crate::games::{Command, GameRoom, Games, Snapshot};
-use crate::http::{Id, read_json};
+use crate::http::{Id, described, read_json};
 use crate::id::{GameId, PartyId};
 use crate::live::{Feed, Handle};
 use crate::parties::{Parties, PartyCommand, PartyRoom, PartySnapshot};
@@ -52,8 +51,8 @@ pub(crate) enum ServerMessage {
 }
 
 pub(crate) fn routes(games: Arc<Games>, parties: Arc<Parties>) -> OpenApiRouter {
-    let of_parties = OpenApiRouter::new().routes(routes!(follow_party)).with_state(parties);
-    OpenApiRouter::new().routes(routes!(follow_game)).with_state(games).merge(of_parties)
+    let of_parties = OpenApiRouter::new().routes(described!(follow_party)).with_state(parties);
+    OpenApiRouter::new().routes(described!(follow_game)).with_state(games).merge(of_parties)
 }
 
 /// Follow a game over a WebSocket.

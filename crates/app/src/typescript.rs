@@ -31,6 +31,7 @@ fn the_pages_types_are_current() {
     found.visit::<(DrillPlay, ExercisePlay, ExerciseState)>();
     found.visit::<(Play, PositionView, AnalysisRequest, AnalysisView, ReviewState)>();
     found.visit::<(NewStudy, EditRequest, StudyState, LibraryPage, ImportReport, Deleted)>();
+    found.visit::<(crate::practice::Progress, crate::everything::LoadReport)>();
     let mut expected = String::from(
         "// Generated from the protocol types by `UPDATE=1 cargo test -p kingme-app`.\n",
     );

@@ -19,6 +19,7 @@
 //! a [`TableStore`] they play small endings perfectly.
 
 mod analysis;
+mod bench;
 mod endgame;
 mod engine;
 mod evaluation;
@@ -34,6 +35,8 @@ mod score;
 mod search;
 
 pub use analysis::Analysis;
+#[doc(hidden)]
+pub use bench::Bench;
 pub use engine::Engine;
 pub use evaluation::Evaluation;
 pub use kingme_network::{FileError, Network};

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use kingme_lab::Bench;
+use kingme_engine::Bench;
 use kingme_rules::Rules;
 
 #[derive(clap::Args)]

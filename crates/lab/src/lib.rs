@@ -1,14 +1,12 @@
 //! kingme's workshop: [`SelfPlay`] and [`Training`] for the engine's networks, a [`Match`] between
-//! two players, a [`Bench`] of the search, and [`mine_puzzles`].
+//! two players, and [`mine_puzzles`].
 //!
 //! This crate is a part of the `kingme` program, and no library: any release may change it.
 
-mod bench;
 mod matches;
 mod puzzles;
 mod training;
 
-pub use bench::Bench;
 pub use matches::{
     Match, MatchError, MatchReport, Pace, Pair, Player, PlayerError, Sprt, SprtError,
 };

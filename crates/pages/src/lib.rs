@@ -6,8 +6,10 @@
 mod diagram;
 mod page;
 mod practice;
+mod site;
 
 pub use page::Page;
+pub use site::site_pages;
 
 /// The scripts, style sheets and pictures, by their paths under `/assets/`.
 #[derive(rust_embed::Embed)]

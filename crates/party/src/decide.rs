@@ -7,8 +7,8 @@ use kingme_rules::{ByColor, Color};
 use crate::party::MOST_EVENTS;
 use crate::{Actor, Bout, Command, Event, Finish, GuestId, Lineup, Party, Refusal, Response, Way};
 
-const MOST_GUESTS: usize = 100;
-const MOST_GAMES: usize = 300;
+pub(crate) const MOST_GUESTS: usize = 100;
+pub(crate) const MOST_GAMES: usize = 300;
 /// The last of a party's events are the host's, so that no guest can use them all up.
 const MOST_EVENTS_FOR_GUESTS: usize = MOST_EVENTS - 5000;
 

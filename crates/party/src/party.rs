@@ -1,5 +1,8 @@
+use kingme_drinks::Drink;
+use kingme_play::Name;
 use kingme_rules::{ByColor, Color};
 
+use crate::decide::{MOST_GAMES, MOST_GUESTS};
 use crate::queue::Queue;
 use crate::{Actor, Bout, Command, Event, Finish, Guest, GuestId, House, Refusal};
 
@@ -20,6 +23,40 @@ impl Party {
     /// Carries out a command, and returns the events to store. A refusal changes nothing.
     pub fn apply(&mut self, by: Actor, command: Command) -> Result<Vec<Event>, Refusal> {
         self.take(self.decide(by, command)?)
+    }
+
+    /// Replays events that come from outside, or says why they are no party's.
+    pub fn from_events(events: &[Event]) -> Result<Party, String> {
+        let is_drink = |drink: &Drink| {
+            drink.strength <= 1000
+                && drink.name.parse::<Name>().is_ok_and(|it| it.as_str() == drink.name)
+        };
+        let mut party = Party::default();
+        for event in events {
+            let is_sound = match event {
+                Event::Arrived { drink, .. } | Event::DrinkChosen { drink, .. } => is_drink(drink),
+                Event::Answered { poured, .. } => {
+                    poured.iter().flatten().all(|pour| is_drink(&pour.drink))
+                }
+                Event::Started(lineup) => {
+                    let is_here = |side| party.present(lineup.players[side]).is_ok();
+                    Color::ALL.into_iter().all(is_here) && party.running().is_none()
+                }
+                _ => true,
+            };
+            if !is_sound {
+                return Err(format!("its event {} cannot have happened", party.version + 1));
+            }
+            party.replay(event).map_err(|refusal| refusal.to_string())?;
+            // The last command may have made several events.
+            if party.guests.len() > MOST_GUESTS
+                || party.bouts.len() > MOST_GAMES
+                || party.version > MOST_EVENTS + 10
+            {
+                return Err("it is longer than a party can be".into());
+            }
+        }
+        Ok(party)
     }
 
     /// Takes in an event. It fails only on one that cannot have happened here.

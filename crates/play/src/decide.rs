@@ -7,7 +7,7 @@ use kingme_rules::{Color, MoveText};
 use crate::{Action, Command, Ending, Event, Game, Offer, Proposal, Refusal};
 
 /// Undo and unclaimed draws would let a game's log grow for ever. Real games take a few hundred.
-const MOST_EVENTS: usize = 10_000;
+pub(crate) const MOST_EVENTS: usize = 10_000;
 
 impl Game {
     /// Whether a command would be carried out now. Screens use it to enable their buttons.

@@ -3,9 +3,10 @@ use std::time::Duration;
 use kingme_drinks::Serving;
 use kingme_rules::{Color, Count, DrawRule, FenError, Line, MoveText, Outcome, Position, Route};
 
+use crate::decide::MOST_EVENTS;
 use crate::{
     Bar, Clock, Command, Draw, DrawMode, Ending, Event, Kind, Loss, Offer, Players, Proposal,
-    Refusal, Settings,
+    Refusal, Settings, TimeControl,
 };
 
 /// One game: its settings, and all that its events have made of them.
@@ -57,6 +58,27 @@ impl Game {
             settings,
         };
         game.end_if_decided(Duration::ZERO);
+        Ok(game)
+    }
+
+    /// Replays a game whose settings and events come from outside, or says why they are no game's.
+    pub fn from_events<'a>(
+        settings: Settings,
+        events: impl ExactSizeIterator<Item = (Duration, &'a Event)>,
+    ) -> Result<Game, String> {
+        // Answers and endings are taken after the limit too.
+        if events.len() > 2 * MOST_EVENTS {
+            return Err(Refusal::TooLong(MOST_EVENTS).to_string());
+        }
+        if let Players::Apart(Some(control)) = settings.players {
+            let seconds = |time: Duration| time.as_secs().try_into().unwrap_or(u32::MAX);
+            TimeControl::new(seconds(control.initial()), seconds(control.increment()))
+                .map_err(|error| error.to_string())?;
+        }
+        let mut game = Game::new(settings).map_err(|error| error.to_string())?;
+        for (at, event) in events {
+            game.replay(event, at).map_err(|refusal| refusal.to_string())?;
+        }
         Ok(game)
     }
 

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
+use std::{io, thread};
 
 use kingme_rules::{Position, Rules};
 
@@ -28,7 +28,7 @@ struct Owner(Arc<Shared>);
 
 #[derive(Debug)]
 struct Shared {
-    data_dir: PathBuf,
+    data_dir: Option<PathBuf>,
     builds: bool,
     stop: AtomicBool,
     state: Mutex<State>,
@@ -46,18 +46,49 @@ struct State {
 impl TableStore {
     /// Reads whatever tables the folder holds, and writes nothing.
     pub fn reading(data_dir: &Path) -> TableStore {
-        TableStore::new(data_dir, false)
+        TableStore::new(Some(data_dir), false)
     }
 
     /// Also builds or mends the tables of up to four pieces, on a thread of its own, when a position of
     /// twelve pieces or fewer is first asked about. On Linux that thread has the asker's priority.
     pub fn building(data_dir: &Path) -> TableStore {
-        TableStore::new(data_dir, true)
+        TableStore::new(Some(data_dir), true)
     }
 
-    fn new(data_dir: &Path, builds: bool) -> TableStore {
+    /// Has no folder: its tables are those that it is given by [`receive`](Self::receive).
+    #[doc(hidden)]
+    pub fn in_memory() -> TableStore {
+        TableStore::new(None, false)
+    }
+
+    /// Builds a rule set's tables in a data folder, and gives them as one piece for a store in memory.
+    #[doc(hidden)]
+    pub fn bundle(data_dir: &Path, rules: Rules) -> io::Result<Vec<u8>> {
+        let build = Build::plan(data_dir, rules, PIECES_BUILT).map_err(io::Error::other)?;
+        build.run(&AtomicBool::new(false), |_| {}).map_err(io::Error::other)?;
+        Tablebase::open(data_dir, rules).bundle(PIECES_BUILT)
+    }
+
+    /// Notes that a rule set's tables are on their way.
+    #[doc(hidden)]
+    pub fn expect(&self, rules: Rules) {
+        if let Some(owner) = &self.0 {
+            owner.0.state().building.insert(rules, true);
+        }
+    }
+
+    /// Ends that wait, and says whether the [`bundle`](Self::bundle) was whole.
+    #[doc(hidden)]
+    pub fn receive(&self, rules: Rules, bundle: &[u8]) -> bool {
+        let Some(mut state) = self.0.as_ref().map(|owner| owner.0.state()) else { return false };
+        state.building.insert(rules, false);
+        let tables = Tablebase::from_bundle(rules, PIECES_BUILT, bundle);
+        tables.map(|tables| state.open.insert(rules, tables)).is_some()
+    }
+
+    fn new(data_dir: Option<&Path>, builds: bool) -> TableStore {
         let (stop, state) = Default::default();
-        let shared = Shared { data_dir: data_dir.into(), builds, stop, state };
+        let shared = Shared { data_dir: data_dir.map(Path::to_owned), builds, stop, state };
         TableStore(Some(Arc::new(Owner(Arc::new(shared)))))
     }
 
@@ -87,8 +118,12 @@ impl TableStore {
         self.prepare_for(position);
         let (shared, rules) = (&self.0.as_ref()?.0, position.rules());
         let mut state = shared.state();
-        let tables =
-            state.open.entry(rules).or_insert_with(|| Tablebase::open(&shared.data_dir, rules));
+        let tables = match &shared.data_dir {
+            Some(data_dir) => {
+                state.open.entry(rules).or_insert_with(|| Tablebase::open(data_dir, rules))
+            }
+            None => state.open.get(&rules)?,
+        };
         (tables.most_pieces() > 0).then(|| tables.clone())
     }
 
@@ -107,12 +142,13 @@ impl Shared {
     }
 
     fn build(&self, rules: Rules) {
-        let built = Build::plan(&self.data_dir, rules, PIECES_BUILT).and_then(|build| {
+        let Some(data_dir) = &self.data_dir else { return };
+        let built = Build::plan(data_dir, rules, PIECES_BUILT).and_then(|build| {
             let replaced = build.replaces().iter().map(|it| format!("replacing {it}"));
             self.state().troubles.extend(replaced);
             build.threads(NonZeroUsize::MIN).run(&self.stop, |_| {})
         });
-        let tables = Tablebase::open(&self.data_dir, rules);
+        let tables = Tablebase::open(data_dir, rules);
         let mut state = self.state();
         state
             .troubles

@@ -2,7 +2,7 @@
 //! nothing that happens to it later can hurt the process.
 
 use std::fs::{self, File};
-use std::io::{BufReader, Read, Seek, SeekFrom};
+use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
@@ -15,6 +15,8 @@ use crate::{Fault, Material, Problem, Value};
 
 pub struct Table {
     path: PathBuf,
+    /// The whole file, where there is none at that path to read.
+    bytes: Option<Box<[u8]>>,
     index: Index,
     header: Header,
     pages: Box<[OnceLock<Page>]>,
@@ -34,8 +36,20 @@ impl Table {
             header::read(BufReader::new(&file), file.metadata()?.len(), folder.rules, material)
         };
         let header = read().map_err(|fault| Problem { path: path.clone(), fault })?;
+        Ok(Table::new(path, None, material, header))
+    }
+
+    pub fn from_bytes(folder: &Folder, material: Material, bytes: &[u8]) -> Result<Table, Problem> {
+        let path = folder.file(material);
+        match header::read(bytes, bytes.len() as u64, folder.rules, material) {
+            Ok(header) => Ok(Table::new(path, Some(bytes.into()), material, header)),
+            Err(fault) => Err(Problem { path, fault }),
+        }
+    }
+
+    fn new(path: PathBuf, bytes: Option<Box<[u8]>>, material: Material, header: Header) -> Table {
         let pages = header.pages.iter().map(|_| OnceLock::new()).collect();
-        Ok(Table { path, index: Index::new(material), header, pages, fault: OnceLock::new() })
+        Table { path, bytes, index: Index::new(material), header, pages, fault: OnceLock::new() }
     }
 
     #[inline]
@@ -92,15 +106,21 @@ impl Table {
     fn read(&self, number: usize) -> Result<Page, Problem> {
         let Extent { start, len, checksum } = self.header.pages[number];
         let read = || {
-            let mut file = File::open(&self.path)?;
-            file.seek(SeekFrom::Start(start))?;
-            let mut bytes = vec![0; len as usize];
-            file.read_exact(&mut bytes)?;
+            let bytes = match &self.bytes {
+                Some(whole) => part(Cursor::new(whole), start, len)?,
+                None => part(File::open(&self.path)?, start, len)?,
+            };
             let sound = crc32fast::hash(&bytes) == checksum;
             sound.then(|| Page::new(&bytes)).ok_or(Fault::Page(number))
         };
         read().map_err(|fault| self.fail(fault))
     }
+}
+
+fn part(mut file: impl Read + Seek, start: u64, len: u32) -> io::Result<Vec<u8>> {
+    file.seek(SeekFrom::Start(start))?;
+    let mut bytes = vec![0; len as usize];
+    file.read_exact(&mut bytes).map(|()| bytes)
 }
 
 #[cfg(test)]

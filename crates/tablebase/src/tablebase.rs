@@ -1,6 +1,6 @@
-use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
+use std::{fmt, fs, io};
 
 use kingme_rules::{Move, Position, Rules};
 
@@ -46,6 +46,33 @@ impl Tablebase {
         }
         refused.extend(paths.into_iter().map(|path| Problem { path, fault: Fault::NotATable }));
         Tablebase(Arc::new(Tables { folder, by_slot, most_pieces, refused }))
+    }
+
+    /// The files of up to so many pieces, each after its length in four bytes.
+    pub(crate) fn bundle(&self, pieces: u32) -> io::Result<Vec<u8>> {
+        let mut bundle = Vec::new();
+        for material in Material::up_to(pieces) {
+            let file = fs::read(self.0.folder.file(material))?;
+            bundle.extend((file.len() as u32).to_le_bytes().into_iter().chain(file));
+        }
+        Ok(bundle)
+    }
+
+    /// The tables of such a bundle, if it is whole.
+    pub(crate) fn from_bundle(rules: Rules, pieces: u32, mut bundle: &[u8]) -> Option<Tablebase> {
+        let folder = Folder::new(Path::new(""), rules);
+        let mut by_slot: Vec<_> = (0..Material::SLOTS).map(|_| None).collect();
+        for material in Material::up_to(pieces) {
+            let length = u32::from_le_bytes(bundle.split_off(..4)?.try_into().ok()?);
+            let table = Table::from_bytes(&folder, material, bundle.split_off(..length as usize)?);
+            by_slot[material.slot()] = Some(Box::new(table.ok()?));
+        }
+        Some(Tablebase(Arc::new(Tables {
+            folder,
+            by_slot,
+            most_pieces: pieces,
+            refused: Vec::new(),
+        })))
     }
 
     /// The rules for which the tables hold.

@@ -18,7 +18,7 @@ pub(crate) use protocol::{GameList, NewGame, TakeSeat};
 pub(crate) use room::GameRoom;
 pub(crate) use routes::routes;
 pub(crate) use seated::{Seat, SeatedGame};
-pub(crate) use store::{Entry, GameStore, appending, insert};
+pub(crate) use store::{Entry, GameStore, SavedGame, appending, insert};
 pub(crate) use venue::{BoutState, Venue};
 
 use crate::Bounds;
@@ -74,6 +74,11 @@ impl Games {
         if let Some(room) = self.rooms.find(id) {
             room.tell(|room| Box::pin(room.catch_up_with_party()));
         }
+    }
+
+    /// Has a game that was changed behind its room's back loaded again.
+    pub(crate) fn reload(&self, id: GameId) {
+        self.rooms.close(id);
     }
 
     /// Gives one device's seats to another.

@@ -10,7 +10,6 @@ use kingme_play::HINT_LEVEL;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::Games;
 use super::protocol::{
@@ -19,7 +18,7 @@ use super::protocol::{
 use super::thought::think;
 use crate::client::{Anyone, Client, Expense, Visitor};
 use crate::error::ApiError;
-use crate::http::{Answer, Body, Id, PDN, Params, download};
+use crate::http::{Answer, Body, Id, PDN, Params, described, download};
 use crate::id::{GameId, Token};
 use crate::views::{Link, RouteView, local_date};
 
@@ -27,14 +26,14 @@ const PAGE: u32 = 12;
 
 pub(crate) fn routes(games: Arc<Games>) -> OpenApiRouter {
     OpenApiRouter::new()
-        .routes(routes!(list_games, create_game))
-        .routes(routes!(get_game, delete_game))
-        .routes(routes!(send_command))
-        .routes(routes!(take_seat))
-        .routes(routes!(get_invitation))
-        .routes(routes!(transfer_seat))
-        .routes(routes!(get_hint))
-        .routes(routes!(get_pdn))
+        .routes(described!(list_games, create_game))
+        .routes(described!(get_game, delete_game))
+        .routes(described!(send_command))
+        .routes(described!(take_seat))
+        .routes(described!(get_invitation))
+        .routes(described!(transfer_seat))
+        .routes(described!(get_hint))
+        .routes(described!(get_pdn))
         .with_state(games)
 }
 

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use jiff::Timestamp;
-use kingme_play::{Ending, Game, Heading, Name};
+use kingme_play::{Clock, Ending, Game, Heading, Name};
 use kingme_rules::{ByColor, Color};
 
 use crate::id::{CommandKey, GameId, PartyId, TokenHash, Transfer, random_seed};
@@ -106,12 +106,32 @@ impl SeatedGame {
         Color::ALL.into_iter().find(|&color| apart && self.seats[color].is_none())
     }
 
+    /// Whether it came from a file, without its other player. It can be looked at, and goes no further.
+    pub(crate) fn is_copy(&self) -> bool {
+        !self.sides_of(Some(TokenHash::NOBODY)).is_empty()
+    }
+
+    pub(crate) fn is_open_to_study(&self) -> bool {
+        self.game.is_open_to_study() || self.is_copy()
+    }
+
+    /// A copy has none: its times are those of another database's uptime.
+    pub(crate) fn clock(&self) -> Option<&Clock> {
+        self.game.clock().filter(|_| !self.is_copy())
+    }
+
+    /// Whether commands can change it.
+    pub(crate) fn is_live(&self) -> bool {
+        self.free_seat().is_none() && !self.is_copy()
+    }
+
     /// Whether the game is this visitor's alone, and so theirs to delete.
     pub(crate) fn belongs_to(&self, visitor: Option<TokenHash>) -> bool {
+        let is_theirs =
+            |seat: &Seat| Some(seat.holder) == visitor || seat.holder == TokenHash::NOBODY;
         self.bout.is_none()
-            && Color::ALL
-                .into_iter()
-                .all(|color| self.seats[color].is_none() || self.holds(visitor, color))
+            && !self.sides_of(visitor).is_empty()
+            && [&self.seats.black, &self.seats.white].into_iter().flatten().all(is_theirs)
     }
 
     pub(crate) fn name(&self, color: Color) -> Option<Name> {

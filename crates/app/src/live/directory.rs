@@ -35,6 +35,13 @@ impl<R: Room> Directory<R> {
         self.lock().get(&id).cloned()
     }
 
+    /// Ends a room, if it is open. Its followers connect again, and so have it loaded afresh.
+    pub(crate) fn close(&self, id: R::Id) {
+        if let Some(room) = self.find(id) {
+            room.tell(|_| Box::pin(async { Err(ApiError::Interrupted) }));
+        }
+    }
+
     /// The way to a room, which is loaded if need be. If that fails, the first request says why.
     pub(crate) fn open<Loading>(
         self: &Arc<Self>,

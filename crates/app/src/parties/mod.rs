@@ -8,6 +8,7 @@ mod gathering;
 mod protocol;
 mod room;
 mod routes;
+mod saved;
 mod store;
 
 use std::sync::{Arc, Weak};
@@ -20,6 +21,7 @@ pub(crate) use protocol::PartyList;
 pub(crate) use protocol::{PartyCommand, PartySnapshot};
 pub(crate) use room::PartyRoom;
 pub(crate) use routes::routes;
+pub(crate) use saved::SavedParty;
 #[cfg(test)]
 pub(crate) use store::PartyEntry;
 pub(crate) use store::PartyStore;
@@ -56,6 +58,13 @@ impl Parties {
 
     pub(crate) fn games(&self) -> &Arc<Games> {
         &self.games
+    }
+
+    /// Has a party that was changed behind its room's back loaded again, with its games.
+    pub(crate) fn reload(&self, id: PartyId) {
+        if let Some(room) = self.rooms.find(id) {
+            room.tell(|room| Box::pin(async { room.give_way() }));
+        }
     }
 
     /// The party's room, opened if need be. Whether there is such a party shows at the first request.

@@ -8,26 +8,25 @@ use axum::http::StatusCode;
 use axum::response::Response;
 use kingme_party::{GuestId, Refusal};
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::Parties;
 use super::gathering::Gathering;
 use super::protocol::{DeviceLink, PartyCommand, PartyList, PartySnapshot, UseLink};
 use crate::client::{Anyone, Client, Expense, Visitor};
 use crate::error::ApiError;
-use crate::http::{Answer, Body, Id, download};
+use crate::http::{Answer, Body, Id, described, download};
 use crate::id::{PartyId, Token};
 use crate::views::{Link, local_date};
 
 pub(crate) fn routes(parties: Arc<Parties>) -> OpenApiRouter {
     OpenApiRouter::new()
-        .routes(routes!(list_parties, create_party))
-        .routes(routes!(get_party, delete_party))
-        .routes(routes!(send_party_command))
-        .routes(routes!(get_party_invitation))
-        .routes(routes!(make_device_link))
-        .routes(routes!(use_device_link))
-        .routes(routes!(export_party))
+        .routes(described!(list_parties, create_party))
+        .routes(described!(get_party, delete_party))
+        .routes(described!(send_party_command))
+        .routes(described!(get_party_invitation))
+        .routes(described!(make_device_link))
+        .routes(described!(use_device_link))
+        .routes(described!(export_party))
         .with_state(parties)
 }
 

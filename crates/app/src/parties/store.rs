@@ -30,7 +30,11 @@ impl PartyStore {
             gathering.devices.host.0,
             gathering.created.as_millisecond(),
         );
-        self.0.write(move |db| run(db, "INSERT INTO parties VALUES (?, ?, ?)", row.clone())).await
+        self.0
+            .write(move |db| {
+                run(db, "INSERT INTO parties (id, host, created) VALUES (?, ?, ?)", row.clone())
+            })
+            .await
     }
 
     /// Stores the change that has brought a party to `version`.

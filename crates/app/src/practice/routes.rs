@@ -10,14 +10,13 @@ use kingme_engine::TableStore;
 use kingme_practice::{Drill, Puzzle, Step};
 use kingme_rules::Position;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 use web_time::Instant;
 
 use super::protocol::{DrillPlay, ExercisePlay, ExerciseState, PuzzleList};
 use super::searches::{DrillAttempt, Hitch, PuzzleAttempt};
 use crate::client::{Client, Expense};
 use crate::error::ApiError;
-use crate::http::{Answer, Body, Id};
+use crate::http::{Answer, Body, Id, described};
 use crate::id::random_seed;
 use crate::platform::Runtime;
 use crate::search::Search;
@@ -26,12 +25,12 @@ use crate::search::Search;
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
 const POLL: Duration = Duration::from_millis(200);
 
-pub(crate) fn routes(runtime: Runtime) -> OpenApiRouter {
+pub(super) fn routes(runtime: Runtime) -> OpenApiRouter {
     OpenApiRouter::new()
-        .routes(routes!(play_step))
-        .routes(routes!(list_puzzles))
-        .routes(routes!(play_puzzle))
-        .routes(routes!(play_drill))
+        .routes(described!(play_step))
+        .routes(described!(list_puzzles))
+        .routes(described!(play_puzzle))
+        .routes(described!(play_drill))
         .with_state(runtime)
 }
 

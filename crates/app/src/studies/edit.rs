@@ -1,9 +1,10 @@
 //! What each edit does to a record.
 
 use kingme_pdn::{Annotation, EditError, NodeId, Record, Tags, Tree, Verdict};
+use kingme_study::Review;
 
 use super::protocol::{Details, Edit};
-use super::{Reviews, Sheet, read};
+use super::{Sheet, read};
 use crate::error::ApiError;
 
 impl Edit {
@@ -16,10 +17,10 @@ impl Edit {
         self,
         mut record: Record,
         index: usize,
-        reviews: &Reviews,
+        review: &Review,
     ) -> Result<(Record, Sheet, usize), ApiError> {
         let node = record.tree().walk().nth(index).ok_or(EditError::NoSuchNode)?;
-        let shown = self.change(&mut record, node, reviews)?;
+        let shown = self.change(&mut record, node, review)?;
         let index = record.tree().walk().position(|id| id == shown).unwrap_or(0);
         let too_much = |cause: String| ApiError::bad(format!("That does not fit: {cause}"));
         let sheet = Sheet::new(&record).map_err(|cause| too_much(cause.to_string()))?;
@@ -31,7 +32,7 @@ impl Edit {
         self,
         record: &mut Record,
         node: NodeId,
-        reviews: &Reviews,
+        review: &Review,
     ) -> Result<NodeId, ApiError> {
         match self {
             Edit::Play { r#move } => return play(record, node, &r#move),
@@ -45,7 +46,6 @@ impl Edit {
             }
             Edit::Describe { details } => describe(record, details)?,
             Edit::KeepReview => {
-                let review = reviews.of(record.line());
                 if !review.is_complete() {
                     return Err(ApiError::NotNow("Review the game first"));
                 }

@@ -111,7 +111,7 @@ fn as_fen(bytes: &[u8]) -> Option<&str> {
 
 /// A game's moves, players and result. Its drinks and its settings are no part of a study.
 pub(crate) fn record_of(seated: &SeatedGame) -> Result<Record, ApiError> {
-    if !seated.game.is_open_to_study() {
+    if !seated.is_open_to_study() {
         return Err(ApiError::NotNow("A game between two devices can be studied once it is over"));
     }
     let saved = Record::read(seated.to_pdn().as_bytes())

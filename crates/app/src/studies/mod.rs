@@ -3,7 +3,6 @@
 mod edit;
 mod import;
 pub(crate) mod protocol;
-mod reviews;
 mod routes;
 mod searches;
 mod sheet;
@@ -15,11 +14,10 @@ use import::{Upload, record_of};
 use kingme_pdn::{Reader, Record};
 use kingme_rules::Rules;
 use protocol::LibrarySearch;
-use reviews::Reviews;
 pub(crate) use routes::routes;
 pub(crate) use sheet::Sheet;
 use sheet::{Source, search_key};
-pub(crate) use store::StudyStore;
+pub(crate) use store::{SavedStudy, StudyStore};
 
 use crate::Bounds;
 use crate::client::{Client, Expense};
@@ -37,7 +35,6 @@ pub(crate) const SEARCHES: &[Runner] =
 pub(crate) struct Studies {
     runtime: Runtime,
     store: StudyStore,
-    reviews: Reviews,
     games: Arc<Games>,
     most_in_a_library: usize,
 }
@@ -52,7 +49,6 @@ impl Studies {
         Arc::new(Studies {
             runtime: runtime.clone(),
             store: StudyStore(store.clone()),
-            reviews: Reviews::default(),
             games,
             most_in_a_library: bounds.library_games,
         })

@@ -2,6 +2,7 @@
 
 mod parties;
 mod platform;
+mod progress;
 mod samples;
 mod studies;
 mod versions;
@@ -54,6 +55,7 @@ async fn filled_store() -> (Stores, TempDir) {
     }
     parties::store_sample_party(&store).await;
     studies::store_sample_studies(&store).await;
+    progress::store_sample_progress(&store).await;
     (store, folder)
 }
 

@@ -45,6 +45,9 @@ async fn a_database_of_every_version_opens_whole() {
         if version >= 3 {
             super::studies::assert_has_sample_studies(&store).await;
         }
+        if version >= 4 {
+            assert_eq!(progress::stored_progress(&store, ANN).await, progress::sample_progress());
+        }
         let next = Sample::another();
         next.store(&store).await;
         assert_eq!(store.games.load(next.end.id).await.unwrap(), Some(next.end));

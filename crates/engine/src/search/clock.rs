@@ -1,6 +1,8 @@
-//! The only module that reads the time.
+//! The only place where a search reads the time.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// An allowance of time, running from when it was made.
 #[derive(Clone, Copy)]

@@ -355,7 +355,8 @@ draws: number,
  */
 rematch: string | null,
 /**
- * Whether its party has abandoned it. It then takes no command.
+ * Whether its party has abandoned it, or it is a loaded copy of an unfinished game between two devices.
+ * It then takes no command.
  */
 abandoned: boolean, };
 
@@ -462,6 +463,18 @@ export type Listed = { game: GameState, you: You,
  * When it last changed, in RFC 3339.
  */
 updated: string, };
+
+export type LoadReport = { games: Loaded, parties: Loaded, studies: Loaded, exercises: Loaded, };
+
+export type Loaded = { added: number,
+/**
+ * Those that were here, and of which the file had a later state.
+ */
+updated: number,
+/**
+ * Those that were here as the file has them, or in a later state.
+ */
+known: number, };
 
 export type MeasureView = { halves: number, sips: number,
 /**
@@ -718,6 +731,8 @@ code: string,
  */
 message: string, };
 
+export type Progress = { lesson: { [key in string]: Solves }, puzzles: { [key in string]: Solves }, drills: { [key in string]: Solves }, };
+
 export type ProposalName = "draw" | "takeback" | "rematch";
 
 export type Qr = { size: number, path: string, };
@@ -803,6 +818,16 @@ export type SideChoice = "black" | "white" | "toss";
 export type Sides<T> = { black: T, white: T, };
 
 export type Snapshot = { game: GameState, you: You, };
+
+export type Solves = {
+/**
+ * How many times.
+ */
+solved: number,
+/**
+ * How many of those were with no hint, and no move taken back.
+ */
+unaided: number, };
 
 export type StageName = "playing" | "solved" | "failed";
 

@@ -56,3 +56,20 @@ fn a_build_that_fails_is_told_of() {
         "{troubles:?}"
     );
 }
+
+#[test]
+fn a_store_in_memory_answers_from_a_whole_bundle_as_the_files_do() {
+    let (folder, store) = (tempfile::tempdir().unwrap(), TableStore::in_memory());
+    let (bundle, ending) =
+        (TableStore::bundle(folder.path(), RULES).unwrap(), position(RULES, "B:WK19,21:BK10,K11"));
+    store.expect(RULES);
+    assert!(store.prepare_for(&ending) && store.tables_for(&ending).is_none());
+    assert!(
+        !store.receive(RULES, &bundle[..bundle.len() - 1]) && !store.receive(Rules::Pool, &bundle)
+    );
+    assert!(!store.prepare_for(&ending) && store.tables_for(&ending).is_none());
+
+    assert!(store.receive(RULES, &bundle));
+    let value = |store: &TableStore| store.tables_for(&ending).unwrap().probe(&ending).unwrap();
+    assert_eq!(value(&store), value(&TableStore::reading(folder.path())));
+}

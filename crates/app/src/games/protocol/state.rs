@@ -51,7 +51,8 @@ pub(crate) struct GameState {
     draws: u32,
     /// The id of the match's next game, once it has begun.
     rematch: Option<String>,
-    /// Whether its party has abandoned it. It then takes no command.
+    /// Whether its party has abandoned it, or it is a loaded copy of an unfinished game between two devices.
+    /// It then takes no command.
     abandoned: bool,
 }
 
@@ -115,8 +116,7 @@ impl GameState {
         let (game, score) = (&seated.game, seated.score());
         let (settings, position) = (game.settings(), game.position());
         let played = game.line().positions().iter().zip(game.line().routes());
-        let playable =
-            if seated.free_seat().is_none() { game.playable_routes() } else { Vec::new() };
+        let playable = if seated.is_live() { game.playable_routes() } else { Vec::new() };
         let player = |color: Color| Player {
             name: seated.name(color).map(|name| name.to_string()),
             computer: (settings.players.computer(color))
@@ -156,12 +156,12 @@ impl GameState {
             offer: game
                 .offer()
                 .map(|offer| OfferView { by: offer.by.into(), proposal: offer.proposal.into() }),
-            clock: game.clock().map(|clock| ClockView::new(clock, now)),
+            clock: seated.clock().map(|clock| ClockView::new(clock, now)),
             bar: BarView::of(game),
             ending: game.ending().map(EndingView::from),
             draws: score.draws,
             rematch: seated.rematch.map(|id| id.to_string()),
-            abandoned: false,
+            abandoned: seated.is_copy() && game.ending().is_none(),
         }
     }
 
@@ -170,7 +170,7 @@ impl GameState {
         let Some(BoutState { open, bar, .. }) = bout else { return self };
         let legal = if *open { self.legal } else { Vec::new() };
         GameState {
-            abandoned: !open && self.ending.is_none(),
+            abandoned: self.abandoned || (!open && self.ending.is_none()),
             bar: Some(bar.clone()),
             legal,
             ..self

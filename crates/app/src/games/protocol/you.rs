@@ -29,7 +29,7 @@ impl You {
     pub(crate) fn new(seated: &SeatedGame, visitor: Option<TokenHash>, now: Duration) -> You {
         let (game, held) = (&seated.game, seated.sides_of(visitor));
         let mut can = Vec::new();
-        if seated.free_seat().is_none() {
+        if seated.is_live() {
             if held.contains(&game.position().turn()) && game.awaits_move() {
                 can.push(ActionName::Move);
             }
@@ -42,7 +42,7 @@ impl You {
             can,
             party: None,
             can_ask_for_hint: !held.is_empty() && game.offers_hint(),
-            can_study: game.is_open_to_study(),
+            can_study: seated.is_open_to_study(),
             can_delete: seated.belongs_to(visitor),
             sides: held.into_iter().map(Side::from).collect(),
         }

@@ -37,8 +37,9 @@ impl Audience {
 
     pub(super) fn absences(&self, seated: &SeatedGame, wait: Duration) -> Absences {
         ByColor::from_fn(|color| {
-            let expected =
-                seated.game.settings().players.are_apart() && seated.seats[color].is_some();
+            let expected = seated.game.settings().players.are_apart()
+                && seated.seats[color].is_some()
+                && !seated.is_copy();
             (expected && !self.is_present(seated, color))
                 .then(|| wait.saturating_sub(self.last_seen[color].elapsed()))
         })

@@ -127,7 +127,7 @@ impl GameRoom {
     }
 
     fn time_left(&self) -> Option<Duration> {
-        let deadline = self.seated.game.clock().and_then(Clock::deadline)?;
+        let deadline = self.seated.clock().and_then(Clock::deadline)?;
         Some(deadline.saturating_sub(self.games.store.now()))
     }
 

@@ -17,6 +17,11 @@ impl GameRoom {
         sender: &Sender,
         command: &Command,
     ) -> Result<(), ApiError> {
+        if self.seated.is_copy() {
+            return Err(ApiError::NotNow(
+                "This is a copy: the game goes on only where it was begun",
+            ));
+        }
         self.audience.note(&self.seated, Some(sender.visitor));
         self.end_on_time().await?;
 

@@ -1,10 +1,12 @@
 //! The games' queries.
 
 mod read;
+mod saved;
 mod write;
 
 use std::time::Duration;
 
+pub(crate) use saved::SavedGame;
 pub(crate) use write::{Entry, appending, insert};
 
 use super::uptime::Uptime;

@@ -117,7 +117,7 @@ fn replay(db: &Connection, key: i64, game: &mut Game) -> Result<HashSet<CommandK
     Ok(commands)
 }
 
-fn seat(db: &Connection, key: i64, color: Color) -> Result<Option<Seat>, StoreError> {
+pub(super) fn seat(db: &Connection, key: i64, color: Color) -> Result<Option<Seat>, StoreError> {
     type Row = ([u8; 32], Option<String>, Option<[u8; 32]>, Option<i64>);
     let mut select = db.prepare_cached(
         "SELECT holder, name, transfer, transfer_expires FROM seats WHERE game = ? AND side = ?",

@@ -78,6 +78,12 @@ impl PartyRoom {
         Ok(())
     }
 
+    /// Ends its games' rooms, and by its error its own.
+    pub(super) fn give_way(&mut self) -> Result<(), ApiError> {
+        self.gathering.games.values().for_each(|&game| self.parties.games.reload(game));
+        Err(ApiError::Interrupted)
+    }
+
     fn publish(&mut self) {
         let (gathering, party) = (&self.gathering, Arc::new(PartyState::new(&self.gathering)));
         self.followers.tell(|visitor| PartySnapshot {

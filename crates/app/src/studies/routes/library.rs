@@ -11,11 +11,10 @@ use kingme_pdn::Reader;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::client::{Client, Expense, Visitor};
 use crate::error::ApiError;
-use crate::http::{Answer, Bodies, PDN, Params, download};
+use crate::http::{Answer, Bodies, PDN, Params, described, download};
 use crate::studies::protocol::{Deleted, ImportReport, LibraryPage, LibrarySearch};
 use crate::studies::{Studies, Upload};
 
@@ -25,8 +24,8 @@ const GAMES_IN_A_CHUNK: usize = 50;
 
 pub(super) fn routes() -> OpenApiRouter<Arc<Studies>> {
     OpenApiRouter::new()
-        .routes(routes!(search_library, import_games, delete_from_library))
-        .routes(routes!(get_library_pdn))
+        .routes(described!(search_library, import_games, delete_from_library))
+        .routes(described!(get_library_pdn))
 }
 
 /// Search your library, 24 studies at a time.

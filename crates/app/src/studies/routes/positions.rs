@@ -5,11 +5,10 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::client::{Client, Expense};
 use crate::error::ApiError;
-use crate::http::{Answer, Body};
+use crate::http::{Answer, Body, described};
 use crate::search::SentLine;
 use crate::studies::Studies;
 use crate::studies::protocol::{AnalysisRequest, AnalysisView, JudgedMove};
@@ -18,10 +17,10 @@ use crate::views::{Link, Play, PositionView};
 
 pub(super) fn routes() -> OpenApiRouter<Arc<Studies>> {
     OpenApiRouter::new()
-        .routes(routes!(describe_position))
-        .routes(routes!(analyse_position))
-        .routes(routes!(judge_move))
-        .routes(routes!(link_to_position))
+        .routes(described!(describe_position))
+        .routes(described!(analyse_position))
+        .routes(described!(judge_move))
+        .routes(described!(link_to_position))
 }
 
 /// Get a position's legal moves, its draw counts and its ending.

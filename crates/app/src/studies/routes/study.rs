@@ -10,11 +10,10 @@ use axum::response::Response;
 use kingme_pdn::Record;
 use kingme_study::Review;
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::client::{Anyone, Client, Expense, Visitor};
 use crate::error::ApiError;
-use crate::http::{Answer, Body, Id, PDN, download};
+use crate::http::{Answer, Body, Id, PDN, described, download};
 use crate::id::StudyId;
 use crate::studies::protocol::{EditRequest, NewStudy, ReviewState, StudyState};
 use crate::studies::searches::ReviewSlice;
@@ -34,13 +33,13 @@ impl FromRequestParts<Arc<Studies>> for Stored {
 
 pub(super) fn routes() -> OpenApiRouter<Arc<Studies>> {
     OpenApiRouter::new()
-        .routes(routes!(create_study))
-        .routes(routes!(draft_study))
-        .routes(routes!(get_study, delete_study))
-        .routes(routes!(edit_study))
-        .routes(routes!(get_review, advance_review))
-        .routes(routes!(get_study_pdn))
-        .routes(routes!(link_to_study))
+        .routes(described!(create_study))
+        .routes(described!(draft_study))
+        .routes(described!(get_study, delete_study))
+        .routes(described!(edit_study))
+        .routes(described!(get_review, advance_review))
+        .routes(described!(get_study_pdn))
+        .routes(described!(link_to_study))
 }
 
 /// Add a study to your library: of a position, of a game, or as a copy of another.
@@ -127,8 +126,8 @@ async fn edit_study(
     let node = node.or(edit.is_of_whole_study().then_some(0));
     let node = node.ok_or(ApiError::bad("That edit needs the `node` that it concerns"))?;
     let record = studies.record(&stored)?;
-    let (record, sheet, focus) =
-        studies.runtime.block(|| edit.apply(record, node, &studies.reviews))?;
+    let review = studies.store.review_of(record.line()).await?;
+    let (record, sheet, focus) = studies.runtime.block(|| edit.apply(record, node, &review))?;
     if sheet.pdn != stored.pdn {
         client.spend(Expense::Kilobytes(
             kilobytes(&sheet.pdn).saturating_sub(kilobytes(&stored.pdn)),
@@ -145,7 +144,7 @@ async fn edit_study(
 #[utoipa::path(get, path = "/api/studies/{id}/review", security(()), responses((status = 200, body = ReviewState, description = "The review")))]
 async fn get_review(State(studies): State<Arc<Studies>>, stored: Stored) -> Answer<ReviewState> {
     let record = studies.record(&stored)?;
-    Ok(Json(ReviewState::new(&studies.reviews.of(record.line()), &record)))
+    Ok(Json(ReviewState::new(&studies.store.review_of(record.line()).await?, &record)))
 }
 
 /// Take the review of a study's main line half a second further.
@@ -158,15 +157,14 @@ async fn advance_review(
     stored: Stored,
 ) -> Answer<ReviewState> {
     let record = studies.record(&stored)?;
-    let mut review = studies.reviews.of(record.line());
+    let mut review = studies.store.review_of(record.line()).await?;
     let _permit = client.spend(Expense::Search)?;
     match studies.runtime.search(&ReviewSlice::of(&review)).await? {
         Some(findings) => review = Review::resume(record.line(), &findings),
         None => studies.runtime.sleep(ReviewSlice::TIME).await,
     }
-    let state = ReviewState::new(&review, &record);
-    studies.reviews.keep(review);
-    Ok(Json(state))
+    studies.store.keep_review(stored.id, &review).await?;
+    Ok(Json(ReviewState::new(&review, &record)))
 }
 
 /// Download a study as PDN.

@@ -1,12 +1,16 @@
 //! The studies' queries: here of one study at a time.
 
 mod library;
+mod reviews;
+mod saved;
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, ToSql, named_params, params};
+
+pub(crate) use saved::SavedStudy;
 
 use super::{Sheet, Source, Stored, search_key};
 use crate::id::{StudyId, TokenHash};
@@ -107,13 +111,14 @@ impl StudyStore {
     ) -> Result<bool, StoreError> {
         const SQL: &str =
             "UPDATE studies SET version = version + 1, updated = :updated, rules = :rules,
+            history = substr(history || ' ' || version || ':' || updated || ' ', -:kept),
             source = iif(plies = :plies AND fen = :fen, source, NULL),
             black = :black, white = :white, event = :event, date = :date, result = :result,
             plies = :plies, fen = :fen, winner = :winner, black_key = :black_key,
             white_key = :white_key, event_key = :event_key, pdn = :pdn
             WHERE id = :id AND version = :version";
         let revise = move |db: &Connection| {
-            let which = named_params! { ":id": id.to_string(), ":version": version };
+            let which = named_params! { ":id": id.to_string(), ":version": version, ":kept": saved::LONGEST_HISTORY };
             put(db, SQL, which, &sheet, Timestamp::now())
         };
         Ok(self.0.write(revise).await? == 1)
@@ -132,7 +137,7 @@ fn insert(
 ) -> rusqlite::Result<usize> {
     const SQL: &str = "INSERT INTO studies VALUES (NULL, :id, :owner, :source, 0, :updated, :rules,
         :black, :white, :event, :date, :result, :plies, :fen, :winner, :black_key, :white_key,
-        :event_key, :pdn) ON CONFLICT (owner, source) DO NOTHING";
+        :event_key, :pdn, NULL, '') ON CONFLICT (owner, source) DO NOTHING";
     let source = source.map(|source| source.0);
     put(
         db,

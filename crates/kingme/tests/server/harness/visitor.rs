@@ -57,7 +57,7 @@ impl Visitor {
         let config = Agent::config_builder().proxy(None).http_status_as_error(false);
         let agent = config.timeout_global(Some(PATIENCE)).build().new_agent();
         let (head, mut body) = agent.run(request).unwrap().into_parts();
-        let body = body.read_to_string().unwrap();
+        let body = String::from_utf8_lossy(&body.read_to_vec().unwrap()).into();
         Reply { status: head.status.as_u16(), headers: head.headers, body }
     }
 

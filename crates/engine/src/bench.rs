@@ -2,10 +2,12 @@
 
 use std::fmt;
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use kingme_engine::{Engine, Limits};
 use kingme_rules::{Line, Position, Rules};
+use web_time::Instant;
+
+use crate::{Engine, Limits};
 
 /// An opening, two middle games and an ending, none with a capture due under any rules.
 const POSITIONS: [&str; 4] = [

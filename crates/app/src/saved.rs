@@ -1,0 +1,154 @@
+//! What the things in a saved file share: how one finds its earlier self, so that none is loaded twice.
+//!
+//! A thing keeps its *origin*, the id under which it was first made, wherever it is loaded. Of a
+//! person's things with that origin, one may be the same, later or earlier. Only an earlier one is
+//! changed, by going on as the file does. So loading never loses anything.
+
+use std::fmt::Display;
+
+use rusqlite::Connection;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::id::{GameId, TokenHash};
+use crate::store::{StoreError, rows};
+
+/// A game, a party or a study, as a file has it. Its JSON is a stored format.
+pub(crate) trait Saved: Serialize + DeserializeOwned {
+    /// Where it is stored, with the columns `id` and `origin`.
+    const TABLE: &str;
+    /// The SQL condition for a row of that table that is the visitor `?1`'s.
+    const OWNED: &str;
+    /// The query for the ids of all that a visitor saves, in order.
+    const ALL: &str;
+
+    fn read(db: &Connection, owner: TokenHash, id: &str) -> Result<Self, StoreError>;
+
+    /// Says what is wrong with it, unless it can be stored and opened again.
+    fn check(&self) -> Result<(), String>;
+
+    fn origin(&self) -> &str;
+
+    /// How it stands to one that is stored.
+    fn kinship(&self, stored: &Self) -> Kinship;
+
+    /// Stores it under an id that is free.
+    fn insert(&self, db: &Connection, owner: TokenHash, id: &str) -> rusqlite::Result<()>;
+
+    /// Makes an earlier state of it, which is stored under this id, go on as it does. Says whether it
+    /// may: not if anybody else has a part in that.
+    fn continue_from(
+        &self,
+        stored: &Self,
+        db: &Connection,
+        owner: TokenHash,
+        id: &str,
+    ) -> rusqlite::Result<bool>;
+}
+
+/// How a thing in a file stands to one that is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kinship {
+    Same,
+    Earlier,
+    Later,
+    /// Each has something that the other lacks.
+    Apart,
+}
+
+impl Kinship {
+    pub(crate) fn of<T: PartialEq>(saved: &[T], stored: &[T]) -> Kinship {
+        match (stored.starts_with(saved), saved.starts_with(stored)) {
+            (true, true) => Kinship::Same,
+            (true, false) => Kinship::Earlier,
+            (false, true) => Kinship::Later,
+            (false, false) => Kinship::Apart,
+        }
+    }
+
+    /// For something that has two parts.
+    pub(crate) fn and(self, other: Kinship) -> Kinship {
+        match (self, other) {
+            (Kinship::Same, either) | (either, Kinship::Same) => either,
+            _ if self == other => self,
+            _ => Kinship::Apart,
+        }
+    }
+}
+
+/// What loading did with one thing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    Added,
+    /// The one with this id has gone on.
+    Updated(String),
+    Known,
+}
+
+/// The ids of all of one kind that a visitor has.
+pub(crate) fn ids<S: Saved>(db: &Connection, owner: TokenHash) -> rusqlite::Result<Vec<String>> {
+    Ok(rows::<(String,)>(db, S::ALL, [owner.0])?.into_iter().map(|row| row.0).collect())
+}
+
+/// The ids of those that have this origin.
+pub(crate) fn kin<S: Saved>(
+    db: &Connection,
+    owner: TokenHash,
+    origin: &str,
+) -> rusqlite::Result<Vec<String>> {
+    // The inner query makes SQLite look by id, and not through all that the visitor has.
+    let sql = format!(
+        "WITH found AS MATERIALIZED (SELECT * FROM {} WHERE id = ?2 OR origin = ?2) SELECT id FROM found WHERE {}",
+        S::TABLE,
+        S::OWNED
+    );
+    Ok(rows::<(String,)>(db, &sql, (owner.0, origin))?.into_iter().map(|row| row.0).collect())
+}
+
+pub(crate) fn load<S: Saved>(
+    saved: &S,
+    db: &Connection,
+    owner: TokenHash,
+) -> rusqlite::Result<Arrival> {
+    // One that is damaged is no kin, so the file's comes in beside it.
+    let read = |id: String| {
+        S::read(db, owner, &id).ok().map(|stored| (saved.kinship(&stored), stored, id))
+    };
+    let kin: Vec<_> = kin::<S>(db, owner, saved.origin())?.into_iter().filter_map(read).collect();
+    if kin.iter().any(|(kinship, ..)| matches!(kinship, Kinship::Same | Kinship::Earlier)) {
+        return Ok(Arrival::Known);
+    }
+    for (kinship, stored, id) in kin {
+        if kinship == Kinship::Later && saved.continue_from(&stored, db, owner, &id)? {
+            return Ok(Arrival::Updated(id));
+        }
+    }
+    add(saved, db, owner).map(|_| Arrival::Added)
+}
+
+/// Stores something under its first id if that is free, so that its address stays. Gives the id.
+pub(crate) fn add<S: Saved>(
+    saved: &S,
+    db: &Connection,
+    owner: TokenHash,
+) -> rusqlite::Result<String> {
+    let (table, origin) = (S::TABLE, saved.origin());
+    if !db.prepare_cached(&format!("SELECT 1 FROM {table} WHERE id = ?"))?.exists([origin])? {
+        return saved.insert(db, owner, origin).map(|()| origin.into());
+    }
+    let id = GameId::new().to_string();
+    saved.insert(db, owner, &id)?;
+    db.prepare_cached(&format!("UPDATE {table} SET origin = ? WHERE id = ?"))?
+        .execute([origin, &id])?;
+    Ok(id)
+}
+
+pub(crate) fn ensure(holds: bool, otherwise: impl Display) -> Result<(), String> {
+    holds.then_some(()).ok_or_else(|| otherwise.to_string())
+}
+
+/// Checks an id and some dates, which every kind has.
+pub(crate) fn check_name_and_dates(origin: &str, dates: &[i64]) -> Result<(), String> {
+    ensure(origin.parse::<GameId>().is_ok_and(|id| id.to_string() == origin), "its id is not one")?;
+    ensure(dates.iter().all(|&date| crate::store::date(date).is_ok()), "its date is not one")
+}
