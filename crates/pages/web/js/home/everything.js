@@ -25,7 +25,7 @@ const status = find("[role=status]", HTMLElement, section);
 const alert = find(".alert", HTMLElement, section);
 let isBusy = false;
 
-/** @param {() => void} onLoad */
+/** @param {() => Promise<unknown>} onLoad */
 export function offerEverything(onLoad) {
   save.addEventListener("click", () => work("Saving…", saveEverything));
   load.addEventListener("click", () => isBusy || picker.click());
@@ -51,6 +51,7 @@ async function work(meanwhile, job) {
     report(alert, problem);
     return "";
   });
+  // The shelves above may have grown.
   section.scrollIntoView({ block: "nearest" });
   isBusy = false;
 }

@@ -15,8 +15,10 @@ export const complain = (problem) => report(find("#history-problem", HTMLElement
 
 export function showHistory() {
   complain();
-  fillShelf(find("#unfinished", HTMLElement), false, []);
-  fillShelf(find("#finished", HTMLElement), true, []);
+  return Promise.all([
+    fillShelf(find("#unfinished", HTMLElement), false, []),
+    fillShelf(find("#finished", HTMLElement), true, []),
+  ]);
 }
 
 /**

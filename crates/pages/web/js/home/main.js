@@ -4,10 +4,7 @@ import { showHistory } from "./history.js";
 import { offerNewGames } from "./new-game.js";
 import { showParties } from "./parties.js";
 
-function showShelves() {
-  showHistory();
-  showParties();
-}
+const showShelves = () => Promise.all([showHistory(), showParties()]);
 
 drawDiagrams({ numbers: false });
 offerNewGames();
