@@ -2,7 +2,8 @@
 
 import { api } from "../api.js";
 import { stayAwake } from "../awake.js";
-import { lookOf } from "../board/look.js";
+import { piece } from "../board/figures.js";
+import { lookOf, SIDES } from "../board/look.js";
 import { BoardView } from "../board/view.js";
 import { find, html, refill } from "../dom.js";
 import { follow, followGame } from "../follow.js";
@@ -37,8 +38,12 @@ const connection = follow(`parties/${id}`, {
   onRefusal() {},
   onChange: draw,
 });
+/** What fills the screen until there are two to play. */
 const door = html("div", { class: "door" });
-if (!platform.isDevice) {
+if (platform.isDevice) {
+  door.append(...SIDES.map((side) => piece({ set: "classic" }, side, true)));
+  door.dataset.set = "classic";
+} else {
   const invitation = api.partyInvitation(id);
   for (const place of [door, find("#invitation", HTMLElement)]) place.append(shareBox(invitation));
 }
