@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./harness.js";
+import { visit } from "./platform.js";
 import {
   awaitPlies,
   awaitStatus,
@@ -158,7 +159,7 @@ test("a screen reader's click picks and moves a piece, between a finger's taps",
 
 test("a screen reader's click, a finger and the mouse each set up one piece", async (t) => {
   const page = await open(t, PHONE);
-  await page.goto("/analysis#set-up");
+  await visit(page, "/analysis#set-up");
   await button(page, "Clear").click();
   const place = (number) => page.locator(`#editor-board [data-square="${number}"]`);
   await place(9).tap();

@@ -4,11 +4,13 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { assertAccessible, PHONE } from "./harness.js";
+import { NEEDS_SERVER, visit } from "./platform.js";
 import { awaitStatus, button, followHint, openGame, play } from "./player.js";
 import { suite } from "./suite.js";
 
 // The file goes to a place that has never seen any of it.
 const [{ open }, elsewhere] = [suite(), suite()];
+const served = suite({ isDevice: false });
 
 const leftInBrowser = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => /^kingme\.(drill|lesson|puzzles|solves)/.test(key)));
@@ -35,10 +37,10 @@ test("everything is saved, loaded elsewhere once, and refused when it is cut", a
   const page = await open(t, PHONE);
   await openGame(page, {});
   await play(page, 11, 15);
-  await page.goto("/");
+  await visit(page, "/");
   await button(page, "Start a party").click();
   await page.getByText("Waiting for two players").waitFor();
-  await page.goto("/");
+  await visit(page, "/");
   await leaveInBrowser(page, { "drill.trap": { solved: 2, unaided: 2 } });
   const file = await saveEverything(page);
 
@@ -54,18 +56,18 @@ test("everything is saved, loaded elsewhere once, and refused when it is cut", a
   await other.getByText("Nothing new: all of it was here already").waitFor();
   await other.getByRole("link", { name: "Go on with your game" }).click();
   await play(other, 22, 18);
-  await other.goto("/practice");
+  await visit(other, "/practice");
   await awaitLink(other, "Solved 2 times, without help");
 });
 
 test("a game between two devices is only a copy where it is loaded", async (t) => {
-  const page = await open(t, PHONE);
+  const page = await served.open(t, PHONE);
   const id = await openGame(page, { side: "black", opponent: { type: "invited" } });
-  const friend = await open(t, PHONE);
-  await friend.goto(`/game/${id}`);
+  const friend = await served.open(t, PHONE);
+  await visit(friend, `/game/${id}`);
   await button(friend, "Accept").click();
   await play(page, 11, 15);
-  await page.goto("/");
+  await visit(page, "/");
 
   const other = await elsewhere.open(t, PHONE);
   await load(other, await saveEverything(page));
@@ -76,7 +78,7 @@ test("a game between two devices is only a copy where it is loaded", async (t) =
 
 test("progress as it was released moves out of the browser, and none of it is lost", async (t) => {
   const page = await open(t, PHONE);
-  await page.goto("/practice");
+  await visit(page, "/practice");
   await awaitLink(page, "0 of 8 solved");
   const sets = await page
     .locator("[data-puzzles]")
@@ -97,21 +99,21 @@ test("progress as it was released moves out of the browser, and none of it is lo
   }
 });
 
-test("a solve that could not be sent is added later to those that were", async (t) => {
+test("a solve that could not be sent is added later to those that were", NEEDS_SERVER, async (t) => {
   const page = await open(t, PHONE);
   await leaveInBrowser(page, { "drill.trap": { solved: 5, unaided: 5 } });
-  await page.goto("/practice");
+  await visit(page, "/practice");
   await awaitLink(page, "Solved 5 times, without help");
 
   page.expectedErrors.push(/503|ERR_FAILED/);
   await page.route("**/api/progress", (route) => route.abort());
   for (const exercise of ["lesson/backward-jump", "drills/trap"]) {
-    await page.goto(`/practice/${exercise}`);
+    await visit(page, `/practice/${exercise}`);
     await page.locator("#board .movable").first().waitFor({ timeout: 120_000 });
     while (!(await page.locator("#status.solved").count())) await followHint(page);
   }
   await page.unroute("**/api/progress");
-  await page.goto("/practice");
+  await visit(page, "/practice");
   await awaitLink(page, "Solved 6 times, 5 without help");
   await awaitLink(page, "1 of 8 solved, 1 with help");
   assert.deepEqual(await leftInBrowser(page), []);

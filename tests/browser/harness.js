@@ -10,6 +10,7 @@ import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { roots, visit } from "./platform.js";
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
 const KINGME = process.env.KINGME ?? join(TARGET, "debug", "kingme");
@@ -46,20 +47,23 @@ export class Server {
   }
 }
 
-export function launchChromium(...args) {
+export function chromiumOptions(...args) {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert.ok(executablePath, "install Chromium, or name it in CHROMIUM");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", ...args] });
+  return { executablePath, args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", ...args] };
 }
+
+export const launchChromium = (...args) => chromium.launch(chromiumOptions(...args));
 
 /**
  * A device of its own, on the home page. Any console error fails the test, unless the test has put a
  * pattern for it in `page.expectedErrors`.
  */
-export async function device(t, browser, url, options = {}) {
-  const context = await browser.newContext({ ...DESKTOP, reducedMotion: "reduce", baseURL: url, ...options });
+export async function device(t, browser, root, options = {}) {
+  const context = await browser.newContext({ ...DESKTOP, reducedMotion: "reduce", ...options });
+  roots.set(context, root);
   const page = await context.newPage();
   const errors = [];
   page.expectedErrors = [];
@@ -72,7 +76,7 @@ export async function device(t, browser, url, options = {}) {
       [],
     );
   });
-  await page.goto("/");
+  await visit(page, "/");
   return page;
 }
 

@@ -1,9 +1,10 @@
-// One evening: a host, a TV and three guests' phones.
+// Evenings: with guests' phones, and with only the host's.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { assertAccessible, PHONE } from "./harness.js";
+import { NEEDS_SERVER, ON_DEVICE, visit } from "./platform.js";
 import { button, card, chooser, play, playToTheEnd } from "./player.js";
 import { suite } from "./suite.js";
 
@@ -14,8 +15,8 @@ const sees = (page, selector, text) => page.locator(selector, { hasText: text })
 const awaitQueue = (page, ...names) => sees(page, "#queue ul", new RegExp(`^\\d*${names.join(".*")}`));
 const evening = (page, row) => page.locator("#own-evening tr", { hasText: row }).locator("td").allTextContents();
 
-async function startParty(t) {
-  const host = await open(t);
+async function startParty(t, size) {
+  const host = await open(t, size);
   await button(host, "Start a party").click();
   await host.getByText("Waiting for two players").waitFor();
   return host;
@@ -42,7 +43,17 @@ async function change(page, opener, edit) {
   await page.locator("#guest").waitFor({ state: "hidden" });
 }
 
-test("an evening of three games, with an undo, a departure and a restart", async (t) => {
+/** The columns of the evening's export, by name. */
+async function exported(host) {
+  const [download] = await Promise.all([host.waitForEvent("download"), host.getByText("Export the evening").click()]);
+  const [header, ...rows] = (await readFile(await download.path(), "utf8"))
+    .trim()
+    .split("\r\n")
+    .map((line) => line.split(","));
+  return (name) => rows.map((row) => row[header.indexOf(name)]);
+}
+
+test("an evening of three games, with an undo, a departure and a restart", NEEDS_SERVER, async (t) => {
   const host = await startParty(t);
   const url = host.url();
   await host.getByLabel("25 ml").check();
@@ -152,12 +163,7 @@ test("an evening of three games, with an undo, a departure and a restart", async
   });
 
   await t.test("the export adds up, and a deletion reaches every screen", async () => {
-    const [download] = await Promise.all([host.waitForEvent("download"), host.getByText("Export the evening").click()]);
-    const [header, ...rows] = (await readFile(await download.path(), "utf8"))
-      .trim()
-      .split("\r\n")
-      .map((line) => line.split(","));
-    const column = (name) => rows.map((row) => row[header.indexOf(name)]);
+    const column = await exported(host);
     assert.deepEqual(column("guest"), ["Ann", "Bo", "Cy", "'=Di"]);
     assert.deepEqual(column("games"), ["2", "1", "2", "1"]);
     assert.deepEqual(column("due_alcohol_g"), ["0.49", "0.00", "0.99", "0.00"]);
@@ -170,45 +176,88 @@ test("an evening of three games, with an undo, a departure and a restart", async
   });
 });
 
-test("a strong drink is warned of, a listed guest links a phone, and a game can be abandoned", async (t) => {
-  const host = await startParty(t);
-  await arrive(host, "Ann", "Water");
+test("an evening on the host's phone alone, with the TV in another tab", async (t) => {
+  const host = await startParty(t, PHONE);
+  await arrive(host, "Ann", "Dark beer");
   await arrive(host, "Bo", "Cola");
-  await change(host, "Options for Bo", async (sheet) => {
-    await sheet.getByLabel("Something else").check();
-    await sheet.getByLabel("What is it?").fill("<b>rum</b>");
-    await sheet.getByLabel("Alcohol, %").fill("37,5");
-    await sheet.getByText("too strong for this game").waitFor();
-    await assertAccessible(host);
-  });
-  await sees(host, "#next", /<b>rum<\/b>.*A strong drink is in this game/);
+  await arrive(host, "Cy", "Light beer");
+  const [tv] = await Promise.all([host.context().waitForEvent("page"), host.getByText("Open the TV view").click()]);
+  await sees(tv, "#up-next", "Ann v Bo");
+  assert.equal(await host.getByRole("button", { name: /phone|another device/ }).count(), ON_DEVICE ? 0 : 2);
 
-  await button(host, "Options for Ann").click();
-  await button(host, "Link a phone").click();
-  const link = await host.locator("dialog[open]").getByLabel("Link", { exact: true }).inputValue();
-  await button(host, "Close").click();
-  const phone = await open(t, PHONE);
-  await phone.goto(link.replace("https://party.example", ""));
-  await button(phone, "Use this device").click();
-  await button(host, "Options for Ann").click();
-  await change(phone, "Change my drink or limit", (sheet) => sheet.getByLabel("Orange juice").check());
-  await host.locator("#guest").getByLabel("Limit for the evening").fill("2");
-  await button(host, "Save").click();
-  await sees(phone, "#own-evening", "orange juice · limit 2");
-  await startGame(phone, "Ann", "On this screen");
-  await play(phone, 11, 15);
-  await button(host, "Abandon…").click();
-  await button(host, "Abandon it").click();
-  await sees(phone, "#status", "This game was abandoned");
-  await button(host, "Undo the ending").click();
-  await play(phone, 22, 18);
+  await startGame(host, "Ann", "Play on the real board");
+  await button(host, "Glass taken from Bo").click();
+  await sees(tv, ".serving", /^Bo drinks½ glass$/);
+  await Promise.all([host, tv].map(assertAccessible));
+  await button(host, "Done").click();
+  await host.reload();
+  await button(host, "End the game…").click();
+  await button(host, "Ann won").click();
+  await button(host, "Pass").click();
+  await sees(tv, "#standings", /^#GuestWonDrewLost1Ann100/);
+
+  await startGame(host, "Cy", "On this screen");
+  await play(host, 11, 15);
+  await tv.locator('#live [data-on="15"]').waitFor();
+  await button(host, "Resign").click();
+  await button(host, "Cy resigns").click();
+  await button(host, "Done").click();
+  await card(host, "result").getByText("Back to the party").click();
+  await sees(tv, "#standings", /^#GuestWonDrewLost1Ann200/);
+
+  const column = await exported(host);
+  assert.deepEqual(
+    [column("guest"), column("games")],
+    [
+      ["Ann", "Bo", "Cy"],
+      ["2", "1", "1"],
+    ],
+  );
 });
+
+test(
+  "a strong drink is warned of, a listed guest links a phone, and a game can be abandoned",
+  NEEDS_SERVER,
+  async (t) => {
+    const host = await startParty(t);
+    await arrive(host, "Ann", "Water");
+    await arrive(host, "Bo", "Cola");
+    await change(host, "Options for Bo", async (sheet) => {
+      await sheet.getByLabel("Something else").check();
+      await sheet.getByLabel("What is it?").fill("<b>rum</b>");
+      await sheet.getByLabel("Alcohol, %").fill("37,5");
+      await sheet.getByText("too strong for this game").waitFor();
+      await assertAccessible(host);
+    });
+    await sees(host, "#next", /<b>rum<\/b>.*A strong drink is in this game/);
+
+    await button(host, "Options for Ann").click();
+    await button(host, "Link a phone").click();
+    const link = await host.locator("dialog[open]").getByLabel("Link", { exact: true }).inputValue();
+    await button(host, "Close").click();
+    const phone = await open(t, PHONE);
+    await visit(phone, link.replace("https://party.example", ""));
+    await button(phone, "Use this device").click();
+    await button(host, "Options for Ann").click();
+    await change(phone, "Change my drink or limit", (sheet) => sheet.getByLabel("Orange juice").check());
+    await host.locator("#guest").getByLabel("Limit for the evening").fill("2");
+    await button(host, "Save").click();
+    await sees(phone, "#own-evening", "orange juice · limit 2");
+    await startGame(phone, "Ann", "On this screen");
+    await play(phone, 11, 15);
+    await button(host, "Abandon…").click();
+    await button(host, "Abandon it").click();
+    await sees(phone, "#status", "This game was abandoned");
+    await button(host, "Undo the ending").click();
+    await play(phone, 22, 18);
+  },
+);
 
 test("the print page takes the house rules, and gives a PDF", async (t) => {
   const host = await startParty(t);
   await host.getByLabel("Flying kings").check();
   await sees(host, "#terms", "Flying kings");
-  await host.goto(await host.locator("#print").getAttribute("href"));
+  await host.goto(await host.locator("#print").evaluate((link) => link.href));
   assert.equal(await host.getByLabel("Flying kings").isChecked(), true);
   await assertAccessible(host);
   await host.getByLabel("A3").check();

@@ -1,15 +1,11 @@
 // What a player does on the game page, and what they see there.
 
+import { callApi, visit } from "./platform.js";
+
 /** Starts a game through the API, which can set up a position, and opens it. */
 export async function openGame(page, options) {
-  const id = await page.evaluate(
-    async (body) => {
-      const response = await fetch("/api/games", { method: "POST", body });
-      return (await response.json()).game.id;
-    },
-    JSON.stringify({ opponent: { type: "here" }, ...options }),
-  );
-  await page.goto(`/game/${id}`);
+  const { id } = (await callApi(page, "/games", { opponent: { type: "here" }, ...options })).game;
+  await visit(page, `/game/${id}`);
   await page.locator("#board .piece").first().waitFor();
   return id;
 }

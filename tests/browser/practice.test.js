@@ -1,8 +1,9 @@
-// The lesson, the puzzles and the drills, on a server that has no tables until the first drill is opened.
+// The lesson, the puzzles and the drills, where there are no tables until the first drill is opened.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, DESKTOP, PHONE } from "./harness.js";
+import { callApi, visit } from "./platform.js";
 import { awaitStatus, button, followHint, pieceOn, tap } from "./player.js";
 import { suite } from "./suite.js";
 
@@ -11,12 +12,14 @@ const turns = (page) => page.locator("#moves li");
 
 /** Opens a drill as if it had dealt this position. */
 async function openAt(page, name, start) {
-  const url = `**/api/drills/${name}`;
-  await page.route(url, (route) => route.continue({ postData: JSON.stringify({ start }) }));
   page.expectedErrors.push(/503/);
-  await page.goto(`/practice/drills/${name}`);
-  await page.locator("#board .movable").first().waitFor({ timeout: 120_000 });
-  await page.unroute(url);
+  let state;
+  do state = await callApi(page, `/drills/${name}`, { start });
+  while (state.code === "preparing");
+  const sitting = JSON.stringify({ states: [state], aided: false, counted: false });
+  await page.evaluate((entry) => sessionStorage.setItem(...entry), [`kingme.sitting.${name}`, sitting]);
+  await visit(page, `/practice/drills/${name}`);
+  await page.locator("#board .movable").first().waitFor();
 }
 
 test("three kings beat one in the moves promised, and the list remembers it", async (t) => {
@@ -75,7 +78,7 @@ test("the lone king holds the long diagonal for the whole count", async (t) => {
 
 test("a puzzle is missed, taken back and solved, and the list goes on from the next", async (t) => {
   const page = await open(t, PHONE);
-  await page.goto("/practice");
+  await visit(page, "/practice");
   await page.getByRole("link", { name: "Easy pool shots" }).click();
   await awaitStatus(page, "Find the shot");
   await assertAccessible(page);
@@ -87,7 +90,7 @@ test("a puzzle is missed, taken back and solved, and the list goes on from the n
   await tap(page, 20, 11, 2, 9, 18);
   await awaitStatus(page, "Solved: a four-for-one shot");
 
-  await page.goto("/practice");
+  await visit(page, "/practice");
   await page.getByRole("link", { name: /Easy pool shots.*1 of 109 solved, 1 with help/ }).click();
   await page.getByRole("heading", { name: "Easy pool shots, no. 2" }).waitFor();
 });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, DESKTOP, PHONE } from "./harness.js";
+import { NEEDS_SERVER, ON_DEVICE, visit } from "./platform.js";
 import { button, card, openGame, play, tap } from "./player.js";
 import { suite } from "./suite.js";
 
@@ -16,11 +17,17 @@ for (const [colorScheme, size] of [
     const page = await open(t, { ...size, colorScheme });
     await button(page, "Play Shot Glass Checkers").click();
     await assertAccessible(page);
-    await page.getByLabel("Invite a friend").check();
-    await page.getByLabel("Play with clocks").check();
-    await assertAccessible(page);
-    await button(page, "Get the invitation").click();
-    await page.getByLabel("Link", { exact: true }).waitFor();
+    if (ON_DEVICE) {
+      assert.equal(await page.getByRole("radio", { name: "Invite a friend" }).count(), 0);
+      await button(page, "Start game").click();
+      await page.locator("#board .piece").first().waitFor();
+    } else {
+      await page.getByLabel("Invite a friend").check();
+      await page.getByLabel("Play with clocks").check();
+      await assertAccessible(page);
+      await button(page, "Get the invitation").click();
+      await page.getByLabel("Link", { exact: true }).waitFor();
+    }
     await assertAccessible(page);
 
     await openGame(page, { shot_glass: {}, side: "black", name: "W".repeat(40), fen: "B:W14,K23:B9" });
@@ -34,22 +41,23 @@ for (const [colorScheme, size] of [
     await button(page, "More").click();
     await assertAccessible(page);
 
-    await page.goto("/");
+    await visit(page, "/");
     await page.locator("#finished li").waitFor();
     await page.getByRole("link", { name: "Go on with your game" }).waitFor();
     await assertAccessible(page);
-    await page.goto("/rules");
+    await visit(page, "/rules");
     await assertAccessible(page);
     page.expectedErrors.push(/404/);
-    await page.goto("/game/nothing");
+    await visit(page, "/game/nothing");
+    await page.getByRole("link", { name: "Choose a game" }).waitFor();
     await assertAccessible(page);
   });
 }
 
-test("a first visit to any page loads under 200 KB", async (t) => {
+test("a first visit to any page loads under 200 KB", NEEDS_SERVER, async (t) => {
   const host = await open(t, PHONE);
   const game = await openGame(host, {});
-  await host.goto("/");
+  await visit(host, "/");
   await button(host, "Start a party").click();
   await host.waitForURL(/party\//);
   const party = new URL(host.url()).pathname;

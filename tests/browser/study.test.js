@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible, DESKTOP, PHONE } from "./harness.js";
+import { NEEDS_SERVER, ON_DEVICE, visit } from "./platform.js";
 import { awaitStatus, button, moves, openGame, pieceOn, play, square, tap } from "./player.js";
 import { suite } from "./suite.js";
 
@@ -45,7 +46,7 @@ test("a pasted score sheet is reviewed, and its losing move is tried again", asy
 
 test("a file with a bad game gives the others, and the bad one's first moves", async (t) => {
   const page = await open(t, { ...DESKTOP, colorScheme: "dark" });
-  await page.goto("/study");
+  await visit(page, "/study");
   const games = ['[Black "<i>Ann</i>"] 11-15 1-0', '[Black "Bob"] 11-15 22-18 9-13 *', '[Black "Cy"] 9-14 0-1'];
   const buffer = Buffer.from(games.join("\r\n"));
   await page.getByLabel("Choose files").setInputFiles({ name: "club.pdn", mimeType: "text/plain", buffer });
@@ -78,7 +79,7 @@ test("a slip in a typed sheet is pointed at, and the sheet is kept", async (t) =
 
 test("a variation and its comment are saved as they are made, through a restart", async (t) => {
   const page = await open(t, DESKTOP);
-  await page.goto("/analysis");
+  await visit(page, "/analysis");
   await page.locator("#lines li").nth(2).waitFor();
   await play(page, 11, 15);
   await play(page, 23, 19);
@@ -87,10 +88,9 @@ test("a variation and its comment are saved as they are made, through a restart"
   await assertAccessible(page);
 
   page.expectedErrors.push(/ERR_CONNECTION|ERR_EMPTY_RESPONSE/);
-  await restart([page], async () => {
-    await page.getByLabel("Comment").fill("The single corner");
-    await awaitStatus(page, "Not saved yet");
-  });
+  const comment = () => page.getByLabel("Comment").fill("The single corner");
+  if (ON_DEVICE) await comment();
+  else await restart([page], () => comment().then(() => awaitStatus(page, "Not saved yet")));
   await page.getByText("Saved", { exact: true }).waitFor();
   await page.reload();
   await page.locator("#moves .variation", { hasText: "The single corner" }).waitFor();
@@ -100,7 +100,7 @@ test("a variation and its comment are saved as they are made, through a restart"
 
 test("a position is set up, solved by the tables, saved as a picture and played out", async (t) => {
   const page = await open(t, PHONE);
-  await page.goto("/analysis#set-up");
+  await visit(page, "/analysis#set-up");
   await button(page, "Clear").click();
   await page.locator('#editor-board [data-square="5"]').click();
   await page.locator('#palette [value="w"]').check();
@@ -130,10 +130,10 @@ test("a finished game leads to its review", async (t) => {
   await page.locator("#remark", { hasText: "10-15?? loses at once" }).waitFor({ timeout: 120_000 });
 });
 
-test("the engine is stopped, and a review is stopped and taken up again", async (t) => {
+test("the engine is stopped, and a review is stopped and taken up again", NEEDS_SERVER, async (t) => {
   const page = await open(t, PHONE);
   await page.route("**/api/positions/analysis", () => {});
-  await Promise.all([page.waitForRequest("**/api/positions/analysis"), page.goto("/analysis")]);
+  await Promise.all([page.waitForRequest("**/api/positions/analysis"), visit(page, "/analysis")]);
   await Promise.all([page.waitForEvent("requestfailed"), page.getByRole("switch", { name: "Engine" }).uncheck()]);
 
   // Not the game that is reviewed above, whose review is kept.
@@ -163,7 +163,7 @@ test("a download has its name, and one that is refused says why", async (t) => {
   }
 
   const library = await page.context().newPage();
-  await library.goto("/study");
+  await visit(library, "/study");
   const [download] = await Promise.all([library.waitForEvent("download"), button(library, "Download 1 study").click()]);
   assert.match(readFileSync(await download.path(), "utf8"), /11-15 23-19/);
   await button(library, "Delete 1 study").click();

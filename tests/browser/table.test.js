@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, TABLET } from "./harness.js";
+import { NEEDS_SERVER, visit } from "./platform.js";
 import { awaitPlies, awaitStatus, button, card, marked, moves, openGame, play, square, tap } from "./player.js";
 import { suite } from "./suite.js";
 
@@ -38,7 +39,7 @@ test("a game that is deleted in another tab says so, and leads home", async (t) 
   const page = await open(t, PHONE);
   await openGame(page, {});
   const home = await page.context().newPage();
-  await home.goto("/");
+  await visit(home, "/");
   await home.getByRole("button", { name: /^Delete/ }).click();
   await button(home, "Delete").click();
   await page.getByRole("heading", { name: "This game has been deleted" }).waitFor();
@@ -88,7 +89,7 @@ test("the options on the home page reach the game", async (t) => {
   assert.match(await page.locator(".heading").innerText(), /forward jumps\s+No club draw rules · Draws by claim/);
   assert.match(await page.locator("#far-player").innerText(), /Black · level 6/);
 
-  await page.goto("/");
+  await visit(page, "/");
   await button(page, "Play Pool Checkers").click();
   await page.getByText("Other rule sets").click();
   await page.getByRole("combobox").selectOption("russian");
@@ -157,9 +158,9 @@ test("the computer drinks its own glasses and plays on", async (t) => {
   assert.deepEqual(await tally(page, "Computer"), ["½ glass", "½ glass", "0"]);
 });
 
-test("a move made while the server is down is shown only once it is stored, and home lists the game", async (t) => {
+test("a move made while the server is down is shown only once it is stored", NEEDS_SERVER, async (t) => {
   const page = await open(t);
-  const id = await openGame(page, FRIENDS);
+  await openGame(page, FRIENDS);
   await play(page, 11, 15);
   await restart([page], async () => {
     await awaitStatus(page, "Reconnecting");
@@ -168,11 +169,18 @@ test("a move made while the server is down is shown only once it is stored, and 
     assert.deepEqual(await moves(page), ["11-15"]);
   });
   await awaitPlies(page, 2);
+});
 
-  await page.goto("/");
+test("home lists an unfinished game, and deletes it", async (t) => {
+  const page = await open(t);
+  const id = await openGame(page, FRIENDS);
+  await play(page, 11, 15);
+  await play(page, 24, 20);
+
+  await visit(page, "/");
   const entry = page.locator("#unfinished a");
   assert.match(await entry.innerText(), /Ann v Bo\s+Ann to move/);
-  assert.equal(await entry.getAttribute("href"), `/game/${id}`);
+  assert.ok((await entry.getAttribute("href")).endsWith(id));
   await page.getByRole("button", { name: /^Delete Ann v Bo/ }).click();
   await button(page, "Delete").click();
   await page.locator("#unfinished").waitFor({ state: "hidden" });

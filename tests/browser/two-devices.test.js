@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { hostname } from "node:os";
 import { test } from "node:test";
 import { assertAccessible, PHONE } from "./harness.js";
+import { NEEDS_SERVER, visit } from "./platform.js";
 import {
   awaitPlies,
   awaitStatus,
@@ -42,44 +43,48 @@ async function pair(t, { clock = null, ...options } = {}) {
   return [ann, await join(t, await link(ann), "Bo")];
 }
 
-test("a friend joins by link and a whole Shot Glass game is played, with a spectator and a rematch", async (t) => {
-  const ann = await phone(t);
-  assert.equal(await ann.evaluate(() => isSecureContext), false);
-  await button(ann, "Play Shot Glass Checkers").click();
-  await ann.getByLabel("Invite a friend").check();
-  await ann.getByLabel("Your name").fill("Ann");
-  await ann.getByLabel("Dark beer (starts)").check();
-  await ann.getByLabel("Flying kings").check();
-  await button(ann, "Get the invitation").click();
-  await ann.getByRole("img", { name: "QR code" }).waitFor();
-  await button(ann, "Copy").click();
-  await button(ann, "Copied").waitFor();
-  const url = await link(ann);
+test(
+  "a friend joins by link and a whole Shot Glass game is played, with a spectator and a rematch",
+  NEEDS_SERVER,
+  async (t) => {
+    const ann = await phone(t);
+    assert.equal(await ann.evaluate(() => isSecureContext), false);
+    await button(ann, "Play Shot Glass Checkers").click();
+    await ann.getByLabel("Invite a friend").check();
+    await ann.getByLabel("Your name").fill("Ann");
+    await ann.getByLabel("Dark beer (starts)").check();
+    await ann.getByLabel("Flying kings").check();
+    await button(ann, "Get the invitation").click();
+    await ann.getByRole("img", { name: "QR code" }).waitFor();
+    await button(ann, "Copy").click();
+    await button(ann, "Copied").waitFor();
+    const url = await link(ann);
 
-  const watcher = await phone(t);
-  await watcher.goto(url);
-  await card(watcher, "join").getByText("Ann invites you").waitFor();
-  await assertAccessible(watcher);
-  const bo = await join(t, url, "<i>Bo</i>");
-  await awaitStatus(watcher, "Ann to move");
-  assert.deepEqual(await marked(watcher, "movable"), []);
-  await ann.locator("#far-player", { hasText: "<i>Bo</i>Online · Light beer" }).waitFor();
+    const watcher = await phone(t);
+    await watcher.goto(url);
+    await card(watcher, "join").getByText("Ann invites you").waitFor();
+    await assertAccessible(watcher);
+    const bo = await join(t, url, "<i>Bo</i>");
+    await awaitStatus(watcher, "Ann to move");
+    assert.deepEqual(await marked(watcher, "movable"), []);
+    await ann.locator("#far-player", { hasText: "<i>Bo</i>Online · Light beer" }).waitFor();
 
-  await Promise.all([playToTheEnd(ann, chooser(3)), playToTheEnd(bo, chooser(4))]);
-  await card(watcher, "result").waitFor();
-  assert.deepEqual(await moves(watcher), await moves(ann));
+    await Promise.all([playToTheEnd(ann, chooser(3)), playToTheEnd(bo, chooser(4))]);
+    await card(watcher, "result").waitFor();
+    assert.deepEqual(await moves(watcher), await moves(ann));
 
-  await button(ann, "Rematch").click();
-  await button(bo, "Accept rematch").click();
-  for (const page of [ann, bo, watcher]) await page.waitForURL((next) => next.href !== url);
-  await awaitStatus(bo, "Your move");
-  assert.match(await bo.locator("#notes").innerText(), /Match: Ann \d, You \d/);
-  await watcher.goto("/");
-  await watcher.waitForLoadState("networkidle");
-  assert.equal(await watcher.locator(".shelf li").count(), 0);
-});
+    await button(ann, "Rematch").click();
+    await button(bo, "Accept rematch").click();
+    for (const page of [ann, bo, watcher]) await page.waitForURL((next) => next.href !== url);
+    await awaitStatus(bo, "Your move");
+    assert.match(await bo.locator("#notes").innerText(), /Match: Ann \d, You \d/);
+    await visit(watcher, "/");
+    await watcher.waitForLoadState("networkidle");
+    assert.equal(await watcher.locator(".shelf li").count(), 0);
+  },
+);
 
-test("takebacks and draws need the other's consent", async (t) => {
+test("takebacks and draws need the other's consent", NEEDS_SERVER, async (t) => {
   const [ann, bo] = await pair(t);
   await play(ann, 11, 15);
   await button(ann, "Take back").click();
@@ -91,7 +96,7 @@ test("takebacks and draws need the other's consent", async (t) => {
   await awaitStatus(bo, "Ann declined the draw");
 });
 
-test("a clock runs out", async (t) => {
+test("a clock runs out", NEEDS_SERVER, async (t) => {
   const [ann, bo] = await pair(t, { clock: { seconds: 3, increment: 0 } });
   await play(ann, 11, 15);
   await play(bo, 24, 20);
@@ -99,7 +104,7 @@ test("a clock runs out", async (t) => {
   assert.deepEqual(await bo.getByRole("timer").allTextContents(), ["0:00", "0:03.0"]);
 });
 
-test("a killed server costs no move, even if the page is closed before it is back", async (t) => {
+test("a killed server costs no move, even if the page is closed before it is back", NEEDS_SERVER, async (t) => {
   const [ann, bo] = await pair(t, { clock: { seconds: 600, increment: 5 } });
   const url = bo.url();
   await play(ann, 11, 15);
@@ -115,7 +120,7 @@ test("a killed server costs no move, even if the page is closed before it is bac
   await awaitPlies(bo, 3);
 });
 
-test("a seat moves to another device, once", async (t) => {
+test("a seat moves to another device, once", NEEDS_SERVER, async (t) => {
   const [ann, bo] = await pair(t);
   await button(ann, "More").click();
   await button(ann, "Move my seat to another device").click();
@@ -134,7 +139,7 @@ test("a seat moves to another device, once", async (t) => {
   await latecomer.getByText("That link has been used").waitFor();
 });
 
-test("a player who has left can be claimed against", async (t) => {
+test("a player who has left can be claimed against", NEEDS_SERVER, async (t) => {
   const [ann, bo] = await pair(t);
   await play(ann, 11, 15);
   await bo.goto("about:blank");
@@ -142,7 +147,7 @@ test("a player who has left can be claimed against", async (t) => {
   assert.match(await card(ann, "result").innerText(), /You win\s+Bo left the game/);
 });
 
-test("both players see the toss", async (t) => {
+test("both players see the toss", NEEDS_SERVER, async (t) => {
   const [ann, bo] = [await phone(t), await phone(t)];
   await openGame(ann, { name: "Ann", shot_glass: {}, opponent: { type: "invited" } });
   await bo.goto(await link(ann));

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { assertAccessible, PHONE, TABLET } from "./harness.js";
+import { callApi, idOf, visit } from "./platform.js";
 import { awaitStatus, button, card, chooser, moves, openGame, playToTheEnd } from "./player.js";
 import { suite } from "./suite.js";
 
@@ -14,7 +15,7 @@ test("each game starts in two taps", async (t) => {
   await awaitStatus(page, "Your move");
   assert.equal(await page.locator("#board .piece").count(), 24);
 
-  await page.goto("/");
+  await visit(page, "/");
   await button(page, "Play Shot Glass Checkers").tap();
   await button(page, "Start game").tap();
   assert.match(await card(page, "toss").innerText(), /(You start|The computer starts), with dark beer/);
@@ -38,7 +39,7 @@ test("a whole game of pool against the computer, its record and a rematch", asyn
   await button(page, "Close").click();
 
   await button(page, "Rematch").click();
-  await page.waitForURL((url) => !url.pathname.endsWith(id));
+  await page.waitForURL((url) => !url.href.endsWith(id));
   await page.locator("#near-player", { hasText: "Red" }).waitFor();
   assert.match(await page.locator("#notes").innerText(), /Match: You 0, Computer 1/);
 });
@@ -64,9 +65,7 @@ test("a whole game of Shot Glass between friends, in which every half is account
   await assertAccessible(page);
   assert.match(await card(page, "result").innerText(), /<b>Ann<\/b>/);
 
-  const { game } = await page.evaluate(() =>
-    fetch(`/api/games/${location.pathname.split("/")[2]}`).then((r) => r.json()),
-  );
+  const { game } = await callApi(page, `/games/${idOf(page)}`);
   const total = (key) => game.bar.tally.black[key].halves + game.bar.tally.white[key].halves;
   const kings = game.moves.filter((move) => move.route.crowns).length;
   assert.deepEqual([total("due"), total("drunk"), total("passed")], [24 + kings, seen.Done, seen.Pass]);

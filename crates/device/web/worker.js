@@ -27,6 +27,8 @@ const sockets = new Map();
 
 /** @param {number} ms */
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+/** @param {unknown} problem */
+const messageOf = (problem) => (problem instanceof Error ? problem.message : `${problem}`);
 /** @param {ToTab} message */
 const toOwnTab = (message) => postMessage(message);
 /** @param {ToTab} message */
@@ -39,7 +41,7 @@ const toAll = (message) => [toOwnTab, toOtherTabs].map((send) => send(message));
  * @param {(message: ToTab) => void} reply
  */
 function hear(message, reply) {
-  if ("image" in message && message.image && !app && message.image.time > (image?.time ?? 0)) image = message.image;
+  if (message.type === "image" && !app && message.image.time > (image?.time ?? 0)) image = message.image;
   if (!app) return;
   if (message.type === "hello") reply({ type: "ready", owner: ownId, keeps, image });
   if (!("to" in message) || message.to !== ownId) return;
@@ -70,7 +72,7 @@ async function answer(app, { id, method, path, body }, reply) {
     });
     found.free();
   } catch (problem) {
-    reply({ type: "failed", id, message: problem instanceof Error ? problem.message : `${problem}` });
+    reply({ type: "failed", id, message: messageOf(problem) });
   } finally {
     endings.delete(id);
   }
@@ -122,7 +124,7 @@ async function openFiles() {
 }
 
 async function openMemory() {
-  if (otherTabs && !image) {
+  if (otherTabs) {
     toOtherTabs({ type: "image wanted" });
     await pause(IMAGE_WITHIN_MS);
   }
@@ -132,11 +134,20 @@ async function openMemory() {
   });
 }
 
+/** Not streamed: that needs the host to know the file's type. @param {RequestCache} cache */
+async function compile(cache) {
+  const file = await fetch(new URL("kingme_bg.wasm", import.meta.url), { cache });
+  return WebAssembly.compile(await file.arrayBuffer());
+}
+
 async function start() {
-  // Not streamed: that needs the host to know the file's type.
-  const file = await fetch(new URL("kingme_bg.wasm", import.meta.url)).catch(() => undefined);
-  if (!file?.ok) throw new Error("it has not been downloaded yet. Connect to the internet, and reload the page");
-  const module = await WebAssembly.compile(await file.arrayBuffer());
+  // The browser's cache may hold a copy that was cut short.
+  const module = await compile("default")
+    .catch(() => compile("reload"))
+    .catch((problem) => {
+      console.error(problem);
+      throw new Error("it has not been downloaded whole. Connect to the internet, and reload the page");
+    });
   await init({ module_or_path: module });
   toOwnTab({ type: "waiting" });
 
@@ -152,6 +163,8 @@ async function start() {
 }
 
 self.onmessage = ({ data }) => hear(data, toOwnTab);
-start().catch((problem) =>
-  toOwnTab({ type: "failed", message: problem instanceof Error ? problem.message : `${problem}` }),
-);
+start().catch((problem) => {
+  const isFull = /QuotaExceeded|is full/.test(`${problem}`);
+  const message = isFull ? "the storage is full. Make some room, and reload the page" : messageOf(problem);
+  toOwnTab({ type: "failed", message });
+});

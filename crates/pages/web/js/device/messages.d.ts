@@ -10,12 +10,14 @@ export type Call =
   | { type: "end"; id: string };
 
 /** A call is for one owner, so that the next does not carry it out again unasked. */
-export type ToWorker = (Call & { to: string }) | { type: "hello"; image?: Image };
+export type ToWorker = (Call & { to: string }) | { type: "hello" };
 
 export type ToTab =
   /** The tab's own worker has loaded, and waits for the lock. */
   | { type: "waiting" }
   | { type: "ready"; owner: string; keeps: boolean; image?: Image }
+  /** The owner's tab has ended it. */
+  | { type: "gone"; owner: string }
   | { type: "answer"; id: string; status: number; kind?: string; disposition?: string; body: Uint8Array<ArrayBuffer> }
   /** With no text, the socket has closed. */
   | { type: "heard"; id: string; text?: string }

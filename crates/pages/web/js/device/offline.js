@@ -7,20 +7,14 @@ import { SITE } from "./addresses.js";
 export async function keepSite() {
   try {
     const { serviceWorker } = navigator;
-    const wasKept = Boolean(serviceWorker.controller);
-    serviceWorker.ready.then(({ active }) => active?.postMessage("fetch tables"));
+    // This page's version is no longer stored.
+    if (serviceWorker.controller) serviceWorker.addEventListener("controllerchange", () => location.reload());
     // Registering again would fail with no network. The browser looks for a new version by itself.
     const known = await serviceWorker.getRegistration(SITE);
-    const registration =
-      known?.scope === SITE.href && known.active
-        ? known
-        : await serviceWorker.register(new URL("service-worker.js", SITE), { updateViaCache: "none" });
-    // A phone's tabs are seldom closed, so a new version that is ready takes over as the home page opens.
-    if (wasKept && registration.waiting && location.pathname === SITE.pathname) {
-      registration.waiting.postMessage("take over");
+    if (known?.scope !== SITE.href || !known.active) {
+      await serviceWorker.register(new URL("service-worker.js", SITE), { updateViaCache: "none" });
     }
-    // This page's version is no longer stored.
-    if (wasKept) serviceWorker.addEventListener("controllerchange", () => location.reload());
+    (await serviceWorker.ready).active?.postMessage("fill up");
   } catch {
     // No service workers: plain HTTP, or a private window.
   }

@@ -9,15 +9,22 @@ import { Tabs } from "./tabs.js";
 
 /** @typedef {Extract<Call, { type: "fetch" }>} Fetch */
 
+const UNAVAILABLE = 503;
+
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 /** @param {string} message */
 const problem = (message) => ({ code: "storage", message });
 /** @param {string} message */
 const refusal = (message) =>
-  new Response(JSON.stringify(problem(message)), { status: 503, headers: { "content-type": "application/json" } });
+  new Response(JSON.stringify(problem(message)), {
+    status: UNAVAILABLE,
+    headers: { "content-type": "application/json" },
+  });
 
 /** A `keepalive` request waits here until it is answered: the worker ends with its page, so the next page sends it. */
 const unanswered = remembered("localStorage", `unanswered.${SITE.pathname}`, /** @type {Fetch[]} */ ([]));
+/** By what it asks, since a page that is refused asks again. @param {Fetch} call */
+const unansweredBut = ({ path, body }) => unanswered.get().filter((call) => call.path !== path || call.body !== body);
 
 export class Relay {
   /** Whether what is stored will be there next time. @type {Promise<boolean>} */
@@ -44,8 +51,9 @@ export class Relay {
       isBusy: () => this.#requests.size > 0,
     });
     for (const call of unanswered.get()) this.#askUntilAnswered(call);
+    // Or an owner in another tab would go on searching for nobody.
     addEventListener("pagehide", () => {
-      for (const id of this.#sockets.keys()) this.#tabs.send({ type: "end", id });
+      for (const id of [...this.#sockets.keys(), ...this.#requests.keys()]) this.#tabs.send({ type: "end", id });
     });
     // From the browser's memory, a page comes back with no socket and perhaps the same owner.
     addEventListener("pageshow", ({ persisted }) => persisted && this.#startOver());
@@ -60,7 +68,7 @@ export class Relay {
     /** @type {Fetch} */
     const call = { type: "fetch", id: newId(), method, path, body: bytes };
     if (method === "POST" && /^\/api\/(library|studies|progress|everything)/.test(path)) askToPersist();
-    if (keepalive) unanswered.set([...unanswered.get(), call]);
+    if (keepalive) unanswered.set([...unansweredBut(call), call]);
     return keepalive ? this.#askUntilAnswered(call) : this.#ask(call, signal);
   }
 
@@ -104,6 +112,8 @@ export class Relay {
       this.#requests.set(call.id, { call, answer });
       this.#tabs.send(call);
       signal?.addEventListener("abort", () => {
+        // A download, or a time out of view, may take any time: the request goes on afterwards.
+        if (signal.reason?.name === "TimeoutError" && !this.#tabs.hasOwner) return;
         if (!this.#requests.delete(call.id)) return;
         this.#tabs.send({ type: "end", id: call.id });
         reject(signal.reason);
@@ -115,7 +125,7 @@ export class Relay {
   async #askUntilAnswered(call) {
     // With an id of its own, in case the tab that first sent it is still waiting too.
     const response = await this.#ask({ ...call, id: newId() });
-    unanswered.set(unanswered.get().filter(({ id }) => id !== call.id));
+    if (response.status !== UNAVAILABLE) unanswered.set(unansweredBut(call));
     return response;
   }
 

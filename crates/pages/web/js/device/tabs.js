@@ -4,11 +4,13 @@
 
 /** @import { Call, ToTab, ToWorker } from "./messages.js" */
 import { carriedImage, carry } from "./image.js";
+import { expectLoading } from "./loading.js";
 
 const ASSETS = new URL("../../", import.meta.url);
 /** A tab that is hidden finishes what it has just asked for, if that takes no longer. */
 const LONGEST_FAREWELL_MS = 500;
 const OWNER_WITHIN_MS = 8000;
+const ELSEWHERE = "kingme is busy in another tab or window, perhaps in an older version. Close that one";
 
 /**
  * @typedef {object} Listener
@@ -28,7 +30,8 @@ export class Tabs {
   #channel;
   /** @type {{ id: string, way: Worker | BroadcastChannel } | undefined} */
   #owner;
-  #timer = 0;
+  #farewell = 0;
+  #patience = 0;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -40,21 +43,30 @@ export class Tabs {
     } catch {
       // A browser that blocks all storage: this tab is on its own.
     }
-    for (const type of ["pageshow", "visibilitychange"]) addEventListener(type, () => this.#followView());
+    for (const type of ["pageshow", "visibilitychange", "online"]) addEventListener(type, () => this.#followView());
     addEventListener("pagehide", () => this.#retire());
+    this.#channel?.postMessage({ type: "hello" });
     this.#followView();
+  }
+
+  get hasOwner() {
+    return Boolean(this.#owner);
+  }
+
+  get #isOwner() {
+    return this.hasOwner && this.#owner?.way === this.#worker;
   }
 
   /** Says whether there is an owner to send it to. @param {Call} call */
   send(call) {
     this.#owner?.way.postMessage({ ...call, to: this.#owner.id });
-    return Boolean(this.#owner);
+    return this.hasOwner;
   }
 
   #followView() {
-    clearTimeout(this.#timer);
+    clearTimeout(this.#farewell);
     if (document.hidden && this.#listener.isBusy()) {
-      this.#timer = setTimeout(() => this.#retire(), LONGEST_FAREWELL_MS);
+      this.#farewell = setTimeout(() => this.#retire(), LONGEST_FAREWELL_MS);
     } else if (document.hidden) {
       this.#retire();
     } else if (!this.#worker) {
@@ -66,20 +78,24 @@ export class Tabs {
     const worker = new Worker(new URL("device/worker.js", ASSETS), { type: "module" });
     worker.onmessage = ({ data }) => this.#hear(data, worker);
     worker.onerror = (event) => {
-      const hadStarted = this.#owner?.way === worker;
+      const hadStarted = this.#isOwner;
       this.#fail(event.message || "its files could not be loaded. Connect to the internet, and reload the page");
       // What was stored is safe, and another worker goes on from there.
       if (hadStarted) this.#followView();
     };
     [this.#worker, this.trouble] = [worker, undefined];
-    /** @type {ToWorker} */
-    const hello = { type: "hello", image: carriedImage() };
-    for (const way of [worker, this.#channel]) way?.postMessage(hello);
+    this.#offerImage(worker);
+    expectLoading(!this.#owner);
   }
 
   #retire() {
     if (!this.#worker) return;
-    if (this.#owner?.way === this.#worker) this.#owner = undefined;
+    clearTimeout(this.#patience);
+    expectLoading(false);
+    if (this.#isOwner) {
+      this.#channel?.postMessage({ type: "gone", owner: this.#owner?.id });
+      this.#owner = undefined;
+    }
     Object.assign(this.#worker, { onmessage: null, onerror: null }).terminate();
     this.#worker = undefined;
   }
@@ -87,12 +103,21 @@ export class Tabs {
   /** @param {string} cause */
   #fail(cause) {
     this.#retire();
-    if (!this.#owner) this.#report(`kingme cannot run on this device just now: ${cause}`);
+    const trouble = `kingme cannot run on this device just now: ${cause}`;
+    if (this.#owner) this.#seekOwner(trouble);
+    else this.#report(trouble);
+  }
+
+  /** The owner that this tab knows of may have ended without a word. @param {string} trouble If none answers. */
+  #seekOwner(trouble) {
+    clearTimeout(this.#patience);
+    this.#channel?.postMessage({ type: "hello" });
+    this.#patience = setTimeout(() => this.#report(trouble), OWNER_WITHIN_MS);
   }
 
   /** @param {string} trouble */
   #report(trouble) {
-    this.trouble = trouble;
+    [this.#owner, this.trouble] = [undefined, trouble];
     this.#listener.onTrouble(trouble);
   }
 
@@ -101,13 +126,15 @@ export class Tabs {
    * @param {Worker | BroadcastChannel} way
    */
   #hear(message, way) {
-    if ((message.type === "ready" || message.type === "image") && message.image) {
+    if ("image" in message && message.image) {
       carry(message.image);
       if (way !== this.#worker) this.#worker?.postMessage({ type: "image", image: message.image });
     }
     if (message.type === "ready") this.#follow(message, way);
-    if (message.type === "waiting") this.#awaitOwner();
-    if (message.type === "image wanted" && carriedImage()) way.postMessage({ type: "image", image: carriedImage() });
+    if (message.type === "waiting" || message.type === "ready") expectLoading(false);
+    if (message.type === "waiting") this.#seekOwner(ELSEWHERE);
+    if (message.type === "gone" && message.owner === this.#owner?.id) this.#lose();
+    if (message.type === "image wanted") this.#offerImage(way);
     if (message.type === "failed" && !message.id) this.#fail(message.message);
     else if (message.type === "answer" || message.type === "heard" || message.type === "failed") {
       this.#listener.onReply(message);
@@ -119,14 +146,23 @@ export class Tabs {
    * @param {Worker | BroadcastChannel} way
    */
   #follow({ owner, keeps }, way) {
+    // Any other word is this tab's own worker's again, or a late one from the owner before it.
+    if (this.#isOwner) return;
     const isNew = owner !== this.#owner?.id;
-    if (isNew || way === this.#worker) this.#owner = { id: owner, way };
-    this.trouble = undefined;
+    [this.#owner, this.trouble] = [{ id: owner, way }, undefined];
+    clearTimeout(this.#patience);
     if (isNew) this.#listener.onOwner(keeps);
   }
 
-  #awaitOwner() {
-    const elsewhere = "kingme is busy in another tab or window, perhaps in an older version. Close that one";
-    if (!document.hidden) this.#timer = setTimeout(() => this.#owner || this.#report(elsewhere), OWNER_WITHIN_MS);
+  #lose() {
+    this.#owner = undefined;
+    if (this.#worker) this.#seekOwner(ELSEWHERE);
+    else this.#followView();
+  }
+
+  /** @param {Worker | BroadcastChannel} way */
+  #offerImage(way) {
+    const image = carriedImage();
+    if (image) way.postMessage({ type: "image", image });
   }
 }

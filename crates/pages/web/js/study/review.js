@@ -130,8 +130,8 @@ export class Review {
     refill(find("#remark", HTMLElement), [key, at], () => this.#remark(scene));
     const findings = find("#findings", HTMLElement);
     findings.hidden = isTrying;
-    refill(findings, [key, study.heading, this.#isKept], () =>
-      state && this.#isComplete ? this.#findings(scene) : [],
+    refill(findings, [this.#mainLine, this.#mistakes.length, this.#isComplete, study.heading, this.#isKept], () =>
+      state ? this.#findings(scene) : [],
     );
     for (const entry of findings.querySelectorAll("li button")) {
       entry.setAttribute("aria-current", `${entry.getAttribute("data-node") === `${at}`}`);
@@ -227,15 +227,18 @@ export class Review {
         html("span", { class: "fine" }, `(${name(side)}${lost ? ", the losing move" : ""})`),
       ),
     );
+    const list = html("ol", {}, ...entries.map((entry) => html("li", {}, entry)));
+    // A phone takes a while over a game, so each mistake can be looked at as soon as it is found.
+    if (!this.#isComplete) return entries.length ? [list] : [];
     return [
       html(
         "p",
         { class: "fine" },
         entries.length ? `Moves marked: ${tallies.join(", ")}` : "The engine finds no mistake.",
       ),
-      html("ol", {}, ...entries.map((entry) => html("li", {}, entry))),
+      list,
       mistakes.some(({ mistake }) => mistake.reason.includes("shot")) &&
-        html("a", { class: "button", href: platform.address("/practice#shots") }, "Practise shots"),
+        html("a", { class: "button", href: platform.address("/practice#shots") }, "Practice shots"),
       this.#isKept
         ? html("p", { class: "fine" }, "The review is now in the study’s moves, and in its PDN.")
         : button("Write the review into the moves", () => this.#keep()),
@@ -243,8 +246,6 @@ export class Review {
   }
 
   async #keep() {
-    // A review is remembered only for a while.
-    await this.#complete();
     this.#isKept = (await this.#scene?.edit({ type: "keep_review" })) ?? false;
     this.#page.redraw();
   }
