@@ -1,0 +1,4 @@
+import { tour } from "./tour.js";
+import { startWebKit } from "./webkit.js";
+
+tour("WebKit", startWebKit);
