@@ -93,12 +93,19 @@ async function speed() {
 }
 
 async function laterVisit(address) {
-  const times = [];
+  const [justStarted, running] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    const visit = (page) => page.goto(address).then(() => page.locator("#board .movable").first().waitFor());
-    times.push(await onPhone(SLOWED, (page) => seconds(() => visit(page))));
+    await onPhone(SLOWED, async (page) => {
+      for (const times of [justStarted, running]) {
+        const visit = () => page.goto(address).then(() => page.locator("#board .movable").first().waitFor());
+        times.push(await seconds(visit));
+        await page.goto("about:blank");
+        await page.waitForTimeout(3000);
+      }
+    });
   }
-  tell("A later visit, ready to move, s:", times);
+  tell("A later visit, ready to move, in a browser that has just started, s:", justStarted);
+  tell("The same in a browser that is running, s:", running);
 }
 
 /** From the player's last touch to the reply on the screen, by the page's own clock. */

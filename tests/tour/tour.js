@@ -3,7 +3,7 @@
 import { after, before, test } from "node:test";
 import { Server } from "../browser/harness.js";
 import { FileHost } from "../browser/site.js";
-import { Browser } from "./browser.js";
+import { Browser, until } from "./browser.js";
 
 const STOPS = {
   async pool(browser) {
@@ -23,6 +23,8 @@ const STOPS = {
     await browser.press("Friend here");
     await browser.look("new-game");
     await browser.press("Start game");
+    await browser.see("#board .movable");
+    await until("the toss to end", () => browser.driver.run(() => !document.querySelector("[data-card=toss]")));
     await browser.play(11, 15);
     await browser.play(22, 18);
     await browser.play(15, 22);
