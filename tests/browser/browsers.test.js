@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { arrive, startParty } from "./guests.js";
 import { assertAccessible, PHONE } from "./harness.js";
 import { button, card, openGame, play, square } from "./player.js";
 import { suite } from "./suite.js";
@@ -68,12 +69,8 @@ test("the screen stays awake until a game ends, and again after the page was hid
 test("the screen stays awake during a party's game and on the TV, which has a way back", async (t) => {
   const page = await open(t, PHONE);
   await page.addInitScript(fakeWakeLock);
-  await button(page, "Start a party").click();
-  for (const name of ["Ann", "Bo"]) {
-    await page.locator("#arrival").getByLabel("Name").fill(name);
-    await page.locator("#arrival").getByLabel("Water").check();
-    await button(page, "Add to the queue").click();
-  }
+  await startParty(page);
+  for (const name of ["Ann", "Bo"]) await arrive(page, name, "Water");
   await awaitAwake(page, false);
   await button(page, "Play on the real board").click();
   await awaitAwake(page, true);
@@ -85,7 +82,7 @@ test("the screen stays awake during a party's game and on the TV, which has a wa
   await awaitAwake(page, true);
   await assertAccessible(page);
   await page.getByRole("link", { name: "The party’s page" }).click();
-  await page.getByRole("heading", { name: "Add a guest" }).waitFor();
+  await page.getByText("Add a guest").waitFor();
 });
 
 test("the manifest opens the home page, and its icons are the sizes that it says", async (t) => {

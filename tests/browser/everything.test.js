@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { startParty } from "./guests.js";
 import { assertAccessible, PHONE } from "./harness.js";
 import { NEEDS_SERVER, visit } from "./platform.js";
 import { awaitStatus, button, followHint, openGame, play } from "./player.js";
@@ -38,8 +39,7 @@ test("everything is saved, loaded elsewhere once, and refused when it is cut", a
   await openGame(page, {});
   await play(page, 11, 15);
   await visit(page, "/");
-  await button(page, "Start a party").click();
-  await page.getByText("Waiting for two players").waitFor();
+  await startParty(page);
   await visit(page, "/");
   await leaveInBrowser(page, { "drill.trap": { solved: 2, unaided: 2 } });
   const file = await saveEverything(page);

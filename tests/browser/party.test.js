@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { arrive, change, sees, startGame, startParty, unfold } from "./guests.js";
 import { assertAccessible, PHONE } from "./harness.js";
 import { NEEDS_SERVER, ON_DEVICE, visit } from "./platform.js";
 import { button, card, chooser, play, playToTheEnd } from "./player.js";
@@ -11,40 +12,12 @@ import { suite } from "./suite.js";
 const TV = { viewport: { width: 1920, height: 1080 }, colorScheme: "dark" };
 const { open, restart } = suite({ flags: ["--public-url", "https://party.example"] });
 
-const sees = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
 const awaitQueue = (page, ...names) => sees(page, "#queue ul", new RegExp(`^\\d*${names.join(".*")}`));
 const evening = (page, row) => page.locator("#own-evening tr", { hasText: row }).locator("td").allTextContents();
 
-async function startParty(t, size) {
-  const host = await open(t, size);
-  await button(host, "Start a party").click();
-  await host.getByText("Waiting for two players").waitFor();
-  return host;
-}
-
-async function arrive(page, name, drink) {
-  const form = page.locator("#arrival");
-  await form.getByLabel("Name").fill(name);
-  await form.getByLabel(drink).check();
-  await form.getByRole("button").click();
-  await sees(page, "#queue", name);
-  assert.equal(await form.locator(":checked").count(), 0);
-}
-
-async function startGame(page, starter, way) {
-  await page.getByLabel("Who starts").selectOption({ label: starter });
-  await button(page, way).click();
-}
-
-async function change(page, opener, edit) {
-  await button(page, opener).click();
-  await edit(page.locator("#guest"));
-  await button(page, "Save").click();
-  await page.locator("#guest").waitFor({ state: "hidden" });
-}
-
 /** The columns of the evening's export, by name. */
 async function exported(host) {
+  await unfold(host, "#closing");
   const [download] = await Promise.all([host.waitForEvent("download"), host.getByText("Export the evening").click()]);
   const [header, ...rows] = (await readFile(await download.path(), "utf8"))
     .trim()
@@ -54,8 +27,10 @@ async function exported(host) {
 }
 
 test("an evening of three games, with an undo, a departure and a restart", NEEDS_SERVER, async (t) => {
-  const host = await startParty(t);
+  const host = await startParty(await open(t));
   const url = host.url();
+  await unfold(host, "#house");
+  await unfold(host, "#forecast");
   await host.getByLabel("25 ml").check();
   await sees(host, "#forecast", "Pour 150 ml a side");
   const tv = await open(t, TV);
@@ -77,7 +52,7 @@ test("an evening of three games, with an undo, a departure and a restart", NEEDS
   await arrive(host, "=Di", "Water");
   await sees(host, "#shopping", "of cola for 1 guest");
   await sees(host, "#shopping", "A loser: about 11½ glasses");
-  await sees(host, "#next", "Losing: about 11½ glasses");
+  await sees(host, "#next", "A loser drinks about 11½ glasses");
   await sees(bo, "#own-evening", "US drinks, about");
   assert.equal(await bo.locator("#house").isVisible(), false);
   assert.equal(await button(bo, "Options for Ann").count(), 0);
@@ -86,12 +61,12 @@ test("an evening of three games, with an undo, a departure and a restart", NEEDS
     await host.getByText("These two drinks look alike").waitFor();
     await assertAccessible(host);
     await startGame(host, "Ann", "Play on the real board");
-    await sees(tv, ".side", "dark beer (coloured)");
+    await sees(ann, ".side", "dark beer (coloured)");
     await ann.locator("#bout:not(.settling) .pad").first().waitFor();
     await button(ann, "Bo: King taken").click({ force: true });
     await sees(ann, "#toast", "That side has no king");
     await button(ann, "Glass taken from Bo").click({ clickCount: 3 });
-    await sees(tv, ".serving", /^Bo drinks1½ glasses$/);
+    await sees(tv, ".serving", /: 3 glasses$/);
     await button(ann, "Undo that tap").click();
     await sees(bo, ".serving", "2 half glasses of cola");
     await Promise.all([tv, bo].map(assertAccessible));
@@ -117,8 +92,14 @@ test("an evening of three games, with an undo, a departure and a restart", NEEDS
     await button(ann, "End the game…").click();
     await button(ann, "Ann won").click();
     // All 23 halves that are left, with none of Ann's beer among them.
-    await sees(bo, ".serving", /^Bo drinks21 half glasses of cola1 full glass of colaSwap the dark beer for cola/);
-    await sees(tv, ".serving", "Swap the dark beer for cola");
+    await sees(
+      bo,
+      ".serving",
+      /^Bo drinks22 glasses, one of them full21 half glasses of cola1 full glass of colaSwap the dark beer for cola/,
+    );
+    await sees(host, ".serving", "Swap the dark beer for cola");
+    await sees(tv, ".serving", /: 22 glasses, one of them full$/);
+    for (const other of [ann, cy, tv]) assert.doesNotMatch(await other.locator("main").innerText(), /swap/i);
     await sees(host, "#next", "waits until each drink");
     await button(bo, "Pass").click();
     await sees(bo, "#own-evening", "Passed11½");
@@ -127,7 +108,7 @@ test("an evening of three games, with an undo, a departure and a restart", NEEDS
   });
 
   await t.test("game 2, on two phones", async () => {
-    await change(cy, "Change my drink or limit", (sheet) => sheet.getByLabel("Limit for the evening").fill("0,1"));
+    await change(cy, "Change my drink or limit", (sheet) => sheet.getByLabel("Limit").fill("0,1"));
     await startGame(host, "Cy", "On two phones");
     for (const phone of [ann, cy]) await phone.waitForURL(/\/game\//);
     await play(cy, 11, 15);
@@ -135,11 +116,12 @@ test("an evening of three games, with an undo, a departure and a restart", NEEDS
     await assertAccessible(tv);
     await play(ann, 22, 18);
     await play(cy, 15, 22);
-    await sees(tv, ".serving", /^Ann drinks½ glass$/);
+    await sees(tv, ".serving", /: 1 glass$/);
     await button(ann, "Done").click();
     await button(cy, "Resign").click();
     await cy.locator("dialog[open]").getByRole("button", { name: "Resign" }).click();
     assert.match(await card(cy, "drink").innerText(), /2 half glasses of light beer\s+21 half glasses of water/);
+    assert.doesNotMatch(await ann.locator("#game").innerText(), /water/);
     await button(cy, "Done").click();
     for (const phone of [ann, cy]) await card(phone, "result").getByText("Back to the party").click();
     await cy.getByRole("radio", { name: "UK units" }).check();
@@ -177,17 +159,18 @@ test("an evening of three games, with an undo, a departure and a restart", NEEDS
 });
 
 test("an evening on the host's phone alone, with the TV in another tab", async (t) => {
-  const host = await startParty(t, PHONE);
+  const host = await startParty(await open(t, PHONE));
   await arrive(host, "Ann", "Dark beer");
   await arrive(host, "Bo", "Cola");
   await arrive(host, "Cy", "Light beer");
   const [tv] = await Promise.all([host.context().waitForEvent("page"), host.getByText("Open the TV view").click()]);
   await sees(tv, "#up-next", "Ann v Bo");
+  await unfold(host, "#closing");
   assert.equal(await host.getByRole("button", { name: /phone|another device/ }).count(), ON_DEVICE ? 0 : 2);
 
   await startGame(host, "Ann", "Play on the real board");
   await button(host, "Glass taken from Bo").click();
-  await sees(tv, ".serving", /^Bo drinks½ glass$/);
+  await sees(tv, ".serving", /: 1 glass$/);
   await Promise.all([host, tv].map(assertAccessible));
   await button(host, "Done").click();
   await host.reload();
@@ -219,7 +202,7 @@ test(
   "a strong drink is warned of, a listed guest links a phone, and a game can be abandoned",
   NEEDS_SERVER,
   async (t) => {
-    const host = await startParty(t);
+    const host = await startParty(await open(t));
     await arrive(host, "Ann", "Water");
     await arrive(host, "Bo", "Cola");
     await change(host, "Options for Bo", async (sheet) => {
@@ -229,7 +212,7 @@ test(
       await sheet.getByText("too strong for this game").waitFor();
       await assertAccessible(host);
     });
-    await sees(host, "#next", /<b>rum<\/b>.*A strong drink is in this game/);
+    await sees(host, "#next", /<b>rum<\/b>.*can be dangerous/);
 
     await button(host, "Options for Ann").click();
     await button(host, "Link a phone").click();
@@ -240,7 +223,7 @@ test(
     await button(phone, "Use this device").click();
     await button(host, "Options for Ann").click();
     await change(phone, "Change my drink or limit", (sheet) => sheet.getByLabel("Orange juice").check());
-    await host.locator("#guest").getByLabel("Limit for the evening").fill("2");
+    await host.locator("#guest").getByLabel("Limit").fill("2");
     await button(host, "Save").click();
     await sees(phone, "#own-evening", "orange juice · limit 2");
     await startGame(phone, "Ann", "On this screen");
@@ -254,7 +237,8 @@ test(
 );
 
 test("the print page takes the house rules, and gives a PDF", async (t) => {
-  const host = await startParty(t);
+  const host = await startParty(await open(t));
+  await unfold(host, "#house");
   await host.getByLabel("Flying kings").check();
   await sees(host, "#terms", "Flying kings");
   await host.goto(await host.locator("#print").evaluate((link) => link.href));

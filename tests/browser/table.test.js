@@ -127,15 +127,22 @@ test("a multi-jump is one card, an empty stands beside the board, and undo undri
   await openGame(page, { ...FRIENDS, shot_glass: {}, fen: "B:W14,K23,29:B9" });
   assert.equal(await page.locator('[data-on="23"] [href="#glass-full"]').count(), 1);
   await play(page, 9, 27);
-  assert.match(await card(page, "drink").innerText(), /Bo drinks\s+1 full glass of light beer\s+1 half glass/);
+  assert.match(
+    await card(page, "drink").innerText(),
+    /Bo drinks\s+2 glasses, one of them full\s+1 full glass of light beer\s+1 half glass/,
+  );
   assert.deepEqual(await marked(page, "movable"), []);
   await page.reload();
   await button(page, "Done").click();
   await awaitStatus(page, "Bo to move");
   assert.equal(await page.locator('#far-player [href="#glass-empty"]').count(), 2);
   await button(page, "Undo").click();
+  await button(page, "Undo the move").click();
   await awaitPlies(page, 0);
   assert.deepEqual(await tally(page, "Bo"), ["0", "1½ glasses", "0"]);
+  await play(page, 9, 27);
+  await awaitStatus(page, "answered before the undo");
+  assert.deepEqual(await tally(page, "Bo"), ["1½ glasses", "1½ glasses", "0"]);
 });
 
 test("under Costly crown a king is marked but not filled, and costs two sips", async (t) => {
@@ -203,4 +210,25 @@ test("a double tap on Done answers one card, and leaves the result to be seen", 
   await button(page, "Pass").click();
   await card(page, "result").waitFor();
   assert.deepEqual([await tally(page, "Ann"), page.url().endsWith(id)], [["6 glasses", "0", "6 glasses"], true]);
+});
+
+test("a player's own drink and limit reach their card, and the forecast follows the variations", async (t) => {
+  const page = await open(t);
+  await button(page, "Play Shot Glass Checkers").click();
+  await page.locator("#forecast", { hasText: "about 11½ glasses" }).waitFor();
+  await page.getByLabel("Split the rest").check();
+  await page.locator("#forecast", { hasText: "about 9 glasses" }).waitFor();
+
+  await openGame(page, { shot_glass: {}, side: "black", fen: "B:W18,29:B14,1" });
+  await button(page, "My drink and limit").click();
+  await page.locator("#own").getByLabel("Red spritzer").check();
+  await page.locator("#own").getByLabel("Limit").fill("0,1");
+  await button(page, "Save").click();
+  await page.locator("#near-player", { hasText: "Red spritzer" }).waitFor();
+  await button(page, "Resign").click();
+  await page.locator("dialog[open]").getByRole("button", { name: "Resign" }).click();
+  assert.match(
+    await card(page, "drink").innerText(),
+    /4 glasses\s+1 half glass of red spritzer\s+3 half glasses of water/,
+  );
 });

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { arrive, startParty } from "../browser/guests.js";
 import { awaitPlies, button, moves, play } from "../browser/player.js";
 import { api, hide, newGame, Phone, paste, show, until } from "./phone.js";
 
@@ -90,15 +91,9 @@ test("a tab that is opened in the background is served by one in view, or waits 
 test("a party's TV in a second tab follows its host from page to page", async (t) => {
   const phone = await Phone.for(t);
   const host = await phone.open();
-  await button(host, "Start a party").click();
-  await host.getByText("Waiting for two players").waitFor();
+  await startParty(host);
   const tv = await phone.open(`/party/tv/${new URL(host.url()).search}`);
-  for (const name of ["Ann", "Bo"]) {
-    await host.locator("#arrival").getByLabel("Name").fill(name);
-    await host.locator("#arrival").getByLabel("Water").check();
-    await button(host, "Add to the queue").click();
-    await host.locator("#queue", { hasText: name }).waitFor();
-  }
+  for (const name of ["Ann", "Bo"]) await arrive(host, name, "Water");
   await tv.locator("#up-next", { hasText: "Ann v Bo" }).waitFor();
   await button(host, "On this screen").click();
   await play(host, 11, 15);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { startParty } from "../browser/guests.js";
 import { Server } from "../browser/harness.js";
 import { awaitPlies, button, moves, play } from "../browser/player.js";
 import { newGame, Phone, paste, saveEverything } from "./phone.js";
@@ -17,8 +18,7 @@ test("the saved file goes from a device to a server and back, and only whole", a
   const server = await new Server().start();
   t.after(() => server.remove());
   const page = await phone.open();
-  await button(page, "Start a party").click();
-  await page.getByText("Waiting for two players").waitFor();
+  await startParty(page);
   await paste(page, "9-14 22-18");
   await page.locator("#board .piece").first().waitFor();
   await newGame(page);

@@ -63,12 +63,9 @@ const STOPS = {
 
   async party(browser) {
     await browser.press("Start a party");
-    for (const [name, drink] of Object.entries({ ann: "Water", bo: "Cola" })) {
-      await browser.click("#arrival [name=guest]");
+    for (const [index, name] of ["ann", "bo"].entries()) {
+      await browser.click("#opening input", `^Player ${index + 1}`);
       await browser.driver.type(name);
-      await browser.press(drink);
-      await browser.press("Add to the queue");
-      await browser.see("#queue", name);
     }
     await browser.press("Play on the real board");
     await browser.click("#bout:not(.settling) button", "^Glass taken from bo");

@@ -33,6 +33,11 @@ pub enum Expense {
     Game,
     /// So many more kilobytes in the database.
     Kilobytes(usize),
+    /// A try at a short code. Only wrong ones count, but once there were too many, right ones are refused too.
+    Guess {
+        /// Whether the code was right.
+        is_right: bool,
+    },
     /// A search, for as long as its permit is held.
     Search,
     /// A file in memory, for as long as its permit is held. Its size may be unknown.

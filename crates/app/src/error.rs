@@ -3,7 +3,7 @@ use std::fmt::Display;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
-use kingme_party::Refusal::{HostOnly, PlayersOnly};
+use kingme_party::Refusal::{DoorClosed, HostOnly, PlayersOnly, Removed};
 use kingme_pdn::EditError;
 use kingme_play::Refusal;
 use kingme_rules::{FenError, MoveError};
@@ -34,6 +34,8 @@ pub enum ApiError {
     NoSuchGame,
     #[error("There is no such party here")]
     NoSuchParty,
+    #[error("No party here has that code")]
+    NoSuchCode,
     #[error("There is no such study here")]
     NoSuchStudy,
     #[error("There is no such exercise")]
@@ -104,11 +106,13 @@ impl ApiError {
             ApiError::NoToken => (StatusCode::UNAUTHORIZED, "no_token"),
             ApiError::WrongHost => (StatusCode::MISDIRECTED_REQUEST, "wrong_host"),
             ApiError::WrongOrigin => (StatusCode::FORBIDDEN, "wrong_origin"),
-            ApiError::Forbidden(_) | ApiError::RefusedAtParty(HostOnly | PlayersOnly) => {
+            ApiError::Forbidden(_)
+            | ApiError::RefusedAtParty(HostOnly | PlayersOnly | DoorClosed | Removed) => {
                 (StatusCode::FORBIDDEN, "forbidden")
             }
             ApiError::NoSuchGame
             | ApiError::NoSuchParty
+            | ApiError::NoSuchCode
             | ApiError::NoSuchStudy
             | ApiError::NoSuchExercise
             | ApiError::NoSuchPage => (StatusCode::NOT_FOUND, "not_found"),

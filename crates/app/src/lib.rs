@@ -12,6 +12,7 @@
 mod client;
 mod error;
 mod everything;
+mod forecast;
 mod games;
 mod http;
 mod id;
@@ -100,6 +101,7 @@ pub async fn start(
 
     let routes = OpenApiRouter::new()
         .merge(client::routes())
+        .merge(forecast::routes())
         .merge(games::routes(games.clone()))
         .merge(parties::routes(parties.clone()))
         .merge(socket::routes(games, parties.clone()))

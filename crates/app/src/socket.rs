@@ -5,13 +5,13 @@ use std::sync::Arc;
 use axum::Extension;
 use axum::extract::State;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::client::Client;
 use crate::error::{ApiError, Problem};
-use crate::games::{Command, GameRoom, Games, Snapshot};
-use crate::http::{Id, described, read_json};
+use crate::games::{Command, Games, Keeper, Snapshot};
+use crate::http::{Id, Params, described, read_json};
 use crate::id::{GameId, PartyId};
 use crate::live::{Feed, Handle};
 use crate::parties::{Parties, PartyCommand, PartyRoom, PartySnapshot};
@@ -55,61 +55,77 @@ pub(crate) fn routes(games: Arc<Games>, parties: Arc<Parties>) -> OpenApiRouter 
     OpenApiRouter::new().routes(described!(follow_game)).with_state(games).merge(of_parties)
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Manner {
+    /// Whether to be sent only what anybody may see, as for a screen that others look at.
+    watch: Option<bool>,
+}
+
 /// Follow a game over a WebSocket.
 ///
 /// Each text message is JSON: a `ClientMessage` in, a `ServerMessage` out.
-#[utoipa::path(get, path = "/api/games/{id}/socket", security((), ("token" = [])), responses((status = 101, description = "The socket is open")))]
+#[utoipa::path(get, path = "/api/games/{id}/socket", params(Manner), security((), ("token" = [])), responses((status = 101, description = "The socket is open")))]
 async fn follow_game(
     State(games): State<Arc<Games>>,
     client: Client,
     Id(id): Id<GameId>,
+    Params(Manner { watch }): Params<Manner>,
 ) -> Extension<Socket> {
-    Extension(Socket { client, subject: Subject::Game(games.room(id)) })
+    Extension(Socket { client, watches: watch == Some(true), subject: Subject::Game(games, id) })
 }
 
 /// Follow a party over a WebSocket, with the same kinds of message as a game.
-#[utoipa::path(get, path = "/api/parties/{id}/socket", security((), ("token" = [])), responses((status = 101, description = "The socket is open")))]
+#[utoipa::path(get, path = "/api/parties/{id}/socket", params(Manner), security((), ("token" = [])), responses((status = 101, description = "The socket is open")))]
 async fn follow_party(
     State(parties): State<Arc<Parties>>,
     client: Client,
     Id(id): Id<PartyId>,
+    Params(Manner { watch }): Params<Manner>,
 ) -> Extension<Socket> {
-    Extension(Socket { client, subject: Subject::Party(parties.room(id)) })
+    Extension(Socket { client, watches: watch == Some(true), subject: Subject::Party(parties, id) })
 }
 
 /// The extension of a response whose request asked for a socket.
 #[derive(Clone)]
 pub struct Socket {
     client: Client,
+    watches: bool,
     subject: Subject,
 }
 
 #[derive(Clone)]
 enum Subject {
-    Game(Handle<GameRoom>),
-    Party(Handle<PartyRoom>),
+    Game(Arc<Games>, GameId),
+    Party(Arc<Parties>, PartyId),
 }
 
 /// An open socket. Every message is JSON.
 pub struct Conversation {
-    socket: Socket,
-    states: States,
+    client: Client,
+    line: Line,
 }
 
-enum States {
-    Game(Feed<Snapshot>),
-    Party(Feed<PartySnapshot>),
+enum Line {
+    Game(Handle<dyn Keeper>, Feed<Snapshot>),
+    Party(Handle<PartyRoom>, Feed<PartySnapshot>),
 }
 
 impl Socket {
     /// Begins to follow the game or the party.
     pub async fn open(self) -> Result<Conversation, ApiError> {
-        let visitor = self.client.0.visitor();
-        let states = match &self.subject {
-            Subject::Game(room) => States::Game(room.enter(visitor).await?),
-            Subject::Party(room) => States::Party(room.enter(visitor).await?),
+        let visitor = self.client.0.visitor().filter(|_| !self.watches);
+        let line = match self.subject {
+            Subject::Game(games, id) => {
+                let room = games.room(id).await?;
+                Line::Game(room.clone(), room.enter(visitor).await?)
+            }
+            Subject::Party(parties, id) => {
+                let room = parties.room(id);
+                Line::Party(room.clone(), room.enter(visitor).await?)
+            }
         };
-        Ok(Conversation { socket: self, states })
+        Ok(Conversation { client: self.client, line })
     }
 
     /// The last message on a socket that is refused. A page cannot read a failed handshake.
@@ -121,22 +137,22 @@ impl Socket {
 impl Conversation {
     /// The next state to send, or `None` if the client is to connect again. Safe to cancel.
     pub async fn next_state(&mut self) -> Option<String> {
-        Some(match &mut self.states {
-            States::Game(feed) => ServerMessage::State(feed.states.recv().await?).text(),
-            States::Party(feed) => ServerMessage::Party(feed.states.recv().await?).text(),
+        Some(match &mut self.line {
+            Line::Game(_, feed) => ServerMessage::State(feed.states.recv().await?).text(),
+            Line::Party(_, feed) => ServerMessage::Party(feed.states.recv().await?).text(),
         })
     }
 
     /// What to send after a client's message: any states, and then its answer. `None` if the client is
     /// to connect again.
     pub async fn answer(&mut self, message: &[u8]) -> Option<Vec<String>> {
-        let Socket { client, subject } = &self.socket;
-        let answer = match (read_json(message), subject) {
+        let Conversation { client, line } = &*self;
+        let answer = match (read_json(message), line) {
             (Ok(ClientMessage::Ping), _) => ServerMessage::Pong,
-            (Ok(ClientMessage::Command(command)), Subject::Game(room)) => {
+            (Ok(ClientMessage::Command(command)), Line::Game(room, _)) => {
                 verdict(command.id.clone(), room.command(client, command).await)?
             }
-            (Ok(ClientMessage::PartyCommand(command)), Subject::Party(room)) => {
+            (Ok(ClientMessage::PartyCommand(command)), Line::Party(room, _)) => {
                 verdict(command.id.clone(), room.command(client, command).await)?
             }
             (read, _) => {
@@ -146,9 +162,9 @@ impl Conversation {
                 ServerMessage::Refused { id: None, problem: error.problem() }
             }
         };
-        let waiting = std::iter::from_fn(|| match &mut self.states {
-            States::Game(feed) => feed.states.try_recv().ok().map(ServerMessage::State),
-            States::Party(feed) => feed.states.try_recv().ok().map(ServerMessage::Party),
+        let waiting = std::iter::from_fn(|| match &mut self.line {
+            Line::Game(_, feed) => feed.states.try_recv().ok().map(ServerMessage::State),
+            Line::Party(_, feed) => feed.states.try_recv().ok().map(ServerMessage::Party),
         });
         Some(waiting.chain([answer]).map(|message| message.text()).collect())
     }

@@ -5,8 +5,9 @@ use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::forecast::{ForecastLine, ForecastRequest};
 use crate::games::{GameList, NewGame, TakeSeat};
-use crate::parties::PartyList;
+use crate::parties::{FoundParty, Invitation, PartyList};
 use crate::practice::protocol::*;
 use crate::socket::{ClientMessage, ServerMessage};
 use crate::studies::protocol::*;
@@ -32,6 +33,7 @@ fn the_pages_types_are_current() {
     found.visit::<(Play, PositionView, AnalysisRequest, AnalysisView, ReviewState)>();
     found.visit::<(NewStudy, EditRequest, StudyState, LibraryPage, ImportReport, Deleted)>();
     found.visit::<(crate::practice::Progress, crate::everything::LoadReport)>();
+    found.visit::<(ForecastRequest, ForecastLine, Invitation, FoundParty)>();
     let mut expected = String::from(
         "// Generated from the protocol types by `UPDATE=1 cargo test -p kingme-app`.\n",
     );

@@ -38,10 +38,31 @@ impl Drink {
         })
     }
 
-    /// What a glass becomes past a guest's limit.
+    /// What a glass becomes past a player's limit.
     pub fn water() -> Drink {
         let [.., water] = Drink::presets();
         water
+    }
+
+    /// What is shown in place of a drink that is its drinker's own business: a dark one, and a light one.
+    pub fn stand_ins() -> [Drink; 2] {
+        let [dark, light, ..] = Drink::presets();
+        [("dark drink", dark), ("light drink", light)].map(|(name, like)| Drink {
+            name: name.into(),
+            strength: 0,
+            ..like
+        })
+    }
+
+    /// Its alcohol by volume.
+    pub fn percent(&self) -> f64 {
+        f64::from(self.strength) / 10.0
+    }
+
+    /// Its color as `#rrggbb`.
+    pub fn hex_color(&self) -> String {
+        let [red, green, blue] = self.color;
+        format!("#{red:02x}{green:02x}{blue:02x}")
     }
 
     /// Whether there is any alcohol in it.

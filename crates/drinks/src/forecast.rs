@@ -1,6 +1,6 @@
-use kingme_rules::{Color, Position};
+use kingme_rules::{ByColor, Color, Position};
 
-use crate::{Drink, GlassSize, Measure, Pour, Size, Variations};
+use crate::{Drink, GlassSize, Measure, Pour, Size, Standard, Variations};
 
 /// Made by `examples/simulate.rs`: for each mix of variations, sums over the games that somebody won.
 const SIMULATED: &str = include_str!("forecast.tsv");
@@ -48,6 +48,32 @@ impl Forecast {
     /// What they have due on winning.
     pub fn winner(&self, own: &Drink, other: &Drink) -> Measure {
         self.mean(self.winner, own, other)
+    }
+
+    /// What the player with the stronger of two drinks can expect, in words.
+    pub fn sentence(&self, ByColor { black, white }: &ByColor<Drink>) -> String {
+        let (weaker, stronger) =
+            if white.strength > black.strength { (black, white) } else { (white, black) };
+        let [loser, winner] = [self.loser(stronger, weaker), self.winner(stronger, weaker)];
+        let glasses = format!("A loser drinks about {}, a winner {}.", loser.amount, winner.amount);
+        if !stronger.has_alcohol() {
+            return glasses;
+        }
+        let [loser, winner] = [loser, winner].map(|each| each.standard_drinks(Standard::Us));
+        let of = if weaker.strength == stronger.strength {
+            String::new()
+        } else {
+            format!(" of {}", stronger.name)
+        };
+        let warning = if stronger.strength >= Drink::STRONG {
+            " So many glasses of so strong a drink can be dangerous."
+        } else {
+            ""
+        };
+        format!(
+            "{glasses} At {} ml{of}, that is about {loser:.1} and {winner:.1} US standard drinks.{warning}",
+            self.glass.ml()
+        )
     }
 
     /// What one side's glasses take before the first move.

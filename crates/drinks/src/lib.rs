@@ -1,5 +1,7 @@
 //! Who drinks what in Shot Glass Checkers. Everything is counted in halves of a glass, as integers.
 //!
+//! A [`Tally`] is what the rules make due. A [`Ledger`] keeps one, with what each player then did about it.
+//!
 //! ```
 //! use kingme_drinks::{Tally, Variations};
 //! use kingme_rules::{Color, Position};
@@ -15,24 +17,32 @@
 //! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod amount;
+mod answer;
 mod drink;
+mod drinker;
 mod forecast;
+mod ledger;
 mod leftovers;
 mod measure;
 mod pair;
 mod pour;
 mod serving;
+mod tab;
 mod tally;
 mod tap;
 mod variations;
 
 pub use amount::Amount;
+pub use answer::{Answer, NoSuchGlass};
 pub use drink::Drink;
+pub use drinker::{Drinker, Limit, LimitError};
 pub use forecast::Forecast;
+pub use ledger::{Account, Ledger};
 pub use measure::{GlassSize, GlassSizeError, Measure, Standard};
 pub use pair::{Pair, UnknownPair};
 pub use pour::{Pour, Size};
 pub use serving::{Glasses, Serving};
+pub use tab::{Answers, Fate, Portion};
 pub use tally::{Pieces, Tally};
 pub use tap::{Impossible, Tap};
 pub use variations::Variations;

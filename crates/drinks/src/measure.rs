@@ -75,6 +75,18 @@ pub enum Standard {
 }
 
 impl Standard {
+    /// Every one.
+    pub const ALL: [Standard; 3] = [Standard::Us, Standard::Uk, Standard::Who];
+
+    /// Its name for commands and files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Standard::Us => "us",
+            Standard::Uk => "uk",
+            Standard::Who => "who",
+        }
+    }
+
     /// The grams of alcohol in one.
     pub const fn grams(self) -> u32 {
         match self {
@@ -97,14 +109,22 @@ pub struct Measure {
 impl Measure {
     /// What one pour comes to in glasses of a size.
     pub fn of(pour: &Pour, glass: GlassSize) -> Measure {
-        let microlitres = match pour.size {
+        Measure::new(pour.size, pour.drink.strength, glass)
+    }
+
+    pub(crate) fn new(size: Size, strength: u16, glass: GlassSize) -> Measure {
+        let microlitres = match size {
             Size::Full => u64::from(glass.0) * 1000,
             Size::Half => u64::from(glass.0) * 500,
             Size::Sip => SIP_ML * 1000,
         };
-        let micrograms =
-            microlitres * u64::from(pour.drink.strength) * MILLIGRAMS_IN_A_ML_OF_ALCOHOL / 1000;
-        Measure { amount: pour.size.amount(), microlitres, micrograms }
+        let micrograms = microlitres * u64::from(strength) * MILLIGRAMS_IN_A_ML_OF_ALCOHOL / 1000;
+        Measure { amount: size.amount(), microlitres, micrograms }
+    }
+
+    /// Its alcohol, exactly.
+    pub fn micrograms(self) -> u64 {
+        self.micrograms
     }
 
     /// Its volume.

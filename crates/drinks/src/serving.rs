@@ -3,7 +3,7 @@ use std::ops::{Add, Sub};
 
 use kingme_rules::{ByColor, Color};
 
-use crate::{Amount, Drink, Pour, Size};
+use crate::{Amount, Size};
 
 /// Some glasses of one colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,17 +71,6 @@ impl Serving {
             of(color, Size::Full, full).chain(of(color, Size::Half, half))
         });
         glasses.chain(of(drinker, Size::Sip, self.sips))
-    }
-
-    /// What each of those holds for the drinker.
-    pub fn pours(self, drinker: Color, drinks: &ByColor<Drink>) -> Vec<Pour> {
-        let given = |color: Color| drinks[color].given_to(&drinks[drinker]).clone();
-        self.one_by_one(drinker).map(|(color, size)| Pour { drink: given(color), size }).collect()
-    }
-
-    /// The same in words: "2 half glasses of dark beer".
-    pub fn items(self, drinker: Color, drinks: &ByColor<Drink>) -> Vec<String> {
-        Pour::describe(&self.pours(drinker, drinks))
     }
 }
 

@@ -4,7 +4,7 @@ use crate::{Amount, Glasses, Impossible, Serving, Tap, Variations, leftovers};
 
 const SIPS_FOR_A_COSTLY_CROWN: u32 = 2;
 
-/// What one game has made due. Whether anybody drank it is kept apart, by whoever runs the game.
+/// What one game has made due. Whether anybody drank it is for the [`Ledger`](crate::Ledger).
 ///
 /// At all times, [`poured`](Tally::poured) is both sides' halves due plus those [`standing`](Tally::standing).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

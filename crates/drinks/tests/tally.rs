@@ -26,7 +26,10 @@ fn after(variations: Variations, fen: &str, text: &str) -> (Tally, Serving) {
 fn leftovers(variations: Variations, fen: &str, loser: Option<Color>) -> [String; 2] {
     let position = Position::from_fen(variations.rules(), fen).unwrap();
     let shares = Tally::new(variations, &position).close(loser);
-    Color::ALL.map(|color| shares[color].items(color, &Pair::JuiceWater.drinks()).join(", "))
+    let pour = |(owner, size)| Pour { drink: Pair::JuiceWater.drinks()[owner].clone(), size };
+    Color::ALL.map(|color| {
+        Pour::describe(&Vec::from_iter(shares[color].one_by_one(color).map(pour))).join(", ")
+    })
 }
 
 #[test]

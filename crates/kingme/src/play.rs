@@ -8,9 +8,9 @@ use std::str::FromStr;
 
 use anyhow::{Context, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use kingme_drinks::{Pair, Variations};
+use kingme_drinks::{Drink, Drinker, Limit, Pair, Variations};
 use kingme_engine::Level;
-use kingme_play::{DrawMode, Game, Heading, Kind, Players, Settings};
+use kingme_play::{DrawMode, Game, Heading, Kind, Players, Settings, read_drink};
 use kingme_rules::{ByColor, ClubRules, Color, Rules};
 use kingme_tui::{Colors, Error, Sitting};
 
@@ -55,6 +55,22 @@ struct NewGame {
     /// What the glasses hold [default: beer]
     #[arg(long, value_name = "PAIR", conflicts_with = "alcohol_free", value_parser = pair())]
     drinks: Option<Pair>,
+
+    /// Black's own drink: a preset such as cola, or a name and a strength, as in "cider 4.5%"
+    #[arg(long, value_name = "DRINK", conflicts_with = "alcohol_free", value_parser = read_drink)]
+    black_drink: Option<Drink>,
+
+    /// White's own drink
+    #[arg(long, value_name = "DRINK", conflicts_with = "alcohol_free", value_parser = read_drink)]
+    white_drink: Option<Drink>,
+
+    /// Past so many standard drinks, Black's glasses become water: 2.5 (US), "3 uk" or "1 who"
+    #[arg(long, value_name = "LIMIT")]
+    black_limit: Option<Limit>,
+
+    /// The same for White
+    #[arg(long, value_name = "LIMIT")]
+    white_limit: Option<Limit>,
 
     /// Turn off pool's repetition rule and 13 count
     #[arg(long)]
@@ -105,7 +121,10 @@ impl NewGame {
     fn sitting(&self, variations: Variations, full_screen: bool) -> anyhow::Result<Sitting> {
         let kind = self.kind(variations)?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let sides_are_open = self.black.is_none() && self.white.is_none();
+        let drinkers = self.drinkers();
+        // Whoever names a side for their drink or limit means to play it.
+        let sides_are_open =
+            self.black.is_none() && self.white.is_none() && drinkers == ByColor::default();
         let toss = full_screen && sides_are_open && matches!(kind, Kind::ShotGlass { .. });
         let levels = self.levels(kind.rules().first_mover());
         let players =
@@ -117,6 +136,7 @@ impl NewGame {
             club_rules: if self.no_club_rules { ClubRules::Off } else { ClubRules::On },
             draws: if self.claim_draws { DrawMode::Claimed } else { DrawMode::Automatic },
             seed,
+            drinkers,
         };
         let today = jiff::ZonedDateTime::now();
         let date = Some((today.year(), today.month(), today.day()));
@@ -127,7 +147,8 @@ impl NewGame {
 
     fn kind(&self, mut variations: Variations) -> anyhow::Result<Kind> {
         let drinks = self.drinks.or(self.alcohol_free.then_some(Pair::ALCOHOL_FREE));
-        if !self.shot_glass && drinks.is_none() && variations == Variations::default() {
+        let has_drinks = drinks.is_some() || self.drinkers() != ByColor::default();
+        if !self.shot_glass && !has_drinks && variations == Variations::default() {
             return Ok(Kind::Checkers(self.rules.unwrap_or_default()));
         }
         variations.flying_kings |= self.rules == Some(Rules::PoolForward);
@@ -138,6 +159,18 @@ impl NewGame {
             );
         }
         Ok(Kind::ShotGlass { variations, drinks: drinks.unwrap_or_default() })
+    }
+
+    fn drinkers(&self) -> ByColor<Drinker> {
+        let drinker = |drink: &Option<Drink>, limit| Drinker {
+            drink: drink.clone(),
+            limit,
+            ..Drinker::default()
+        };
+        ByColor {
+            black: drinker(&self.black_drink, self.black_limit),
+            white: drinker(&self.white_drink, self.white_limit),
+        }
     }
 
     fn levels(&self, first: Color) -> ByColor<Option<Level>> {

@@ -235,3 +235,22 @@ fn the_draw_rules_can_be_turned_off_or_left_to_a_claim() {
     assert!(!play(&format!("{args} --no-club-rules"), &*shuffle).ends(0).out.contains("raw"));
     play(&format!("{args} --claim-draws"), &*shuffle).prints("A draw may be claimed");
 }
+
+#[test]
+fn a_player_has_their_own_drink_and_limit_and_passes_some_glasses() {
+    let folder = tempdir().unwrap();
+    let args = format!("{HUMANS} --white-drink cola --black-limit 0.1 --save g.pdn");
+    play_in(folder.path(), &args, "resign").ends(0);
+    let out = play_in(folder.path(), "--resume g.pdn", "pass 25\npass 3")
+        .ends(1)
+        .reports("not so many glasses")
+        .out
+        .clone();
+    assert!(
+        out.contains(
+            "1 half glass of dark beer (coloured), 11 half glasses of water, 12 half glasses of cola"
+        ),
+        "{out}"
+    );
+    assert!(out.contains("Black: due 12 glasses; drunk 10½ glasses; passed 1½ glasses"), "{out}");
+}

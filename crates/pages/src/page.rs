@@ -1,6 +1,6 @@
 use askama::Template;
 use kingme_app::DrinkView;
-use kingme_drinks::{Drink, GlassSize, Pair};
+use kingme_drinks::{Drink, GlassSize, Pair, Standard};
 use kingme_engine::Level;
 use kingme_pdn::Reader;
 use kingme_play::{LONGEST_DRINK_PAUSE, Name};

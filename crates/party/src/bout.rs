@@ -1,8 +1,10 @@
-use kingme_drinks::{Drink, GlassSize, Serving, Tally, Tap, Variations};
+use std::collections::BTreeMap;
+
+use kingme_drinks::{Answers, Drink, Ledger, Tally, Tap};
 use kingme_rules::{ByColor, Color, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::{GuestId, House, Refusal, Tab};
+use crate::{GuestId, House, Refusal};
 
 /// Who plays a game, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,51 +43,47 @@ pub enum Finish {
     Abandoned,
 }
 
-/// One game of the evening, as the tally sees it.
+/// One game of the evening.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bout {
     /// Who plays it, and how.
     pub lineup: Lineup,
-    /// Those of the house when it began.
-    pub variations: Variations,
-    /// That of the house when it began.
-    pub glass: GlassSize,
-    /// The drinks that the glasses got at the start.
-    pub(crate) filled_with: ByColor<Drink>,
-    start: Tally,
+    /// It has the variations and the glasses that the house had when it began.
+    pub(crate) ledger: Ledger,
+    /// The side that each guest has called to win.
+    pub(crate) calls: BTreeMap<GuestId, Color>,
+    /// One for each of the ledger's.
     steps: Vec<Step>,
     finish: Option<Finish>,
-    tabs: ByColor<Tab>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Step {
     taps: Vec<Tap>,
-    after: Tally,
+    /// The side that captures in it, and how many glasses its jump has taken by now.
+    jump: Option<(Color, u32)>,
 }
 
 impl Bout {
-    pub(crate) fn new(
-        lineup: Lineup,
-        House { variations, glass, .. }: House,
-        filled_with: ByColor<Drink>,
-    ) -> Bout {
-        let start = Tally::new(variations, &Position::start(variations.rules()));
+    pub(crate) fn new(lineup: Lineup, house: House, filled_with: ByColor<Drink>) -> Bout {
+        let start = Position::start(house.variations.rules());
         Bout {
             lineup,
-            variations,
-            glass,
-            filled_with,
-            start,
+            ledger: Ledger::new(house.variations, house.glass, &start, filled_with),
+            calls: BTreeMap::new(),
             steps: Vec::new(),
             finish: None,
-            tabs: ByColor::from_fn(|_| Tab::new(glass)),
         }
+    }
+
+    /// Its drinks.
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledger
     }
 
     /// What it has made due, and what is left.
     pub fn tally(&self) -> &Tally {
-        self.steps.last().map_or(&self.start, |step| &step.after)
+        self.ledger.tally()
     }
 
     /// How it ended, if it has.
@@ -103,65 +101,73 @@ impl Bout {
         Color::ALL.into_iter().find(|&color| self.lineup.players[color] == guest)
     }
 
-    /// A side's drinks in it.
-    pub fn tab(&self, side: Color) -> &Tab {
-        &self.tabs[side]
-    }
-
     /// Whether it can end so. A side with no glass left has lost.
     pub fn can_end(&self, finish: Finish) -> bool {
-        let wiped_out = Color::ALL.into_iter().find(|&color| self.tally().pieces(color).is_empty());
-        finish == Finish::Abandoned || wiped_out.is_none_or(|loser| finish == Finish::Won(!loser))
+        finish == Finish::Abandoned || decided(self.tally()).is_none_or(|only| only == finish)
     }
 
-    pub(crate) fn tab_mut(&mut self, side: Color) -> &mut Tab {
-        &mut self.tabs[side]
+    /// How many steps Undo would leave. The last glass and the ending that came with it go together.
+    pub fn steps_after_undo(&self) -> Option<usize> {
+        let came_with_a_tap = self.finish.is_some() && self.finish == decided(self.tally());
+        self.steps.len().checked_sub(1 + usize::from(came_with_a_tap))
     }
 
     pub(crate) fn steps(&self) -> usize {
         self.steps.len()
     }
 
-    pub(crate) fn step(&mut self, taps: &[Tap]) -> Result<(), Refusal> {
-        let (mut after, mut due) = (*self.running()?.tally(), ByColor::<Serving>::default());
-        for &tap in taps {
-            due[tap.drinker()] = due[tap.drinker()] + after.tap(tap)?;
-        }
-        self.push(taps.to_vec(), after, due);
+    /// Each capture's side, with how many glasses its jump had taken by then.
+    pub(crate) fn jumps(&self) -> impl Iterator<Item = (Color, u32)> {
+        self.steps.iter().filter_map(|step| step.jump)
+    }
+
+    pub(crate) fn last_jump(&self) -> Option<(Color, u32)> {
+        self.steps.last()?.jump
+    }
+
+    pub(crate) fn step(&mut self, taps: &[Tap], same_jump: bool) -> Result<(), Refusal> {
+        self.ensure_running()?;
+        self.ledger.tap(taps)?;
+        let captures = || taps.iter().filter(|tap| !matches!(tap, Tap::Crowned(_)));
+        let jump = captures().next().map(|first| {
+            let jumper = !first.drinker();
+            let begun = self.last_jump().filter(|&(side, _)| same_jump && side == jumper);
+            (jumper, begun.map_or(0, |(_, taken)| taken) + captures().count() as u32)
+        });
+        self.steps.push(Step { taps: taps.to_vec(), jump });
         Ok(())
     }
 
     pub(crate) fn end(&mut self, finish: Finish) -> Result<(), Refusal> {
-        let mut after = *self.running()?.tally();
-        let due = match finish {
+        self.ensure_running()?;
+        match finish {
             _ if !self.can_end(finish) => return Err(Refusal::AlreadyLost),
-            Finish::Abandoned => ByColor::default(),
-            Finish::Won(winner) => after.close(Some(!winner)),
-            Finish::Drawn => after.close(None),
-        };
-        self.push(Vec::new(), after, due);
+            Finish::Abandoned => self.ledger.tap(&[])?,
+            Finish::Won(winner) => self.ledger.close(Some(!winner)),
+            Finish::Drawn => self.ledger.close(None),
+        }
+        self.steps.push(Step::default());
         self.finish = Some(finish);
         Ok(())
     }
 
-    pub(crate) fn go_back_to(&mut self, steps: usize) -> Result<(), Refusal> {
+    pub(crate) fn go_back_to(&mut self, steps: usize, answers: Answers) -> Result<(), Refusal> {
         if steps >= self.steps.len() {
             return Err(Refusal::NothingToUndo);
         }
         self.finish = None;
         self.steps.truncate(steps);
-        Color::ALL.into_iter().for_each(|side| self.tabs[side].go_back_to(steps));
+        self.ledger.go_back_to(steps, answers);
         Ok(())
     }
 
-    fn running(&self) -> Result<&Bout, Refusal> {
-        self.finish.is_none().then_some(self).ok_or(Refusal::NoGame)
+    fn ensure_running(&self) -> Result<(), Refusal> {
+        self.finish.is_none().then_some(()).ok_or(Refusal::NoGame)
     }
+}
 
-    fn push(&mut self, taps: Vec<Tap>, after: Tally, due: ByColor<Serving>) {
-        for side in Color::ALL {
-            self.tabs[side].serve(self.steps.len(), due[side]);
-        }
-        self.steps.push(Step { taps, after });
-    }
+/// The result, if a side has no glass left.
+pub(crate) fn decided(tally: &Tally) -> Option<Finish> {
+    let loser = Color::ALL.into_iter().find(|&side| tally.pieces(side).is_empty())?;
+    Some(Finish::Won(!loser))
 }

@@ -1,23 +1,11 @@
-//! What each guest is really given, and how their evening adds up.
+//! What each guest is given, and how their evening adds up.
 
 use std::cmp::Reverse;
 
-use kingme_drinks::{Drink, Measure, Pour, Size};
+use kingme_drinks::{Account, Drink, Drinker};
 use kingme_rules::{ByColor, Color};
 
-use crate::{Bout, Event, Finish, GuestId, Party, Response, Way};
-
-/// One guest's drinks over all of their games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Evening {
-    /// What their games, as they now stand on record, have put in front of them.
-    pub due: Measure,
-    /// What they have really drunk. After an undo it can be more than is due.
-    pub drunk: Measure,
-    /// What they have passed, of what is due.
-    pub passed: Measure,
-}
+use crate::{Bout, Event, Finish, GuestId, Lineup, Party, Presence, Way};
 
 /// One guest's results. An abandoned game counts for nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +24,7 @@ impl Record {
 }
 
 impl Party {
-    /// The drink in a guest's glasses: their own, or in an alcohol-free house the nearest soft one.
+    /// The drink that a guest gets: their own, or in an alcohol-free house the nearest soft one.
     pub fn drink(&self, guest: GuestId) -> Drink {
         match self.guest(guest) {
             Ok(guest) if self.house().alcohol_free => guest.drink.without_alcohol(),
@@ -45,75 +33,20 @@ impl Party {
         }
     }
 
-    /// The glasses of a game's two sides.
-    pub fn drinks(&self, bout: &Bout) -> ByColor<Drink> {
-        ByColor::from_fn(|side| Drink {
-            coloured_glass: bout.lineup.coloured_glasses == Some(side),
-            ..self.drink(bout.lineup.players[side])
-        })
+    /// Whether a drink waits for a side of the last game.
+    pub fn waits_for(&self, side: Color) -> bool {
+        self.bouts().last().is_some_and(|bout| bout.ledger.waits_for(side))
     }
 
-    /// The glasses and sips that wait for a side of the last game to say "Done" or "Pass".
-    pub fn waiting(&self, side: Color) -> Vec<Pour> {
-        self.pour(side).concat()
+    /// Whether a drink waits for either side.
+    pub fn drinks_wait(&self) -> bool {
+        Color::ALL.into_iter().any(|side| self.waits_for(side))
     }
 
-    /// Where real glasses that wait hold one drink and the guest is to have another: the two, by name.
-    pub fn swaps(&self, side: Color) -> Vec<(String, String)> {
-        let mut swaps = Vec::new();
-        let Some(bout) = self.bouts().last().filter(|bout| bout.lineup.way == Way::RealBoard)
-        else {
-            return swaps;
-        };
-        let glasses = bout.tab(side).waiting().flat_map(|serving| serving.one_by_one(side));
-        for ((color, size), Pour { drink, .. }) in glasses.zip(self.waiting(side)) {
-            let held = &bout.filled_with[color];
-            let differs = (&held.name, held.strength) != (&drink.name, drink.strength);
-            let swap = (held.name.clone(), drink.name);
-            if size != Size::Sip && differs && !swaps.contains(&swap) {
-                swaps.push(swap);
-            }
-        }
-        swaps
-    }
-
-    /// The event by which a side answers all that waits for it.
-    pub(crate) fn answered(&self, side: Color, response: Response) -> Event {
-        Event::Answered { side, response, poured: self.pour(side) }
-    }
-
-    /// Each waiting serving's glasses. From the first that would take a guest past their limit, they
-    /// are water.
-    fn pour(&self, side: Color) -> Vec<Vec<Pour>> {
-        let Some(bout) = self.bouts().last() else { return Vec::new() };
-        let guest = bout.lineup.players[side];
-        let limit = self.guest(guest).ok().and_then(|guest| guest.limit);
-        let drinks = self.drinks(bout);
-        let mut total: Measure =
-            self.sides_of(guest).map(|(bout, side)| bout.tab(side).drunk()).sum();
-        let mut within_limit = |pour: Pour| {
-            total = total + Measure::of(&pour, bout.glass);
-            let past = pour.drink.has_alcohol() && limit.is_some_and(|limit| !limit.allows(total));
-            if past { Pour { drink: Drink::water(), ..pour } } else { pour }
-        };
-        let servings = bout.tab(side).waiting().map(|serving| serving.pours(side, &drinks));
-        servings.map(|pours| pours.into_iter().map(&mut within_limit).collect()).collect()
-    }
-
-    /// A guest's drinks so far.
-    pub fn evening(&self, guest: GuestId) -> Evening {
-        let mut evening = Evening::default();
-        for tab in self.sides_of(guest).map(|(bout, side)| bout.tab(side)) {
-            evening.due = evening.due + tab.answered();
-            evening.drunk = evening.drunk + tab.drunk();
-            evening.passed = evening.passed + tab.passed();
-        }
-        if let Some((bout, side)) =
-            self.bouts().last().and_then(|bout| Some((bout, bout.side_of(guest)?)))
-        {
-            evening.due = evening.due + bout.tab(side).measure(&self.waiting(side));
-        }
-        evening
+    /// A guest's drinks over all of their games.
+    pub fn evening(&self, guest: GuestId) -> Account {
+        let accounts = self.sides_of(guest).map(|(bout, side)| bout.ledger.account(side));
+        accounts.fold(Account::default(), |sum, each| sum + each)
     }
 
     /// A guest's results so far.
@@ -132,14 +65,53 @@ impl Party {
 
     /// Those who have finished a game, each with their rank, by wins alone. Drinks rank nobody.
     pub fn standings(&self) -> Vec<(usize, GuestId)> {
-        let mut records: Vec<_> = self.guests().map(|(id, _)| (id, self.record(id))).collect();
+        let mut records: Vec<_> = self.listed().map(|id| (id, self.record(id))).collect();
         records.retain(|(_, record)| record.games() > 0);
         records.sort_by_key(|(_, record)| (Reverse(record.wins), record.losses));
         let rank = |wins| 1 + records.iter().filter(|(_, other)| other.wins > wins).count();
         records.iter().map(|&(id, record)| (rank(record.wins), id)).collect()
     }
 
-    fn sides_of(&self, guest: GuestId) -> impl Iterator<Item = (&Bout, Color)> {
+    /// The guests whom a screen may name: all but those who were removed.
+    pub(crate) fn listed(&self) -> impl Iterator<Item = GuestId> {
+        self.guests().filter(|(_, guest)| guest.presence != Presence::Removed).map(|(id, _)| id)
+    }
+
+    pub(crate) fn sides_of(&self, guest: GuestId) -> impl Iterator<Item = (&Bout, Color)> {
         self.bouts().iter().filter_map(move |bout| Some((bout, bout.side_of(guest)?)))
+    }
+
+    /// What two players' glasses would be filled with now.
+    pub(crate) fn glasses_of(&self, lineup: Lineup) -> ByColor<Drink> {
+        ByColor::from_fn(|side| Drink {
+            coloured_glass: lineup.coloured_glasses == Some(side),
+            ..self.drink(lineup.players[side])
+        })
+    }
+
+    /// Tells the last game's ledger of an event that may change what its players are to have.
+    pub(crate) fn keep_ledger_current(&mut self, event: &Event) {
+        use Event::{DrinkChosen, HouseSet, LimitSet, Started};
+        let (Started(_) | HouseSet(_) | DrinkChosen { .. } | LimitSet { .. }, [earlier @ .., last]) =
+            (event, self.bouts())
+        else {
+            return;
+        };
+        let drinkers = Color::ALL.map(|side| {
+            let guest = last.lineup.players[side];
+            let drunk =
+                |bout: &Bout| Some(bout.ledger.account(bout.side_of(guest)?).drunk.micrograms());
+            let drinker = Drinker {
+                drink: Some(self.drink(guest)),
+                limit: self.guest(guest).ok().and_then(|guest| guest.limit),
+                earlier_micrograms: earlier.iter().filter_map(drunk).sum(),
+            };
+            (side, drinker)
+        });
+        // Real glasses hold what was poured.
+        let glasses = (last.lineup.way != Way::RealBoard).then(|| self.glasses_of(last.lineup));
+        let Some(Bout { ledger, .. }) = self.bouts.last_mut() else { return };
+        glasses.into_iter().for_each(|glasses| ledger.fill(glasses));
+        drinkers.into_iter().for_each(|(side, drinker)| ledger.seat(side, drinker));
     }
 }

@@ -1,9 +1,11 @@
-use kingme_drinks::{Drink, Pour, Tap};
+use std::ops::Not;
+
+use kingme_drinks::{Answer, Drink, Limit, Pour, Tap};
 use kingme_play::Name;
 use kingme_rules::Color;
 use serde::{Deserialize, Serialize};
 
-use crate::{Finish, GuestId, House, Limit, Lineup, Response};
+use crate::{Finish, GuestId, House, Lineup};
 
 /// Something that happened at a party. Its JSON is a stored format.
 ///
@@ -28,15 +30,31 @@ pub enum Event {
     Placed { guest: GuestId, place: usize },
     /// A guest went home.
     Left { guest: GuestId },
+    /// The host sent away a guest who is no longer in the queue.
+    Removed { guest: GuestId },
+    /// The door was opened to newcomers, or closed.
+    DoorSet { open: bool },
+    /// The invitations so far stopped working.
+    CodeReplaced,
+    /// A guest called the winner of the running game.
+    Called { guest: GuestId, side: Color },
+    /// The evening ended.
+    WrappedUp,
     /// A game began.
     Started(Lineup),
     /// The game took one step: a tap on the real board, or a whole move on a screen.
-    Stepped { taps: Vec<Tap> },
+    Stepped {
+        taps: Vec<Tap>,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        same_jump: bool,
+    },
     /// The game ended, which is a step too.
     Ended { finish: Finish },
     /// The game went back to where it stood after so many steps.
+    TookBack { steps: usize, erases_answers: bool },
+    /// The same as databases of version 3 have it, which [wrote off](kingme_drinks::Answers::WrittenOff) the answers.
     WentBack { steps: usize },
-    /// A side answered all that waited for it: these glasses, for each step that had any.
+    /// A side answered all that waited for it: these glasses, in one list or several.
     Answered { side: Color, response: Response, poured: Vec<Vec<Pour>> },
     /// A side's last answer was the wrong button, and its glasses wait again.
     Reopened { side: Color },
@@ -50,7 +68,19 @@ impl Event {
             Event::Started(_)
                 | Event::Stepped { .. }
                 | Event::Ended { .. }
+                | Event::TookBack { .. }
                 | Event::WentBack { .. }
         )
     }
+}
+
+/// What a guest says to the drinks in front of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Response {
+    /// They drank these before an undo, and drink only what goes beyond those.
+    HadBefore,
+    /// They drink them, or pass some or all.
+    #[serde(untagged)]
+    Answer(Answer),
 }

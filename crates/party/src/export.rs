@@ -1,8 +1,8 @@
 //! The evening as a spreadsheet.
 
-use kingme_drinks::{Measure, Standard};
+use kingme_drinks::{Account, Measure, Standard};
 
-use crate::{Evening, Party};
+use crate::Party;
 
 impl Party {
     /// One row a guest, as UTF-8 CSV with the byte-order mark by which Excel knows it.
@@ -15,7 +15,7 @@ impl Party {
             header.extend(units.map(|unit| format!("{part}_{unit}")));
         }
         let rows = self.guests().map(|(id, guest)| {
-            let (record, Evening { due, drunk, passed }) = (self.record(id), self.evening(id));
+            let (record, Account { due, drunk, passed }) = (self.record(id), self.evening(id));
             let mut row = vec![as_text(guest.name.as_str()), as_text(&self.drink(id).name)];
             row.extend(
                 [record.games(), record.wins, record.draws, record.losses]

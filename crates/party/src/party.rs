@@ -1,10 +1,12 @@
-use kingme_drinks::Drink;
-use kingme_play::Name;
-use kingme_rules::{ByColor, Color};
+use kingme_drinks::Answers;
+use kingme_play::is_sound_drink;
+use kingme_rules::Color;
 
 use crate::decide::{MOST_GAMES, MOST_GUESTS};
 use crate::queue::Queue;
-use crate::{Actor, Bout, Command, Event, Finish, Guest, GuestId, House, Refusal};
+use crate::{
+    Actor, Bout, Command, Event, Finish, Guest, GuestId, House, Moment, Presence, Refusal, Response,
+};
 
 /// A long evening takes a few thousand.
 pub(crate) const MOST_EVENTS: usize = 25_000;
@@ -15,8 +17,17 @@ pub struct Party {
     house: House,
     guests: Vec<Guest>,
     queue: Queue,
-    bouts: Vec<Bout>,
+    pub(crate) bouts: Vec<Bout>,
+    /// The latest few.
+    pub(crate) moments: Vec<Moment>,
+    door_is_closed: bool,
+    codes_replaced: usize,
+    is_over: bool,
     version: usize,
+    /// The version that the last undo made.
+    undo_version: usize,
+    /// The version that the last game's start made.
+    start_version: usize,
 }
 
 impl Party {
@@ -27,16 +38,14 @@ impl Party {
 
     /// Replays events that come from outside, or says why they are no party's.
     pub fn from_events(events: &[Event]) -> Result<Party, String> {
-        let is_drink = |drink: &Drink| {
-            drink.strength <= 1000
-                && drink.name.parse::<Name>().is_ok_and(|it| it.as_str() == drink.name)
-        };
         let mut party = Party::default();
         for event in events {
             let is_sound = match event {
-                Event::Arrived { drink, .. } | Event::DrinkChosen { drink, .. } => is_drink(drink),
+                Event::Arrived { drink, .. } | Event::DrinkChosen { drink, .. } => {
+                    is_sound_drink(drink)
+                }
                 Event::Answered { poured, .. } => {
-                    poured.iter().flatten().all(|pour| is_drink(&pour.drink))
+                    poured.iter().flatten().all(|pour| is_sound_drink(&pour.drink))
                 }
                 Event::Started(lineup) => {
                     let is_here = |side| party.present(lineup.players[side]).is_ok();
@@ -69,43 +78,88 @@ impl Party {
                     name: name.clone(),
                     drink: drink.clone(),
                     limit: None,
-                    here: true,
+                    presence: Presence::Here,
                 });
             }
             Event::Renamed { guest, ref name } => self.guest_mut(guest)?.name = name.clone(),
             Event::DrinkChosen { guest, ref drink } => self.guest_mut(guest)?.drink = drink.clone(),
             Event::LimitSet { guest, limit } => self.guest_mut(guest)?.limit = limit,
             Event::Placed { guest, place } => {
-                self.guest_mut(guest)?.here = true;
+                self.guest_mut(guest)?.presence = Presence::Here;
                 self.queue.place(guest, place);
             }
             Event::Left { guest } => {
-                self.guest_mut(guest)?.here = false;
+                self.guest_mut(guest)?.presence = Presence::Left;
                 self.queue.remove(guest);
             }
+            Event::Removed { guest } => {
+                self.guest_mut(guest)?.presence = Presence::Removed;
+                self.queue.remove(guest);
+            }
+            Event::DoorSet { open } => self.door_is_closed = !open,
+            Event::CodeReplaced => self.codes_replaced += 1,
+            Event::Called { guest, side } => {
+                self.guest(guest)?;
+                self.bout_mut()?.calls.insert(guest, side);
+            }
+            Event::WrappedUp => self.is_over = true,
             Event::Started(lineup) => {
-                let filled_with = ByColor::from_fn(|side| self.drink(lineup.players[side]));
-                self.bouts.push(Bout::new(lineup, self.house, filled_with));
+                self.bouts.push(Bout::new(lineup, self.house, self.glasses_of(lineup)));
+                self.start_version = self.version + 1;
                 self.seat_the_players()?;
             }
-            Event::Stepped { ref taps } => self.bout_mut()?.step(taps)?,
+            Event::Stepped { ref taps, same_jump } => self.bout_mut()?.step(taps, same_jump)?,
             Event::Ended { finish } => self.bout_mut()?.end(finish)?,
-            Event::WentBack { steps } => {
-                self.bout_mut()?.go_back_to(steps)?;
-                self.seat_the_players()?;
+            Event::TookBack { steps, erases_answers } => {
+                self.go_back_to(
+                    steps,
+                    if erases_answers { Answers::Erased } else { Answers::Stand },
+                )?;
             }
+            Event::WentBack { steps } => self.go_back_to(steps, Answers::WrittenOff)?,
             Event::Answered { side, response, ref poured } => {
-                self.bout_mut()?.tab_mut(side).answer(response, poured);
+                let (ledger, card) = (&mut self.bout_mut()?.ledger, poured.concat());
+                match response {
+                    Response::Answer(answer) => ledger.answer(side, &card, answer),
+                    Response::HadBefore => ledger.answer_had_before(side, &card),
+                }
             }
-            Event::Reopened { side } => self.bout_mut()?.tab_mut(side).reopen(),
+            Event::Reopened { side } => self.bout_mut()?.ledger.reopen(side),
         }
         self.version += 1;
+        self.keep_ledger_current(event);
+        self.note_moments(event);
         Ok(())
     }
 
     /// The number of events so far.
     pub fn version(&self) -> usize {
         self.version
+    }
+
+    /// Whether something was undone after an earlier version.
+    pub fn has_undone_since(&self, version: usize) -> bool {
+        self.undo_version > version
+    }
+
+    /// Whether a game has begun after an earlier version.
+    pub fn has_begun_a_game_since(&self, version: usize) -> bool {
+        self.start_version > version
+    }
+
+    /// Whether newcomers may join.
+    pub fn door_is_open(&self) -> bool {
+        !self.door_is_closed
+    }
+
+    /// How often the host has replaced the code. Once they have, nobody joins without it.
+    pub fn codes_replaced(&self) -> usize {
+        self.codes_replaced
+    }
+
+    /// Whether the host has ended the evening, and no game has begun since.
+    pub fn is_over(&self) -> bool {
+        self.is_over
     }
 
     /// The house rules.
@@ -165,7 +219,13 @@ impl Party {
     }
 
     pub(crate) fn present(&self, guest: GuestId) -> Result<(), Refusal> {
-        self.guest(guest)?.here.then_some(()).ok_or(Refusal::NotHere)
+        (self.guest(guest)?.presence == Presence::Here).then_some(()).ok_or(Refusal::NotHere)
+    }
+
+    fn go_back_to(&mut self, steps: usize, answers: Answers) -> Result<(), Refusal> {
+        self.bout_mut()?.go_back_to(steps, answers)?;
+        self.undo_version = self.version + 1;
+        self.seat_the_players()
     }
 
     fn seat_the_players(&mut self) -> Result<(), Refusal> {
@@ -174,6 +234,7 @@ impl Party {
             self.present(players[side])?;
             self.queue.remove(players[side]);
         }
+        self.is_over = false;
         Ok(())
     }
 

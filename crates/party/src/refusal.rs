@@ -18,6 +18,18 @@ pub enum Refusal {
         "{0} is on the list already. Pick another name. If it is the same guest, the host can link their phone"
     )]
     NameTaken(Name),
+    #[error("The host has closed the door. Ask them to open it, or to add you")]
+    DoorClosed,
+    #[error("The host has taken you off the list. Only they can put you back")]
+    Removed,
+    #[error("The host cannot be removed")]
+    HostStays,
+    #[error("The two who play do not call their own game")]
+    OwnGame,
+    #[error("It is too late to call this game")]
+    CallsClosed,
+    #[error("The party's queue decides who plays next")]
+    QueueDecides,
     #[error("That guest is not in the queue")]
     NotInQueue,
     #[error("That guest has left")]
@@ -44,6 +56,8 @@ pub enum Refusal {
     AlreadyLost,
     #[error(transparent)]
     Impossible(#[from] Impossible),
+    #[error(transparent)]
+    Game(#[from] kingme_play::Refusal),
     #[error("A party has at most {0} {1}")]
     TooMany(usize, &'static str),
 }

@@ -1,3 +1,4 @@
+use kingme_drinks::{Drink, Limit};
 use kingme_rules::{Color, MoveText};
 
 use crate::Answer;
@@ -19,8 +20,12 @@ pub enum Action {
     Move(MoveText),
     /// Drink or pass what is in front of this side.
     Drink(Answer),
+    /// Have this limit, or none, and with a drink have that too.
+    Choose(Option<Drink>, Option<Limit>),
     /// Take back this side's last move and any reply to it, or ask to, where that needs consent.
     Undo,
+    /// At one screen: the same, and erase the answers to their drinks, which were mistakes too.
+    UndoWithAnswers,
     /// Give up.
     Resign,
     /// Offer a draw.

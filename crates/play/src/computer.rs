@@ -16,7 +16,7 @@ impl Game {
     /// The computer's side, if the game is waiting for it to drink, to answer an offer or to move.
     pub fn computer_to_act(&self) -> Option<Color> {
         let is_computer = |&side: &Color| self.settings().players.computer(side).is_some();
-        let drinkers = self.drinks_waiting().map(|(side, _)| side);
+        let drinkers = self.drinks_waiting();
         let to_move = self.awaits_move().then(|| self.position().turn());
         drinkers.chain(self.offer().map(|offer| !offer.by)).chain(to_move).find(is_computer)
     }
@@ -34,7 +34,7 @@ impl Game {
     /// The computer's answer to a drink, if that is what the game waits for. It needs no search.
     pub fn computer_drink(&self) -> Option<Command> {
         let by = self.computer_to_act()?;
-        self.bar()?.waiting(by).map(|_| Command { by, action: Action::Drink(Answer::Done) })
+        self.ledger()?.waits_for(by).then_some(Command { by, action: Action::Drink(Answer::Done) })
     }
 
     /// The level of the computer that the game is waiting for.

@@ -21,6 +21,7 @@ impl Game {
         let oldest = match action {
             Action::Accept | Action::Decline => self.version(),
             Action::Drink(_) => self.card_version,
+            Action::Choose(..) => 0,
             _ => self.board_version,
         };
         !(oldest..=self.version()).contains(&seen)
@@ -39,11 +40,11 @@ impl Game {
     /// Of the sides that one screen plays, the one that an action there is meant for.
     pub fn actor(&self, action: &Action, held: &[Color]) -> Option<Color> {
         let likeliest = match action {
-            Action::Undo => Some(self.undoer()),
+            Action::Undo | Action::UndoWithAnswers => Some(self.undoer()),
             Action::Accept | Action::Decline | Action::OfferDraw if self.offer().is_some() => {
                 self.offer().map(|offer| !offer.by)
             }
-            Action::Drink(_) => self.drinks_waiting().next().map(|(side, _)| side),
+            Action::Drink(_) => self.drinks_waiting().next(),
             _ => Some(self.position().turn()),
         };
         likeliest.filter(|side| held.contains(side)).or(held.first().copied())
@@ -57,14 +58,29 @@ impl Game {
         }
         // The computer only ever replies, and would be asked again for ever if it were refused.
         let is_person = self.settings().players.computer(by).is_none();
-        let lengthens = is_person && matches!(action, Action::Move(_) | Action::Undo);
+        let lengthens = is_person
+            && matches!(
+                action,
+                Action::Move(_) | Action::Choose(..) | Action::Undo | Action::UndoWithAnswers
+            );
         if lengthens && self.version() >= MOST_EVENTS {
             return Err(Refusal::TooLong(MOST_EVENTS));
         }
         match *action {
             Action::Drink(answer) => {
-                self.bar().and_then(|bar| bar.waiting(by)).ok_or(Refusal::NoDrinkDue)?;
-                Ok(Event::Answered(by, answer))
+                let ledger = self.ledger().filter(|ledger| ledger.waits_for(by));
+                let places = ledger.ok_or(Refusal::NoDrinkDue)?.on_table(by).len();
+                Ok(Event::Answered(by, answer.within(places)?))
+            }
+            Action::Choose(..) if self.ledger().is_none() => Err(Refusal::NoGlasses),
+            Action::Choose(..) if self.rematch_agreed => Err(Refusal::RematchBegun),
+            Action::Choose(ref drink, limit) => {
+                let refills = drink.is_some() && self.is_beginning();
+                Ok(Event::Chose { side: by, drink: drink.clone(), limit, refills })
+            }
+            Action::UndoWithAnswers if apart => Err(Refusal::AnswersStand),
+            Action::UndoWithAnswers => {
+                Ok(Event::TookBack { plies: self.plies_after_undo(by)?, erases_answers: true })
             }
             Action::Undo if apart => self.propose(Offer { by, proposal: Proposal::Takeback }),
             Action::Undo => self.agree(Offer { by, proposal: Proposal::Takeback }),
@@ -114,15 +130,23 @@ impl Game {
             (Proposal::Draw, None) => Ok(Event::DrawAgreed),
             (Proposal::Rematch, None) => Err(Refusal::GameNotOver),
             (Proposal::Rematch, Some(_)) => Ok(Event::RematchAgreed),
-            (Proposal::Takeback, Some(ending)) if !self.can_reopen(ending) => {
-                Err(Refusal::GameOver)
-            }
             (Proposal::Takeback, _) => {
-                let back = if by == self.position().turn() { 2 } else { 1 };
-                self.plies().checked_sub(back).map(Event::WentBackTo).ok_or(Refusal::NothingToUndo)
+                Ok(Event::TookBack { plies: self.plies_after_undo(by)?, erases_answers: false })
             }
             (Proposal::Draw, Some(_)) => Err(Refusal::GameOver),
         }
+    }
+
+    /// How many plies are left if a side takes back its last move.
+    pub fn plies_after_undo(&self, by: Color) -> Result<usize, Refusal> {
+        if self.rematch_agreed {
+            return Err(Refusal::RematchBegun);
+        }
+        if self.ending().is_some_and(|ending| !self.can_reopen(ending)) {
+            return Err(Refusal::GameOver);
+        }
+        let back = if by == self.position().turn() { 2 } else { 1 };
+        self.plies().checked_sub(back).ok_or(Refusal::NothingToUndo)
     }
 
     /// At one screen, the move that ended a game can be taken back like any other.

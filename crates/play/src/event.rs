@@ -1,3 +1,4 @@
+use kingme_drinks::{Drink, Limit};
 use kingme_rules::{Color, MoveText};
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +13,27 @@ pub enum Event {
     Moved(MoveText),
     /// A side drank or passed what was in front of it.
     Answered(Color, Answer),
-    /// The game went back to where it stood after this many plies.
+    /// A drink was answered at the game's party, which alone knows how.
+    AnsweredAtParty,
+    /// A side chose its limit, and perhaps a drink.
+    Chose {
+        /// The side.
+        side: Color,
+        /// With none, it keeps the drink that it had.
+        drink: Option<Drink>,
+        /// With none, it has no limit.
+        limit: Option<Limit>,
+        /// Whether the drink went into its glasses on the board, for all to see.
+        refills: bool,
+    },
+    /// The game went back to where it stood after so many plies.
+    TookBack {
+        /// How many are left.
+        plies: usize,
+        /// Whether the answers to the others' drinks went too. Otherwise they stand.
+        erases_answers: bool,
+    },
+    /// The same as databases of version 3 have it, which [wrote off](kingme_drinks::Answers::WrittenOff) the answers.
     WentBackTo(usize),
     /// A side made an offer.
     Offered(Offer),
@@ -30,6 +51,20 @@ pub enum Event {
     DrawClaimed,
     /// The players will play again. The caller starts that game.
     RematchAgreed,
+}
+
+impl Event {
+    /// The event as those may know it who are not the player of `side`.
+    #[must_use]
+    pub fn keeping_secrets_of(self, side: Color) -> Event {
+        match self {
+            Event::Answered(by, _) if by == side => Event::Answered(by, Answer::Done),
+            Event::Chose { side: by, drink, refills, .. } if by == side => {
+                Event::Chose { side, drink: drink.filter(|_| refills), limit: None, refills }
+            }
+            other => other,
+        }
+    }
 }
 
 /// A side's offer, waiting for the other's answer.

@@ -1,12 +1,13 @@
 use std::time::Duration;
 
-use kingme_drinks::Serving;
+use kingme_drinks::{Answers, Ledger};
 use kingme_rules::{Color, Count, DrawRule, FenError, Line, MoveText, Outcome, Position, Route};
 
 use crate::decide::MOST_EVENTS;
+use crate::glasses::new_ledger;
 use crate::{
-    Bar, Clock, Command, Draw, DrawMode, Ending, Event, Kind, Loss, Offer, Players, Proposal,
-    Refusal, Settings, TimeControl,
+    Clock, Command, Draw, DrawMode, Ending, Event, Loss, Offer, Players, Proposal, Refusal,
+    Settings, TimeControl, is_sound_drink,
 };
 
 /// One game: its settings, and all that its events have made of them.
@@ -18,7 +19,7 @@ pub struct Game {
     offer: Option<Offer>,
     /// The offers turned down since the last move, which may not be made again before the next.
     pub(crate) declined: Vec<Offer>,
-    pub(crate) bar: Option<Bar>,
+    pub(crate) ledger: Option<Ledger>,
     clock: Option<Clock>,
     pub(crate) rematch_agreed: bool,
     version: usize,
@@ -41,12 +42,7 @@ impl Game {
             ending: None,
             offer: None,
             declined: Vec::new(),
-            bar: match settings.kind {
-                Kind::ShotGlass { variations, drinks } => {
-                    Some(Bar::new(variations, drinks, &start))
-                }
-                Kind::Checkers(_) => None,
-            },
+            ledger: new_ledger(&settings, &start),
             clock: match settings.players {
                 Players::Apart(control) => control.map(Clock::new),
                 Players::Here(_) => None,
@@ -59,6 +55,11 @@ impl Game {
         };
         game.end_if_decided(Duration::ZERO);
         Ok(game)
+    }
+
+    /// The same for a game whose drinks are in its party's ledger, and so not in one of its own.
+    pub fn at_a_party(settings: Settings) -> Result<Game, FenError> {
+        Ok(Game { ledger: None, ..Game::new(settings)? })
     }
 
     /// Replays a game whose settings and events come from outside, or says why they are no game's.
@@ -76,8 +77,15 @@ impl Game {
                 .map_err(|error| error.to_string())?;
         }
         let mut game = Game::new(settings).map_err(|error| error.to_string())?;
+        let mut drinks = Color::ALL.map(|side| game.settings.drinkers[side].drink.clone()).to_vec();
         for (at, event) in events {
             game.replay(event, at).map_err(|refusal| refusal.to_string())?;
+            if let Event::Chose { drink, .. } = event {
+                drinks.push(drink.clone());
+            }
+        }
+        if !drinks.iter().flatten().all(is_sound_drink) {
+            return Err("one of its drinks is no drink".into());
         }
         Ok(game)
     }
@@ -105,13 +113,23 @@ impl Game {
         match *event {
             Event::Moved(ref text) => self.play(text, at)?,
             Event::Answered(by, answer) => {
-                let plies = self.plies();
-                self.bar.as_mut().ok_or(Refusal::NoDrinkDue)?.answer(by, answer, plies);
+                // At a party, the party's ledger has taken it.
+                if let Some(ledger) = &mut self.ledger {
+                    ledger.answer(by, &ledger.card(by), answer);
+                }
                 if let Some(clock) = &mut self.clock {
                     clock.end_pause(at);
                 }
             }
-            Event::WentBackTo(plies) => self.go_back_to(plies, at)?,
+            Event::AnsweredAtParty => {}
+            Event::Chose { side, ref drink, limit, refills } => {
+                self.choose(side, drink.as_ref(), limit, refills)?;
+            }
+            Event::TookBack { plies, erases_answers } => {
+                let answers = if erases_answers { Answers::Erased } else { Answers::Stand };
+                self.go_back_to(plies, answers, at)?;
+            }
+            Event::WentBackTo(plies) => self.go_back_to(plies, Answers::WrittenOff, at)?,
             Event::Offered(offer) => self.offer = Some(offer),
             Event::Declined => self.declined.extend(self.offer.take()),
             Event::Resigned(side) => self.end(Ending::Lost(side, Loss::Resigned), at),
@@ -125,7 +143,7 @@ impl Game {
             Event::RematchAgreed => (self.offer, self.rematch_agreed) = (None, true),
         }
         self.version += 1;
-        if matches!(event, Event::Moved(_) | Event::WentBackTo(_)) {
+        if matches!(event, Event::Moved(_) | Event::TookBack { .. } | Event::WentBackTo(_)) {
             self.board_version = self.version;
             self.declined.clear();
         }
@@ -170,26 +188,9 @@ impl Game {
         self.offer
     }
 
-    /// The drinks, in a Shot Glass game.
-    pub fn bar(&self) -> Option<&Bar> {
-        self.bar.as_ref()
-    }
-
-    /// What a loser and a winner of a Shot Glass game typically drink, until both sides have moved.
-    pub fn forecast(&self) -> Option<String> {
-        self.bar().filter(|_| self.plies() < 2 && self.ending.is_none())?.forecast()
-    }
-
     /// The clocks, in a game that has them.
     pub fn clock(&self) -> Option<&Clock> {
         self.clock.as_ref()
-    }
-
-    /// The drinks that wait for "Done" or "Pass", the loser's first. There is one at most until the
-    /// leftovers are split.
-    pub fn drinks_waiting(&self) -> impl Iterator<Item = (Color, Serving)> {
-        let first = self.ending.and_then(Ending::loser).unwrap_or(Color::Black);
-        [first, !first].into_iter().filter_map(|color| Some((color, self.bar()?.waiting(color)?)))
     }
 
     /// Whether a move can be made now: not after the end, nor while a drink waits.
@@ -225,8 +226,8 @@ impl Game {
     fn play(&mut self, text: &MoveText, at: Duration) -> Result<(), Refusal> {
         let before = *self.position();
         let route = before.resolve(text)?;
-        if let Some(bar) = &mut self.bar {
-            bar.record(&before, route.as_move());
+        if let Some(ledger) = &mut self.ledger {
+            ledger.record(&before, route.as_move());
         }
         self.line.play(route).expect("a position's own route is legal in it");
         let drink_due = self.drinks_waiting().next().is_some();
@@ -238,7 +239,7 @@ impl Game {
         Ok(())
     }
 
-    fn go_back_to(&mut self, plies: usize, at: Duration) -> Result<(), Refusal> {
+    fn go_back_to(&mut self, plies: usize, answers: Answers, at: Duration) -> Result<(), Refusal> {
         if plies >= self.plies() {
             return Err(Refusal::NothingToUndo);
         }
@@ -246,8 +247,8 @@ impl Game {
             self.line.undo();
         }
         (self.ending, self.offer) = (None, None);
-        if let Some(bar) = &mut self.bar {
-            bar.go_back_to(&self.line);
+        if let Some(ledger) = &mut self.ledger {
+            ledger.go_back_to(plies, answers);
         }
         if let Some(clock) = &mut self.clock {
             clock.go_back_to(plies, self.line.position().turn(), at);
@@ -264,8 +265,8 @@ impl Game {
 
     fn end(&mut self, ending: Ending, at: Duration) {
         (self.ending, self.offer) = (Some(ending), None);
-        if let Some(bar) = &mut self.bar {
-            bar.close(ending.loser());
+        if let Some(ledger) = &mut self.ledger {
+            ledger.close(ending.loser());
         }
         if let Some(clock) = &mut self.clock {
             clock.stop(at);

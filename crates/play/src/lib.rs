@@ -19,7 +19,6 @@
 //!
 //! This crate is a part of the `kingme` program, and no library: any release may change it.
 
-mod bar;
 mod clock;
 mod command;
 mod computer;
@@ -27,20 +26,23 @@ mod decide;
 mod ending;
 mod event;
 mod game;
+mod glasses;
 mod name;
+mod own_drink;
 mod record;
 mod refusal;
 mod settings;
 
-pub use bar::{Answer, Bar};
 pub use clock::{Clock, LONGEST_DRINK_PAUSE, TimeControl, TimeControlError};
 pub use command::{Action, Command};
 pub use computer::HINT_LEVEL;
 pub use ending::{Draw, Ending, Loss};
 pub use event::{Event, Offer, Proposal};
 pub use game::Game;
+pub use kingme_drinks::Answer;
 pub use kingme_pdn::Verdict;
 pub use name::{Name, NameError};
+pub use own_drink::{DrinkError, is_sound_drink, own_drink, read_drink};
 pub use record::{Heading, Reckoning, RecordError};
 pub use refusal::Refusal;
 pub use settings::{DrawMode, Kind, Players, Settings};

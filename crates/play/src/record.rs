@@ -1,5 +1,6 @@
 //! A game as PDN. `docs/formats.md` describes the tags.
 
+mod drinkers;
 mod drinks;
 mod ending;
 mod heading;
@@ -9,7 +10,7 @@ mod settings;
 use std::time::Duration;
 
 use kingme_pdn::{PdnError, Record, Tags};
-use kingme_rules::{MoveText, Rules};
+use kingme_rules::{Color, MoveText, Rules};
 
 use crate::{DrawMode, Event, Game, Settings};
 pub use heading::Heading;
@@ -27,7 +28,7 @@ pub enum RecordError {
     #[error("the result does not fit the moves, which end the game otherwise ({0})")]
     WrongResult(String),
     #[error(
-        "the drink note after move {0} is not [%drink done] or [%drink pass], or no drink is due"
+        "the drink note after move {0} is not like [%drink done], [%drink pass] or [%drink 1 done + 1 pass], or does not fit what is due"
     )]
     DrinkNote(String),
     #[error(
@@ -43,12 +44,18 @@ impl Game {
 
     /// The game as a PDN record. It holds all but an open offer and the time left on the clocks.
     pub fn to_pdn(&self, heading: &Heading) -> String {
+        self.to_pdn_for(&Color::ALL, heading)
+    }
+
+    /// The same for a reader who plays only these sides. Of the others it has no limit, pass or water.
+    pub fn to_pdn_for(&self, reader: &[Color], heading: &Heading) -> String {
         let verdict = self.ending().map(ending::verdict);
         let mut record = Record::new(self.line().clone(), verdict);
         heading.write(self.settings(), record.tags_mut());
         settings::write(self.settings(), record.tags_mut());
         ending::write(self, record.tags_mut());
-        drinks::write(self, &mut record);
+        drinkers::write(self, reader, record.tags_mut());
+        drinks::write(self, reader, &mut record);
         record.to_string()
     }
 
@@ -81,6 +88,7 @@ impl Game {
             drinks::read_note(&mut game, record)?;
         }
         ending::read(&mut game, record)?;
+        drinkers::read_switches(&mut game, record.tags())?;
         drinks::read_tags(&mut game, record.tags())?;
         Ok(game)
     }
@@ -92,7 +100,13 @@ impl Game {
 
 /// A tag of ours that this version does not know is misspelt, or changes the game in some new way.
 fn refuse_unknown(tags: &Tags) -> Result<(), PdnError> {
-    let known = || settings::TAGS.iter().chain(&drinks::TAGS).chain([&ending::TAG]);
+    let known = || {
+        settings::TAGS
+            .iter()
+            .chain(drinkers::TAGS.as_flattened())
+            .chain(&drinks::TAGS)
+            .chain([&ending::TAG])
+    };
     match tags.ours().find(|name| !known().any(|known| known.eq_ignore_ascii_case(name))) {
         Some(name) => Err(tags.fault(name, "left out: this version of kingme has no such tag")),
         None => Ok(()),

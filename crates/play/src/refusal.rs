@@ -1,3 +1,4 @@
+use kingme_drinks::NoSuchGlass;
 use kingme_rules::MoveError;
 
 /// Why a command changes nothing. It prints in a player's words.
@@ -17,6 +18,12 @@ pub enum Refusal {
     DrinkFirst,
     #[error("No drink is due")]
     NoDrinkDue,
+    #[error(transparent)]
+    NoSuchGlass(#[from] NoSuchGlass),
+    #[error("This game has no drinks of its own to choose")]
+    NoGlasses,
+    #[error("Between two devices, an undo leaves the drinks as they were answered")]
+    AnswersStand,
     #[error("There is no move to take back")]
     NothingToUndo,
     #[error("There is no offer to answer")]

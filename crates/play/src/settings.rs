@@ -1,4 +1,4 @@
-use kingme_drinks::{Pair, Variations};
+use kingme_drinks::{Drinker, Pair, Variations};
 use kingme_engine::Level;
 use kingme_rules::{ByColor, ClubRules, Color, Rules};
 use serde::{Deserialize, Serialize};
@@ -20,17 +20,32 @@ pub struct Settings {
     pub draws: DrawMode,
     /// The same seed and the same moves get the same replies from the computer.
     pub seed: u64,
+    /// In Shot Glass, the players' own drinks and limits.
+    #[serde(default, skip_serializing_if = "are_unchosen")]
+    pub drinkers: ByColor<Drinker>,
+}
+
+fn are_unchosen(drinkers: &ByColor<Drinker>) -> bool {
+    *drinkers == ByColor::default()
 }
 
 impl Settings {
-    /// The settings of a rematch, in which the players exchange sides.
+    /// The same with another seed, and with the players on each other's sides.
     #[must_use]
     pub fn swapped(&self, seed: u64) -> Settings {
         let players = match self.players {
             Players::Here(levels) => Players::Here(levels.swapped()),
             apart @ Players::Apart(_) => apart,
         };
-        Settings { players, seed, ..self.clone() }
+        Settings { players, seed, drinkers: self.drinkers.clone().swapped(), ..self.clone() }
+    }
+
+    /// The settings as those may know them who are not the player of `side`.
+    #[must_use]
+    pub fn keeping_secrets_of(mut self, side: Color) -> Settings {
+        self.drinkers[side] =
+            Drinker { drink: self.drinkers[side].drink.take(), ..Drinker::default() };
+        self
     }
 }
 

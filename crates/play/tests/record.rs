@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use kingme_drinks::{Pair, Variations};
+use kingme_drinks::{Account, Drink, Limit, Pair, Standard, Variations};
 use kingme_engine::Level;
 use kingme_play::{
     Action, Answer, Command, Draw, DrawMode, Ending, Event, Game, Heading, Kind, Loss, Players,
@@ -37,6 +37,7 @@ fn random_settings(rng: &mut Pcg64) -> Settings {
         club_rules: pick(rng, &[ClubRules::On, ClubRules::Off]),
         draws: pick(rng, &[DrawMode::Automatic, DrawMode::Claimed]),
         seed: rng.random(),
+        drinkers: ByColor::default(),
     }
 }
 
@@ -47,18 +48,39 @@ fn act_at_random(game: &mut Game, rng: &mut Pcg64) {
         (2, _) => return drop(game.tick(Duration::from_secs(99_999))),
         (3, _) => Action::OfferDraw,
         (4..40, _) => Action::Undo,
-        (40..100, _) => pick(rng, &[Action::Accept, Action::ClaimDraw]),
+        (40..44, _) => {
+            let drink = rng.random_bool(0.5).then(|| pick(rng, &Drink::presets()));
+            Action::Choose(drink, Limit::new(rng.random_range(0.0..0.5), Standard::Uk).ok())
+        }
+        (44..100, _) => pick(rng, &[Action::Accept, Action::ClaimDraw]),
         (_, Some(route)) => Action::Move(MoveText::from(route)),
-        (_, None) => Action::Drink(pick(rng, &[Answer::Done, Answer::Pass])),
+        (_, None) => Action::Drink(pick(rng, &[Answer::Done, Answer::Pass, Answer::PassSome(1)])),
     };
     let _refused = game.apply(&Command { by: pick(rng, &Color::ALL), action }, Duration::ZERO);
 }
 
 fn assert_same(game: &Game, back: &Game, text: &str) {
-    assert_eq!(back.settings(), game.settings(), "{text}");
+    // A record begins with the drinks and limits that the game has by now.
+    let settings =
+        |game: &Game| Settings { drinkers: ByColor::default(), ..game.settings().clone() };
+    assert_eq!(settings(back), settings(game), "{text}");
     assert_eq!(back.line(), game.line(), "{text}");
     assert_eq!(back.ending(), game.ending(), "{text}");
-    assert_eq!(back.bar(), game.bar(), "{text}");
+    let drinks = |game: &Game| {
+        let ledger = game.ledger()?;
+        Some(Color::ALL.map(|side| {
+            let Account { due, drunk, passed } = ledger.account(side);
+            let figures = [due, drunk, passed].map(|it| (it.amount, format!("{:.3}", it.grams())));
+            (
+                figures,
+                ledger.card(side),
+                ledger.answered(side),
+                ledger.drinker(side).limit,
+                ledger.own_drink(side),
+            )
+        }))
+    };
+    assert_eq!(drinks(back), drinks(game), "{text}");
 }
 
 fn restore(text: &str) -> (Game, Heading) {

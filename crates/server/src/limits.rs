@@ -24,10 +24,11 @@ pub(crate) enum Kind {
     IdleSeconds,
     LibraryGames,
     LibraryKbPerHour,
+    WrongGuessesPerHour,
 }
 
 /// Each limit's name and default, in the order of [`Kind`].
-const TABLE: [(Kind, &str, u32); 12] = [
+const TABLE: [(Kind, &str, u32); 13] = [
     (Kind::BodyBytes, "body-bytes", Bounds::USUAL.body_bytes as u32),
     (Kind::MessageBytes, "message-bytes", 4 * 1024),
     (Kind::GamesPerHour, "games-per-hour", 1000),
@@ -40,6 +41,7 @@ const TABLE: [(Kind, &str, u32); 12] = [
     (Kind::IdleSeconds, "idle-seconds", Bounds::USUAL.idle.as_secs() as u32),
     (Kind::LibraryGames, "library-games", Bounds::USUAL.library_games as u32),
     (Kind::LibraryKbPerHour, "library-kb-per-hour", 200_000),
+    (Kind::WrongGuessesPerHour, "wrong-guesses-per-hour", 30),
 ];
 
 impl Default for Limits {

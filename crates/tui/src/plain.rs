@@ -11,7 +11,7 @@ use crate::{Error, Sitting, wording};
 
 const LONGEST_LINE: usize = 1000;
 const HELP: &str = "Write a move, such as 11-15, 15x24 or c3-d4, or one of: \
-    undo, hint, resign, draw, accept, decline, done, pass, board, moves, help, quit";
+    undo, hint, resign, draw, accept, decline, done, pass, pass N, board, moves, help, quit";
 
 /// Plays until the input ends or says `quit`, and returns how many lines were refused. Each of those
 /// is reported to `errors` with its reason.
@@ -21,7 +21,8 @@ pub fn plain(
     mut output: impl Write,
     mut errors: impl Write,
 ) -> Result<usize, Error> {
-    let mut play = Plain { sitting, output: &mut output, errors: &mut errors };
+    let first_version = sitting.game().version();
+    let mut play = Plain { sitting, first_version, output: &mut output, errors: &mut errors };
     let (mut number, mut refused) = (0, 0);
     play.introduce()?;
     play.let_computer_act()?;
@@ -46,6 +47,7 @@ pub fn plain(
 
 struct Plain<'a> {
     sitting: Sitting,
+    first_version: usize,
     output: &'a mut dyn Write,
     errors: &'a mut dyn Write,
 }
@@ -90,6 +92,9 @@ impl Plain<'_> {
 
     fn request(&mut self, request: Request) -> Result<(), Stop> {
         let game = self.sitting.game();
+        if matches!(request, Request::Drink(_)) && self.was_answered_unasked() {
+            return Ok(());
+        }
         // Playing on says that the drink was taken. A move that is refused says nothing.
         if let Request::Move(text) = &request
             && game.ending().is_none()
@@ -100,6 +105,19 @@ impl Plain<'_> {
         }
         let command = request.command(self.sitting.game()).map_err(refuse)?;
         self.carry_out(&command).map_err(Stop::Failed)?.map_err(refuse)
+    }
+
+    /// A script may answer a drink that was not served again, since it was answered before an undo. A resumed
+    /// record does not say whether its last drink was such a one.
+    fn was_answered_unasked(&self) -> bool {
+        let game = self.sitting.game();
+        let Some(ledger) = game.ledger().filter(|_| drinker(game).is_none()) else { return false };
+        let is_just_resumed = game.version() == self.first_version;
+        Color::ALL.into_iter().any(|side| {
+            ledger.just_recalled(side).is_some()
+                || (is_just_resumed
+                    && ledger.has_answered_since(side, ledger.steps().saturating_sub(1)))
+        })
     }
 
     fn let_computer_act(&mut self) -> Result<(), Error> {
@@ -127,7 +145,7 @@ impl Plain<'_> {
     /// What players should know before they go on: the result, the draw counts, the drinks that wait.
     fn situation(&self) -> Vec<String> {
         let (sitting, game) = (&self.sitting, self.sitting.game());
-        let drinks = game.drinks_waiting().map(|(side, _)| {
+        let drinks = game.drinks_waiting().map(|side| {
             format!("For {} to drink: {}", sitting.name(side), sitting.serving(side).join(", "))
         });
         game.ending()

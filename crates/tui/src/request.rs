@@ -1,5 +1,6 @@
 use std::str::FromStr;
 
+use kingme_drinks::Pour;
 use kingme_play::{Action, Answer, Command, Game, Refusal};
 use kingme_rules::{Color, MoveError, MoveText};
 
@@ -8,6 +9,8 @@ use kingme_rules::{Color, MoveError, MoveText};
 pub(crate) enum Request {
     Move(MoveText),
     Drink(Answer),
+    /// Pass the last so many of what waits, and drink the rest.
+    PassLast(usize),
     Undo,
     Resign,
     /// Claim a draw, agree to one or offer one: whichever fits.
@@ -20,7 +23,11 @@ impl FromStr for Request {
     type Err = MoveError;
 
     fn from_str(text: &str) -> Result<Request, MoveError> {
-        Ok(match text.trim().to_lowercase().as_str() {
+        let words = text.trim().to_lowercase();
+        if let Some(Ok(count)) = words.strip_prefix("pass ").map(|count| count.trim().parse()) {
+            return Ok(Request::PassLast(count));
+        }
+        Ok(match words.as_str() {
             "done" => Request::Drink(Answer::Done),
             "pass" => Request::Drink(Answer::Pass),
             "undo" => Request::Undo,
@@ -39,6 +46,10 @@ impl Request {
         let action = match self {
             Request::Move(text) => Action::Move(text),
             Request::Drink(answer) => Action::Drink(answer),
+            Request::PassLast(count) => {
+                let side = drinker(game).ok_or(Refusal::NoDrinkDue)?;
+                Action::Drink(Answer::passing_last(count, card(game, side).len())?)
+            }
             Request::Undo => Action::Undo,
             Request::Resign => Action::Resign,
             Request::Draw if game.claimable_draw().is_some() => Action::ClaimDraw,
@@ -60,7 +71,12 @@ pub(crate) fn person(game: &Game) -> Option<Color> {
 
 /// The person whose drink is next to be answered.
 pub(crate) fn drinker(game: &Game) -> Option<Color> {
-    game.drinks_waiting().map(|(side, _)| side).find(|&side| is_person(game, side))
+    game.drinks_waiting().find(|&side| is_person(game, side))
+}
+
+/// The glasses and sips that wait for a side.
+pub(crate) fn card(game: &Game, side: Color) -> Vec<Pour> {
+    game.ledger().map(|ledger| ledger.card(side)).unwrap_or_default()
 }
 
 /// The person who has an offer to answer.

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
+use kingme_drinks::{Account, Amount, Pour};
 use kingme_play::{Answer, Event, Game, Offer, Proposal};
 use kingme_rules::{ByColor, Color, Route};
 
 use crate::Sitting;
-use crate::request::why_no_move;
+use crate::request::{card, why_no_move};
 
 impl Sitting {
     /// What a side has just done.
@@ -15,11 +16,17 @@ impl Sitting {
         match (event, game.line().routes().last()) {
             (Event::Moved(_), Some(route)) => {
                 let crowned = if route.as_move().crowns() { " and is crowned" } else { "" };
-                format!("{name} plays {}{crowned}", game.position().rules().write(route))
+                let had = game.ledger().and_then(|ledger| ledger.just_recalled(!by));
+                let had =
+                    if had.is_some() { ". That drink was answered before the undo" } else { "" };
+                format!("{name} plays {}{crowned}{had}", game.position().rules().write(route))
             }
             (Event::Answered(_, Answer::Done), _) => format!("{name} has drunk"),
             (Event::Answered(_, Answer::Pass), _) => format!("{name} passes"),
-            (Event::WentBackTo(_), _) => format!("Taken back: {}", self.standing()),
+            (Event::Answered(_, Answer::PassSome(places)), _) => {
+                format!("{name} passes {}, and has drunk the rest", places.count_ones())
+            }
+            (Event::TookBack { .. }, _) => format!("Taken back: {}", self.standing()),
             (Event::Offered(offer), _) => self.offer(*offer),
             (Event::Declined, _) => format!("{name} declines"),
             (Event::Resigned(_), _) => format!("{name} resigns"),
@@ -55,19 +62,17 @@ impl Sitting {
 
     /// The items that wait in front of a player.
     pub(crate) fn serving(&self, color: Color) -> Vec<String> {
-        let items =
-            self.game().bar().and_then(|bar| Some(bar.waiting(color)?.items(color, &bar.drinks())));
-        items.unwrap_or_default()
+        Pour::describe(&card(self.game(), color))
     }
 
     /// A heading, then a line for each player. Nothing, unless the game is Shot Glass.
     pub(crate) fn tally(&self) -> Vec<String> {
-        let Some(bar) = self.game().bar() else { return Vec::new() };
+        let Some(ledger) = self.game().ledger() else { return Vec::new() };
         let line = |color| {
-            let (due, drunk, passed) =
-                (bar.tally().due(color), bar.drunk(color), bar.passed(color));
-            let waiting =
-                bar.waiting(color).map(|serving| format!("; waiting {}", serving.amount()));
+            let Account { due, drunk, passed } = ledger.account(color);
+            let [due, drunk, passed] = [due, drunk, passed].map(|measure| measure.amount);
+            let waiting: Amount = ledger.card(color).iter().map(|pour| pour.size.amount()).sum();
+            let waiting = ledger.waits_for(color).then(|| format!("; waiting {waiting}"));
             let (name, waiting) = (self.name(color), waiting.unwrap_or_default());
             format!("  {name}: due {due}; drunk {drunk}; passed {passed}{waiting}")
         };

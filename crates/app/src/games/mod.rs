@@ -4,7 +4,9 @@ mod protocol;
 mod room;
 mod routes;
 mod seated;
+mod sight;
 mod store;
+mod table;
 mod thought;
 mod uptime;
 mod venue;
@@ -15,16 +17,17 @@ use std::time::Duration;
 pub(crate) use protocol::{Command, Snapshot};
 #[cfg(test)]
 pub(crate) use protocol::{GameList, NewGame, TakeSeat};
-pub(crate) use room::GameRoom;
+use room::GameRoom;
 pub(crate) use routes::routes;
 pub(crate) use seated::{Seat, SeatedGame};
 pub(crate) use store::{Entry, GameStore, SavedGame, appending, insert};
-pub(crate) use venue::{BoutState, Venue};
+pub(crate) use table::{Keeper, LiveGame, Table};
+pub(crate) use venue::{AtParty, Company, Venue};
 
 use crate::Bounds;
 use crate::error::ApiError;
-use crate::id::{GameId, TokenHash};
-use crate::live::{Directory, Handle};
+use crate::id::GameId;
+use crate::live::{Directory, Handle, Mailbox};
 use crate::platform::Runtime;
 use crate::search::{Runner, run};
 
@@ -36,7 +39,7 @@ const HEARTBEAT: Duration = Duration::from_secs(1);
 /// All games, in memory or not.
 pub(crate) struct Games {
     runtime: Runtime,
-    store: GameStore,
+    pub(crate) store: GameStore,
     rooms: Arc<Directory<GameRoom>>,
     venue: Weak<dyn Venue>,
     longest_absence: Duration,
@@ -59,40 +62,39 @@ impl Games {
         })
     }
 
-    /// The game's room, opened if need be. Whether there is such a game shows at the first request.
-    pub(crate) fn room(self: &Arc<Games>, id: GameId) -> Handle<GameRoom> {
-        self.rooms.open(id, || GameRoom::load(self.clone(), id))
+    /// The way to a game, in its own room or its party's. Whether there is such a game shows at the first request.
+    pub(crate) async fn room(
+        self: &Arc<Games>,
+        id: GameId,
+    ) -> Result<Handle<dyn Keeper>, ApiError> {
+        if self.rooms.find(id).is_none()
+            && let Some(party) = self.store.party_of(id).await?
+        {
+            return Ok(self.venue.upgrade().ok_or(ApiError::Interrupted)?.game(party, id));
+        }
+        Ok(self.lone_room(id).to(id, |room| room as &mut dyn Keeper))
     }
 
     /// A copy of the game, for work that must not hold up its players.
     pub(crate) async fn copy(self: &Arc<Games>, id: GameId) -> Result<SeatedGame, ApiError> {
-        self.room(id).get(|room| Ok(room.seated.clone())).await
+        self.room(id).await?.get(move |room| Ok(room.table(id).game.seated.clone())).await
     }
 
-    /// Has a game look at its party again, if it is in memory.
-    pub(crate) fn nudge(&self, id: GameId) {
-        if let Some(room) = self.rooms.find(id) {
-            room.tell(|room| Box::pin(room.catch_up_with_party()));
-        }
-    }
-
-    /// Has a game that was changed behind its room's back loaded again.
+    /// Has a lone game that was changed behind its room's back loaded again.
     pub(crate) fn reload(&self, id: GameId) {
         self.rooms.close(id);
-    }
-
-    /// Gives one device's seats to another.
-    pub(crate) fn hand_over(self: &Arc<Games>, id: GameId, old: TokenHash, new: TokenHash) {
-        self.room(id)
-            .tell(move |room| Box::pin(async move { room.hand_over(old, new).await.or(Ok(())) }));
     }
 
     /// From here on, a game ends on time even if nobody comes back to look at it.
     pub(crate) async fn start_clocks(self: &Arc<Games>) {
         for id in self.store.games_with_running_clocks().await.unwrap_or_default() {
-            self.room(id);
+            self.lone_room(id);
         }
         self.runtime.spawn(self.clone().keep_time());
+    }
+
+    fn lone_room(self: &Arc<Games>, id: GameId) -> Mailbox<GameRoom> {
+        self.rooms.open(id, || GameRoom::load(self.clone(), id))
     }
 
     async fn keep_time(self: Arc<Games>) {

@@ -11,11 +11,12 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 
-use super::Games;
 use super::protocol::{
     Absences, Command, GameList, GameState, Listed, NewGame, Snapshot, TakeSeat, You,
 };
+use super::sight::Sight;
 use super::thought::think;
+use super::{Games, Keeper};
 use crate::client::{Anyone, Client, Expense, Visitor};
 use crate::error::ApiError;
 use crate::http::{Answer, Body, Id, PDN, Params, described, download};
@@ -50,21 +51,19 @@ struct Selection {
 #[utoipa::path(get, path = "/api/games", params(Selection), responses((status = 200, body = GameList, description = "The games")))]
 async fn list_games(
     State(games): State<Arc<Games>>,
-
     Visitor(visitor): Visitor,
     Params(Selection { finished, skip }): Params<Selection>,
 ) -> Answer<GameList> {
     let found = games.store.games_of(visitor, finished, skip.unwrap_or(0), PAGE + 1).await?;
     let now = games.store.now();
-    let listed = found.iter().take(PAGE as usize).map(|(seated, updated)| Listed {
-        game: GameState::new(
-            seated,
-            Absences::default(),
-            now,
-            seated.game.plies().saturating_sub(1),
-        ),
-        you: You::new(seated, Some(visitor), now),
-        updated: updated.to_string(),
+    let listed = found.iter().take(PAGE as usize).map(|(seated, updated)| {
+        let (sight, last) =
+            (Sight::new(seated, Some(visitor), None), seated.game.plies().saturating_sub(1));
+        Listed {
+            game: GameState::new(&sight, Absences::default(), now, last),
+            you: You::new(&sight, now),
+            updated: updated.to_string(),
+        }
     });
     Ok(Json(GameList { games: listed.collect(), more: found.len() > PAGE as usize }))
 }
@@ -73,7 +72,6 @@ async fn list_games(
 #[utoipa::path(post, path = "/api/games", request_body = NewGame, responses((status = 201, body = Snapshot, description = "The new game")))]
 async fn create_game(
     State(games): State<Arc<Games>>,
-
     client: Client,
     Visitor(visitor): Visitor,
     Body(new): Body<NewGame>,
@@ -82,7 +80,7 @@ async fn create_game(
     let id = seated.id;
     client.spend(Expense::Game)?;
     games.store.create(seated).await?;
-    Ok((StatusCode::CREATED, Json(games.room(id).look(Some(visitor)).await?)))
+    Ok((StatusCode::CREATED, Json(games.room(id).await?.look(Some(visitor)).await?)))
 }
 
 /// Look at a game. Anybody who knows its id may.
@@ -92,7 +90,7 @@ async fn get_game(
     Anyone(visitor): Anyone,
     Id(id): Id<GameId>,
 ) -> Answer<Snapshot> {
-    games.room(id).look(visitor).await.map(Json)
+    games.room(id).await?.look(visitor).await.map(Json)
 }
 
 /// Delete a game in which nobody else has a seat.
@@ -104,7 +102,8 @@ async fn delete_game(
 ) -> Result<StatusCode, ApiError> {
     games
         .room(id)
-        .ask_last(ApiError::NoSuchGame, move |room| Box::pin(room.delete(visitor)))
+        .await?
+        .ask_last(ApiError::NoSuchGame, move |room| Box::pin(room.table(id).delete(visitor)))
         .await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -120,8 +119,8 @@ async fn send_command(
     Id(id): Id<GameId>,
     Body(command): Body<Command>,
 ) -> Answer<Snapshot> {
-    games.room(id).command(&client, command).await?;
-    games.room(id).look(Some(visitor)).await.map(Json)
+    games.room(id).await?.command(&client, command).await?;
+    games.room(id).await?.look(Some(visitor)).await.map(Json)
 }
 
 /// Accept an invitation, or take a seat over from another device.
@@ -132,13 +131,13 @@ async fn take_seat(
     Id(id): Id<GameId>,
     Body(seat): Body<TakeSeat>,
 ) -> Answer<Snapshot> {
-    let room = games.room(id);
+    let room = games.room(id).await?;
     if let Some(key) = &seat.key {
         let key = Token::read_link_key(key)?;
-        room.ask(move |room| Box::pin(room.move_seat(visitor, key))).await?;
+        room.ask(move |room| Box::pin(room.table(id).move_seat(visitor, key))).await?;
     } else {
         let name = seat.name()?;
-        room.ask(move |room| Box::pin(room.sit(visitor, name))).await?;
+        room.ask(move |room| Box::pin(room.table(id).sit(visitor, name))).await?;
     }
     room.look(Some(visitor)).await.map(Json)
 }
@@ -147,12 +146,10 @@ async fn take_seat(
 #[utoipa::path(get, path = "/api/games/{id}/invitation", security(()), responses((status = 200, body = Link, description = "The link")))]
 async fn get_invitation(
     State(games): State<Arc<Games>>,
-
     client: Client,
-
     Id(id): Id<GameId>,
 ) -> Answer<Link> {
-    games.room(id).look(None).await?;
+    games.room(id).await?.look(None).await?;
     Ok(client.link(&format!("/game/{id}")))
 }
 
@@ -162,13 +159,12 @@ async fn get_invitation(
 #[utoipa::path(post, path = "/api/games/{id}/transfer", responses((status = 200, body = Link, description = "The link")))]
 async fn transfer_seat(
     State(games): State<Arc<Games>>,
-
     client: Client,
     Visitor(visitor): Visitor,
-
     Id(id): Id<GameId>,
 ) -> Answer<Link> {
-    let key = games.room(id).ask(move |room| Box::pin(room.offer_seat(visitor))).await?;
+    let key =
+        games.room(id).await?.ask(move |room| Box::pin(room.table(id).offer_seat(visitor))).await?;
     Ok(client.link(&format!("/game/{id}#seat={}", key.reveal())))
 }
 
@@ -176,17 +172,20 @@ async fn transfer_seat(
 #[utoipa::path(post, path = "/api/games/{id}/hint", responses((status = 200, body = RouteView, description = "The move")))]
 async fn get_hint(
     State(games): State<Arc<Games>>,
-
     client: Client,
     Visitor(visitor): Visitor,
     Id(id): Id<GameId>,
 ) -> Answer<RouteView> {
-    let seated = games.copy(id).await?;
+    let look = move |room: &mut (dyn Keeper + 'static)| {
+        let table = room.table(id);
+        Ok((table.game.seated.clone(), table.sight(None).awaits_move()))
+    };
+    let (seated, awaits_move) = games.room(id).await?.get(look).await?;
     if seated.sides_of(Some(visitor)).is_empty() {
         return Err(ApiError::Forbidden("Hints are for the players"));
     }
     let no_hint = ApiError::NotNow("There is no hint to give now");
-    if !seated.game.offers_hint() {
+    if !awaits_move || !seated.game.offers_hint() {
         return Err(no_hint);
     }
     let _permit = client.spend(Expense::Search)?;
@@ -195,13 +194,16 @@ async fn get_hint(
 }
 
 /// Download the game as PDN.
-#[utoipa::path(get, path = "/api/games/{id}/pdn", security(()), responses((status = 200, body = String, content_type = "text/plain", description = "The record")))]
+///
+/// It has the passes and limits of your own sides only.
+#[utoipa::path(get, path = "/api/games/{id}/pdn", security((), ("token" = [])), responses((status = 200, body = String, content_type = "text/plain", description = "The record")))]
 async fn get_pdn(
     State(games): State<Arc<Games>>,
+    Anyone(visitor): Anyone,
     Id(id): Id<GameId>,
 ) -> Result<Response, ApiError> {
     let seated = games.copy(id).await?;
     let date = local_date(seated.created);
     let name = format!("kingme-{date}-{:.6}.pdn", seated.id.to_string());
-    Ok(download(PDN, &name, seated.to_pdn()))
+    Ok(download(PDN, &name, seated.to_pdn(visitor)))
 }

@@ -69,7 +69,7 @@ impl SeatedGame {
 
     /// The match's next game, in which the players exchange sides.
     pub(crate) fn next(&self) -> SeatedGame {
-        let settings = self.game.settings().swapped(random_seed());
+        let settings = self.game.rematch(random_seed());
         let game = Game::new(settings).expect("this game began from the same position");
         let seats = ByColor::from_fn(|color| {
             self.seats[!color].as_ref().map(|seat| Seat::new(seat.holder, seat.name.clone()))
@@ -138,11 +138,15 @@ impl SeatedGame {
         self.seats[color].as_ref()?.name.clone()
     }
 
-    pub(crate) fn to_pdn(&self) -> String {
+    /// It has nothing that is private to a side that the reader does not play.
+    pub(crate) fn to_pdn(&self, reader: Option<TokenHash>) -> String {
         let date = local_date(self.created);
-        self.game.to_pdn(&Heading {
-            names: ByColor::from_fn(|color| self.name(color)),
-            date: Some((date.year(), date.month(), date.day())),
-        })
+        self.game.to_pdn_for(
+            &self.sides_of(reader),
+            &Heading {
+                names: ByColor::from_fn(|color| self.name(color)),
+                date: Some((date.year(), date.month(), date.day())),
+            },
+        )
     }
 }

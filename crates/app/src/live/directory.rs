@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use tokio::sync::mpsc;
 
 use super::handle::Request;
-use super::{Handle, Room};
+use super::{Mailbox, Room};
 use crate::Bounds;
 use crate::error::ApiError;
 use crate::platform::Runtime;
@@ -14,10 +14,10 @@ use crate::platform::Runtime;
 pub(crate) struct Directory<R: Room> {
     runtime: Runtime,
     bounds: Bounds,
-    handles: Mutex<HashMap<R::Id, Handle<R>>>,
+    mailboxes: Mutex<HashMap<R::Id, Mailbox<R>>>,
 }
 
-/// The task's end of its handles. Dropping it, in a panic too, lets the next visitor start afresh
+/// The task's end of its mailbox. Dropping it, in a panic too, lets the next visitor start afresh
 /// from the disk.
 struct Door<R: Room> {
     inbox: mpsc::UnboundedReceiver<Request<R>>,
@@ -27,11 +27,11 @@ struct Door<R: Room> {
 
 impl<R: Room> Directory<R> {
     pub(crate) fn new(runtime: &Runtime, bounds: Bounds) -> Arc<Directory<R>> {
-        Arc::new(Directory { runtime: runtime.clone(), bounds, handles: Mutex::default() })
+        Arc::new(Directory { runtime: runtime.clone(), bounds, mailboxes: Mutex::default() })
     }
 
     /// The way to a room, if it is open.
-    pub(crate) fn find(&self, id: R::Id) -> Option<Handle<R>> {
+    pub(crate) fn find(&self, id: R::Id) -> Option<Mailbox<R>> {
         self.lock().get(&id).cloned()
     }
 
@@ -47,18 +47,18 @@ impl<R: Room> Directory<R> {
         self: &Arc<Self>,
         id: R::Id,
         load: impl FnOnce() -> Loading,
-    ) -> Handle<R>
+    ) -> Mailbox<R>
     where
         Loading: Future<Output = Result<R, ApiError>> + Send + 'static,
     {
-        let mut handles = self.lock();
-        if let Some(handle) = handles.get(&id) {
-            return handle.clone();
+        let mut mailboxes = self.lock();
+        if let Some(mailbox) = mailboxes.get(&id) {
+            return mailbox.clone();
         }
         let ((sender, inbox), why_closed) = (mpsc::unbounded_channel(), Arc::new(OnceLock::new()));
-        let handle = Handle::new(sender, why_closed.clone(), self.bounds.watchers);
-        handles.insert(id, handle.clone());
-        drop(handles);
+        let mailbox = Mailbox::new(sender, why_closed.clone(), self.bounds.watchers);
+        mailboxes.insert(id, mailbox.clone());
+        drop(mailboxes);
         let (mut door, loading) = (Door { inbox, directory: self.clone(), id }, load());
         self.runtime.spawn(async move {
             let why = match loading.await {
@@ -68,11 +68,11 @@ impl<R: Room> Directory<R> {
             let _ = why_closed.set(why);
             drop(door);
         });
-        handle
+        mailbox
     }
 
-    fn lock(&self) -> MutexGuard<'_, HashMap<R::Id, Handle<R>>> {
-        self.handles.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, HashMap<R::Id, Mailbox<R>>> {
+        self.mailboxes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -99,13 +99,13 @@ impl<R: Room> Door<R> {
         }
     }
 
-    /// New handles are made only under the directory's lock, so none can appear between look and close.
+    /// A mailbox is copied only under the directory's lock, so none can appear between look and close.
     fn close_if_unused(&mut self) -> bool {
-        let mut handles = self.directory.lock();
+        let mut mailboxes = self.directory.lock();
         let unused = self.inbox.sender_strong_count() == 1 && self.inbox.is_empty();
         if unused {
             self.inbox.close();
-            handles.remove(&self.id);
+            mailboxes.remove(&self.id);
         }
         unused
     }

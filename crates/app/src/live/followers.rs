@@ -51,7 +51,7 @@ impl<State> Followers<State> {
     /// Never waits, so a slow follower holds up nobody. Returns those who were dropped.
     pub(crate) fn tell(
         &mut self,
-        state: impl Fn(Option<TokenHash>) -> State,
+        mut state: impl FnMut(Option<TokenHash>) -> State,
     ) -> Vec<Option<TokenHash>> {
         let dropped =
             self.0.extract_if(.., |(visitor, feed)| feed.try_send(state(*visitor)).is_err());

@@ -1,7 +1,7 @@
 //! What games and parties share while they are in memory, each in its *room*.
 //!
 //! A room has one task, which takes requests one at a time. So it needs no lock, a visitor who hangs up
-//! cannot cut a change in half, and a panic ends one room alone.
+//! cannot cut a change in half, and a panic ends one room alone. A party's games are in the party's room.
 
 mod directory;
 mod followers;
@@ -13,44 +13,57 @@ use std::hash::Hash;
 
 pub(crate) use directory::Directory;
 pub(crate) use followers::{Feed, Followers};
-pub(crate) use handle::Handle;
+pub(crate) use handle::{Handle, Mailbox};
 
 use crate::client::Client;
 use crate::error::ApiError;
 use crate::id::{CommandKey, TokenHash};
+use crate::platform::Task;
 
-/// A game or a party in memory.
-pub(crate) trait Room: Send + Sized + 'static {
-    type Id: Copy + Eq + Hash + Send + 'static;
-    /// The room as one visitor sees it.
+/// What a room holds that can be looked at, followed and commanded.
+pub(crate) trait Live: Send {
+    /// Which one is meant, where a room holds several.
+    type Part: Copy + Send + Sync + 'static;
+    /// It as one visitor sees it.
     type Snapshot: Send + 'static;
     type Command: Send + 'static;
-    /// Something that it does unasked.
-    type Chore: Send;
 
     /// What there are too many of, when no more may watch.
-    const CROWD: &str;
+    const CROWD: &'static str;
 
-    fn followers(&mut self) -> &mut Followers<Self::Snapshot>;
+    /// Refuses a part that the room lacks. The other methods are asked only about one that it has.
+    fn has(&self, _: Self::Part) -> Result<(), ApiError> {
+        Ok(())
+    }
 
-    fn is_watcher(&self, visitor: Option<TokenHash>) -> bool;
+    fn followers(&mut self, part: Self::Part) -> &mut Followers<Self::Snapshot>;
 
-    fn look(&mut self, visitor: Option<TokenHash>) -> Self::Snapshot;
+    fn is_watcher(&mut self, part: Self::Part, visitor: Option<TokenHash>) -> bool;
+
+    fn look(&mut self, part: Self::Part, visitor: Option<TokenHash>) -> Self::Snapshot;
 
     /// Somebody has begun to follow, or these have stopped.
-    fn followers_changed(&mut self, _gone: &[Option<TokenHash>]) {}
+    fn followers_changed(&mut self, _: Self::Part, _gone: &[Option<TokenHash>]) {}
 
     fn id_of(command: &Self::Command) -> &str;
 
     /// The keys of the commands that have been stored.
-    fn carried_out(&self) -> &HashSet<CommandKey>;
+    fn carried_out(&mut self, part: Self::Part) -> &HashSet<CommandKey>;
 
     /// Checks a new command, stores it with its key, and only then shows it.
     fn command(
         &mut self,
+        part: Self::Part,
         sender: Sender,
         command: Self::Command,
-    ) -> impl Future<Output = Result<(), ApiError>> + Send;
+    ) -> Task<'_, Result<(), ApiError>>;
+}
+
+/// A lone game or a party in memory, with its task.
+pub(crate) trait Room: Send + Sized + 'static {
+    type Id: Copy + Eq + Hash + Send + 'static;
+    /// Something that it does unasked.
+    type Chore: Send;
 
     /// Waits for the next chore. Any request cancels the wait.
     fn next_chore(&mut self) -> impl Future<Output = Self::Chore> + Send {

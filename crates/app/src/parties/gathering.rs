@@ -1,8 +1,11 @@
 use std::collections::{HashMap, HashSet};
 
 use jiff::Timestamp;
-use kingme_party::{Actor, GuestId, Party};
+use kingme_party::{Actor, GuestId, Party, Way};
+use kingme_rules::{ByColor, Color};
 
+use super::code::PartyCode;
+use crate::games::{AtParty, Company};
 use crate::id::{CommandKey, GameId, PartyId, TokenHash};
 
 /// A party with the devices at it: all that is stored of one.
@@ -12,6 +15,8 @@ pub(crate) struct Gathering {
     pub(crate) party: Party,
     pub(crate) devices: Devices,
     pub(crate) created: Timestamp,
+    /// There is none until an invitation is asked for.
+    pub(crate) code: Option<PartyCode>,
     /// The games that are played on a screen, by their bout's index.
     pub(crate) games: HashMap<usize, GameId>,
     /// The commands that have been carried out.
@@ -33,33 +38,39 @@ impl Gathering {
             party: Party::default(),
             devices: Devices { host, phones: HashMap::new() },
             created: Timestamp::now(),
+            code: None,
             games: HashMap::new(),
             commands: HashSet::new(),
             last_steps: HashMap::new(),
         }
     }
 
-    /// Who a visitor is, with what they may do for their opponent in the last game.
+    /// Who a visitor is. A player of the last game shares their phone with an opponent who has none.
     pub(crate) fn actor(&self, visitor: Option<TokenHash>) -> Actor {
         let actor = self.devices.actor(visitor);
-        let last = self.party.bouts().last();
-        let opponent =
-            last.and_then(|bout| Some(bout.lineup.players[!bout.side_of(actor.guest?)?]));
-        Actor {
-            helps_opponent: opponent.is_some_and(|guest| !self.devices.phones.contains_key(&guest)),
-            ..actor
-        }
+        let Some(bout) = self.party.bouts().last() else { return actor };
+        let players = bout.lineup.players;
+        let shares = |side: Color| {
+            actor.guest == Some(players[!side]) && !self.devices.phones.contains_key(&players[side])
+        };
+        Actor { shared_with: ByColor::from_fn(shares), ..actor }
+    }
+}
+
+impl Company for Gathering {
+    fn seen_by(&self, visitor: Option<TokenHash>) -> AtParty<'_> {
+        let (party, actor) = (&self.party, self.actor(visitor));
+        let on_phones = party.running().filter(|bout| bout.lineup.way == Way::TwoPhones);
+        let own = on_phones.and_then(|bout| bout.side_of(actor.guest?));
+        let own_game = own.and_then(|_| self.games.get(&(party.bouts().len() - 1)).copied());
+        AtParty { party, actor, own_game }
     }
 }
 
 impl Devices {
-    pub(crate) fn all(&self) -> impl Iterator<Item = TokenHash> {
-        self.phones.values().copied().chain([self.host])
-    }
-
     pub(crate) fn actor(&self, visitor: Option<TokenHash>) -> Actor {
         let guest =
             self.phones.iter().find(|&(_, &phone)| Some(phone) == visitor).map(|(&guest, _)| guest);
-        Actor { host: Some(self.host) == visitor, guest, helps_opponent: false }
+        Actor { host: Some(self.host) == visitor, guest, ..Actor::default() }
     }
 }

@@ -1,9 +1,6 @@
-//! Parties.
-//!
-//! A party's games on screens have rooms like any other, but store their events through the party,
-//! so that a move and its drinks reach the disk together. A game's room may wait for its party. A
-//! party never waits for a game's room.
+//! Parties. A party's room keeps its games on screens too, so a move and its drinks are one change.
 
+mod code;
 mod gathering;
 mod protocol;
 mod room;
@@ -15,9 +12,8 @@ use std::sync::{Arc, Weak};
 
 #[cfg(test)]
 pub(crate) use gathering::Gathering;
-use kingme_play::Game;
 #[cfg(test)]
-pub(crate) use protocol::PartyList;
+pub(crate) use protocol::{FoundParty, Invitation, PartyList};
 pub(crate) use protocol::{PartyCommand, PartySnapshot};
 pub(crate) use room::PartyRoom;
 pub(crate) use routes::routes;
@@ -27,11 +23,10 @@ pub(crate) use store::PartyEntry;
 pub(crate) use store::PartyStore;
 
 use crate::Bounds;
-use crate::error::ApiError;
-use crate::games::{BoutState, Entry, Games, Venue};
-use crate::id::PartyId;
-use crate::live::{Directory, Handle};
-use crate::platform::{Runtime, Task};
+use crate::games::{Games, Keeper, Venue};
+use crate::id::{GameId, PartyId};
+use crate::live::{Directory, Handle, Mailbox};
+use crate::platform::Runtime;
 use crate::store::Store;
 
 /// All parties, in memory or not.
@@ -62,33 +57,21 @@ impl Parties {
 
     /// Has a party that was changed behind its room's back loaded again, with its games.
     pub(crate) fn reload(&self, id: PartyId) {
-        if let Some(room) = self.rooms.find(id) {
-            room.tell(|room| Box::pin(async { room.give_way() }));
-        }
+        self.rooms.close(id);
     }
 
     /// The party's room, opened if need be. Whether there is such a party shows at the first request.
     pub(crate) fn room(self: &Arc<Parties>, id: PartyId) -> Handle<PartyRoom> {
+        self.mailbox(id).to((), |room| room)
+    }
+
+    fn mailbox(self: &Arc<Parties>, id: PartyId) -> Mailbox<PartyRoom> {
         self.rooms.open(id, || PartyRoom::load(self.clone(), id))
     }
 }
 
 impl Venue for Parties {
-    fn bout(
-        self: Arc<Self>,
-        (id, index): (PartyId, usize),
-    ) -> Task<'static, Result<BoutState, ApiError>> {
-        Box::pin(async move { self.room(id).get(move |room| room.bout(index)).await })
-    }
-
-    fn follow(
-        self: Arc<Self>,
-        (id, index): (PartyId, usize),
-        game: Game,
-        entry: Entry,
-    ) -> Task<'static, Result<(), ApiError>> {
-        Box::pin(async move {
-            self.room(id).ask(move |room| Box::pin(room.follow(index, game, entry))).await
-        })
+    fn game(self: Arc<Self>, party: PartyId, game: GameId) -> Handle<dyn Keeper> {
+        self.mailbox(party).to(game, |room| room as &mut dyn Keeper)
     }
 }

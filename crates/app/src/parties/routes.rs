@@ -10,8 +10,11 @@ use kingme_party::{GuestId, Refusal};
 use utoipa_axum::router::OpenApiRouter;
 
 use super::Parties;
+use super::code::PartyCode;
 use super::gathering::Gathering;
-use super::protocol::{DeviceLink, PartyCommand, PartyList, PartySnapshot, UseLink};
+use super::protocol::{
+    DeviceLink, FoundParty, Invitation, PartyCommand, PartyList, PartySnapshot, UseLink,
+};
 use crate::client::{Anyone, Client, Expense, Visitor};
 use crate::error::ApiError;
 use crate::http::{Answer, Body, Id, described, download};
@@ -24,6 +27,7 @@ pub(crate) fn routes(parties: Arc<Parties>) -> OpenApiRouter {
         .routes(described!(get_party, delete_party))
         .routes(described!(send_party_command))
         .routes(described!(get_party_invitation))
+        .routes(described!(find_party))
         .routes(described!(make_device_link))
         .routes(described!(use_device_link))
         .routes(described!(export_party))
@@ -46,7 +50,6 @@ async fn list_parties(
 #[utoipa::path(post, path = "/api/parties", responses((status = 201, body = PartySnapshot, description = "The new party")))]
 async fn create_party(
     State(parties): State<Arc<Parties>>,
-
     client: Client,
     Visitor(visitor): Visitor,
 ) -> Result<(StatusCode, Json<PartySnapshot>), ApiError> {
@@ -95,17 +98,37 @@ async fn send_party_command(
     parties.room(id).look(Some(visitor)).await.map(Json)
 }
 
-/// Get the link by which guests join.
-#[utoipa::path(get, path = "/api/parties/{id}/invitation", security(()), responses((status = 200, body = Link, description = "The link")))]
+/// Get the link and the code by which guests join.
+///
+/// Once the code has been replaced, only the host and the guests may.
+#[utoipa::path(get, path = "/api/parties/{id}/invitation", security((), ("token" = [])), responses((status = 200, body = Invitation, description = "The link and the code")))]
 async fn get_party_invitation(
     State(parties): State<Arc<Parties>>,
-
     client: Client,
-
+    Anyone(visitor): Anyone,
     Id(id): Id<PartyId>,
-) -> Answer<Link> {
-    parties.room(id).look(None).await?;
-    Ok(client.link(&format!("/party/{id}")))
+) -> Answer<Invitation> {
+    let (code, is_needed) = parties.room(id).ask(move |room| Box::pin(room.code(visitor))).await?;
+    let fragment = if is_needed { format!("#code={code}") } else { String::new() };
+    let Json(link) = client.link(&format!("/party/{id}{fragment}"));
+    Ok(Json(Invitation { link, code: code.to_string() }))
+}
+
+/// Find the party that has a code.
+///
+/// Wrong guesses are limited by address.
+#[utoipa::path(get, path = "/api/party-codes/{id}", security(()), responses((status = 200, body = FoundParty, description = "Its id")))]
+async fn find_party(
+    State(parties): State<Arc<Parties>>,
+    client: Client,
+    Id(code): Id<PartyCode>,
+) -> Answer<FoundParty> {
+    let found = parties.store.party_with(code).await?;
+    client.spend(Expense::Guess { is_right: found.is_some() })?;
+    Ok(Json(FoundParty {
+        party: found.ok_or(ApiError::NoSuchCode)?.to_string(),
+        code: code.to_string(),
+    }))
 }
 
 /// Get a link that makes another device a guest's phone, or the host's device.
@@ -114,10 +137,8 @@ async fn get_party_invitation(
 #[utoipa::path(post, path = "/api/parties/{id}/transfer", request_body = DeviceLink, responses((status = 200, body = Link, description = "The link")))]
 async fn make_device_link(
     State(parties): State<Arc<Parties>>,
-
     client: Client,
     Visitor(visitor): Visitor,
-
     Id(id): Id<PartyId>,
     Body(DeviceLink { guest }): Body<DeviceLink>,
 ) -> Answer<Link> {

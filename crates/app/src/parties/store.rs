@@ -4,6 +4,7 @@ use kingme_party::{Event, GuestId, Party};
 use kingme_play::Game;
 use rusqlite::{Connection, OptionalExtension, params};
 
+use super::code::PartyCode;
 use super::gathering::{Devices, Gathering};
 use crate::games::{Entry, SeatedGame, appending, insert};
 use crate::id::{CommandKey, GameId, PartyId, TokenHash};
@@ -12,13 +13,18 @@ use crate::store::{Store, StoreError, damaged, date, json, rows, run};
 const MOST_LISTED: u32 = 24;
 
 /// One change to a party.
+#[derive(Default)]
 pub(crate) struct PartyEntry {
     pub(crate) events: Vec<Event>,
-    pub(crate) command: Option<(TokenHash, CommandKey)>,
+    pub(crate) sender: Option<TokenHash>,
+    /// A command to one of its games is known there.
+    pub(crate) command: Option<CommandKey>,
     /// The devices, if they have changed.
     pub(crate) devices: Option<Devices>,
     /// The game on a screen that it starts.
-    pub(crate) game: Option<SeatedGame>,
+    pub(crate) begun: Option<SeatedGame>,
+    /// The event that it comes from, with the game that this has made.
+    pub(crate) played: Option<(GameId, Game, Entry)>,
 }
 
 pub(crate) struct PartyStore(pub(crate) Store);
@@ -42,30 +48,33 @@ impl PartyStore {
         &self,
         id: PartyId,
         version: usize,
-        entry: PartyEntry,
+        mut entry: PartyEntry,
     ) -> Result<(), StoreError> {
+        let played = entry.played.take().map(|(id, game, entry)| appending(id, &game, entry));
         let change = move |db: &Connection| {
-            put_events(db, id, version, &entry.events, entry.command)?;
+            put_events(db, id, version, &entry)?;
+            if entry.events.contains(&Event::CodeReplaced) {
+                run(db, "UPDATE parties SET code = NULL WHERE id = ?", [id.to_string()])?;
+            }
             entry.devices.iter().try_for_each(|devices| put_devices(db, id, devices))?;
-            entry.game.iter().try_for_each(|seated| insert(db, seated))
+            entry.begun.iter().try_for_each(|seated| insert(db, seated))?;
+            played.iter().try_for_each(|append| append(db))
         };
         self.0.write(change).await
     }
 
-    /// Stores a game's event and the party's events for it: both or neither.
-    pub(crate) async fn append_to_both(
-        &self,
-        (party, version, events): (PartyId, usize, Vec<Event>),
-        id: GameId,
-        game: &Game,
-        entry: Entry,
-    ) -> Result<(), StoreError> {
-        let append_to_game = appending(id, game, entry);
+    pub(super) async fn set_code(&self, id: PartyId, code: PartyCode) -> Result<(), StoreError> {
+        let row = [code.to_string(), id.to_string()];
         self.0
-            .write(move |db| {
-                append_to_game(db).and_then(|()| put_events(db, party, version, &events, None))
-            })
+            .write(move |db| run(db, "UPDATE parties SET code = ? WHERE id = ?", row.clone()))
             .await
+    }
+
+    pub(super) async fn party_with(&self, code: PartyCode) -> Result<Option<PartyId>, StoreError> {
+        const SQL: &str = "SELECT id FROM parties WHERE code = ?";
+        let found =
+            self.0.read(move |db| Ok(rows::<(String,)>(db, SQL, [code.to_string()])?)).await?;
+        found.first().map(|(id,)| id.parse().map_err(damaged)).transpose()
     }
 
     /// Deletes a party and its games, and leaves no trace of them in the database's files.
@@ -99,11 +108,10 @@ fn put_events(
     db: &Connection,
     id: PartyId,
     last_version: usize,
-    events: &[Event],
-    command: Option<(TokenHash, CommandKey)>,
+    PartyEntry { events, sender, command, .. }: &PartyEntry,
 ) -> rusqlite::Result<()> {
     for (event, version) in events.iter().zip(last_version + 1 - events.len()..) {
-        let (sender, key) = command.map(|(sender, key)| (sender.0, key.0)).unzip();
+        let (sender, key) = (sender.map(|sender| sender.0), command.map(|key| key.0));
         let row = params![id.to_string(), version as i64, json(event)?, sender, key];
         run(db, "INSERT INTO party_events VALUES (?, ?, ?, ?, ?)", row)?;
     }
@@ -122,12 +130,12 @@ fn put_devices(db: &Connection, id: PartyId, devices: &Devices) -> rusqlite::Res
 }
 
 fn load(db: &Connection, id: PartyId) -> Result<Option<Gathering>, StoreError> {
-    let mut select = db.prepare_cached("SELECT host, created FROM parties WHERE id = ?")?;
-    let Some((host, created)) =
-        select.query_row([id.to_string()], |row| row.try_into()).optional()?
-    else {
-        return Ok(None);
-    };
+    let mut select = db.prepare_cached("SELECT host, created, code FROM parties WHERE id = ?")?;
+    let row: Option<([u8; 32], i64, Option<String>)> =
+        select.query_row([id.to_string()], |row| row.try_into()).optional()?;
+    let Some((host, created, code)) = row else { return Ok(None) };
+    let (created, code) =
+        (date(created)?, code.map(|code| code.parse()).transpose().map_err(damaged)?);
     let (mut party, mut commands) = (Party::default(), HashSet::new());
     let mut last_steps = HashMap::new();
     let events: Vec<(String, Option<[u8; 32]>, Option<i64>)> = rows(
@@ -156,5 +164,5 @@ fn load(db: &Connection, id: PartyId) -> Result<Option<Gathering>, StoreError> {
         games.insert(bout as usize, game.parse().map_err(damaged)?);
     }
     let devices = Devices { host: TokenHash(host), phones };
-    Ok(Some(Gathering { id, party, devices, created: date(created)?, games, commands, last_steps }))
+    Ok(Some(Gathering { id, party, devices, created, code, games, commands, last_steps }))
 }

@@ -1,4 +1,4 @@
-//! The games that every fixture holds. Old fixtures cannot change, so neither may these.
+//! The games that the fixtures hold. Old fixtures cannot change, so neither may their games.
 
 use std::time::Duration;
 
@@ -9,6 +9,7 @@ use serde_json::json;
 use super::Stores;
 use crate::games::{Entry, NewGame, Seat, SeatedGame};
 use crate::id::{CommandKey, GameId, TokenHash, Transfer};
+use crate::store::schema;
 
 pub(super) const ANN: TokenHash = TokenHash([1; 32]);
 const BOB: TokenHash = TokenHash([2; 32]);
@@ -29,6 +30,10 @@ pub(super) struct Step {
 }
 
 pub(super) fn samples() -> Vec<Sample> {
+    samples_of(schema::VERSION)
+}
+
+pub(super) fn samples_of(version: usize) -> Vec<Sample> {
     let timed = json!({ "type": "invited", "clock": { "seconds": 60, "increment": 2 } });
     let glasses = json!({ "costly_crown": true, "flying_kings": true, "split_the_rest": true, "drinks": "cola-apple" });
     let computer = json!({ "type": "computer", "level": 3 });
@@ -63,8 +68,17 @@ pub(super) fn samples() -> Vec<Sample> {
             "",
         ),
     ];
+    let since_5 = (
+        json!({ "shot_glass": {}, "opponent": { "type": "here" } }),
+        r#"{"chose":{"side":"white","limit":{"milligrams":7700,"standard":"us"},"refills":true,
+            "drink":{"name":"perry","color":[200,180,40],"strength":45,"coloured_glass":false}}}
+        {"moved":"11-15"} {"moved":"22-18"} {"moved":"15-22"} {"answered":["white",{"pass_some":1}]}
+        {"took_back":{"plies":2,"erases_answers":false}} "answered_at_party""#,
+    );
     let mut samples = Vec::new();
-    for (number, (settings, events)) in games.into_iter().enumerate() {
+    for (number, (settings, events)) in
+        games.into_iter().chain((version >= 5).then_some(since_5)).enumerate()
+    {
         let mut seated = new_seated(id(number), settings);
         if let Some(free) = seated.free_seat().filter(|_| !events.is_empty()) {
             let transfer = Some(Transfer { key: TokenHash([3; 32]), expires: seated.created });

@@ -6,11 +6,11 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 use std::path::PathBuf;
 
-use super::samples::{ANN, Sample, samples};
+use super::samples::{ANN, Sample, samples, samples_of};
 use super::*;
 use crate::store::schema;
 
-const KINDS_OF_EVENT: usize = 11;
+const KINDS_OF_EVENT: usize = 14;
 
 fn fixture(version: usize) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/tests/fixtures/{version}.db"))
@@ -29,8 +29,8 @@ async fn a_database_of_every_version_opens_whole() {
         assert_eq!(found, Ok(version as u32));
 
         let store = open(folder.path()).await;
-        let (mut running, count) = (Vec::new(), samples().len());
-        for Sample { end, .. } in samples() {
+        let (mut running, count) = (Vec::new(), samples_of(version).len());
+        for Sample { end, .. } in samples_of(version) {
             running.extend(end.game.clock().and_then(|clock| clock.running()).map(|_| end.id));
             assert_eq!(store.games.load(end.id).await.unwrap(), Some(end), "version {version}");
         }
@@ -40,7 +40,7 @@ async fn a_database_of_every_version_opens_whole() {
             store.games.now() >= Duration::from_secs(60),
             "the uptime goes on from the last event"
         );
-        let party = super::parties::sample_party();
+        let party = super::parties::sample_party(version);
         assert_eq!(store.parties.load_party(party.id).await, Ok((version >= 2).then_some(party)));
         if version >= 3 {
             super::studies::assert_has_sample_studies(&store).await;

@@ -1,16 +1,19 @@
-use kingme_drinks::{Amount, Drink, Pour, Size, Tally, Variations};
-use kingme_party::Party;
+use kingme_drinks::{Amount, Drink, Ledger, Pour, Size};
+use kingme_party::{Bout, Way};
 use kingme_play::Game;
 use kingme_rules::{ByColor, Color};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::LimitChoice;
 use super::side::{Side, Sides};
 
-/// The drinks of a Shot Glass game.
+/// The drinks of a Shot Glass game. To anybody but a side's player and their host, its glasses hold what was
+/// poured, and each is waiting and then drunk.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct BarView {
+    /// What the glasses on the board hold. At a party, a side without `own` has a stand-in.
     drinks: Sides<DrinkView>,
     /// False under Costly crown, where a king stays half full.
     kings_are_full: bool,
@@ -22,6 +25,8 @@ pub(crate) struct BarView {
     waiting: Vec<ServingView>,
     /// What a loser and a winner typically drink, until both sides have moved.
     forecast: Option<String>,
+    /// What each side has chosen, where you may know. Only then are its `tally` and `waiting` exact.
+    own: Sides<Option<OwnView>>,
 }
 
 /// A drink, as a page pours it.
@@ -43,6 +48,15 @@ struct TallyView {
     /// After an undo this can be more than is due.
     drunk: AmountView,
     passed: AmountView,
+    /// What the last step did not serve again, since it was answered before an undo.
+    had_before: Option<AmountView>,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct OwnView {
+    drink: DrinkView,
+    limit: Option<LimitChoice>,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -66,6 +80,28 @@ struct ServingView {
     glasses: Vec<GlassView>,
     /// On a real board, what to do about glasses that hold something else: "Swap the beer for cola".
     swaps: Vec<String>,
+    /// Such as "3 glasses, one of them full".
+    instruction: String,
+    /// Each glass and sip, as the drinker is to have it.
+    card: Vec<PourView>,
+    /// The same as the room sees them, for a screen that others look at.
+    table: Vec<PourView>,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PourView {
+    drink: DrinkView,
+    size: SizeName,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum SizeName {
+    Full,
+    Half,
+    Sip,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -77,71 +113,110 @@ struct GlassView {
 }
 
 impl BarView {
-    pub(crate) fn of(game: &Game) -> Option<BarView> {
-        let bar = game.bar()?;
-        let drinks = bar.drinks();
-        let waiting =
-            game.drinks_waiting().map(|(side, serving)| (side, serving.pours(side, &drinks)));
-        let answered = |side| [bar.drunk(side), bar.passed(side)];
-        let view = BarView::new(bar.variations(), &drinks, bar.tally(), answered, waiting);
+    /// `insight` has the sides whose passes, limits and water the viewer may know of.
+    pub(crate) fn of_game(game: &Game, insight: ByColor<bool>) -> Option<BarView> {
+        let view = BarView::new(game.ledger()?, game.drinks_waiting(), insight, None);
         Some(BarView { forecast: game.forecast(), ..view })
     }
 
-    /// The drinks of one of a party's games. Only the last can have any waiting.
-    pub(crate) fn at_party(party: &Party, index: usize) -> BarView {
-        let bout = &party.bouts()[index];
-        let sides = Color::ALL.into_iter().filter(|_| index + 1 == party.bouts().len());
-        let waiting =
-            sides.map(|side| (side, party.waiting(side))).filter(|(_, pours)| !pours.is_empty());
-        let answered = |side| [bout.tab(side).drunk().amount, bout.tab(side).passed().amount];
-        let mut view =
-            BarView::new(bout.variations, &party.drinks(bout), bout.tally(), answered, waiting);
+    pub(crate) fn of_bout(bout: &Bout, insight: ByColor<bool>) -> BarView {
+        let ledger = bout.ledger();
+        let drinkers = Color::ALL.into_iter().filter(|&side| ledger.waits_for(side));
+        let mut view = BarView::new(
+            ledger,
+            drinkers,
+            insight,
+            Some(&disguised(ledger.filled_with(), insight)),
+        );
         for serving in &mut view.waiting {
-            let swaps = party.swaps(serving.side.into()).into_iter();
-            serving.swaps = swaps.map(|(held, due)| format!("Swap the {held} for {due}")).collect();
+            let side = serving.side.into();
+            if insight[side] && bout.lineup.way == Way::RealBoard {
+                let swaps = ledger.swaps(side).into_iter();
+                serving.swaps =
+                    swaps.map(|(held, due)| format!("Swap the {held} for {due}")).collect();
+            }
         }
         view
     }
 
-    /// `answered` gives what a side has drunk, and what it has passed.
     fn new(
-        variations: Variations,
-        drinks: &ByColor<Drink>,
-        tally: &Tally,
-        answered: impl Fn(Color) -> [Amount; 2],
-        waiting: impl Iterator<Item = (Color, Vec<Pour>)>,
+        ledger: &Ledger,
+        drinkers: impl Iterator<Item = Color>,
+        insight: ByColor<bool>,
+        disguise: Option<&ByColor<Drink>>,
     ) -> BarView {
         let halves = |halves| Amount { halves, sips: 0 }.into();
+        let tally = |side: Color| {
+            let account = insight[side].then(|| ledger.account(side));
+            TallyView {
+                due: ledger.tally().due(side).into(),
+                drunk: account.map_or(ledger.answered(side), |it| it.drunk.amount).into(),
+                passed: account.unwrap_or_default().passed.amount.into(),
+                had_before: ledger.just_recalled(side).map(AmountView::from),
+            }
+        };
+        let own = |side: Color| OwnView {
+            drink: (&ledger.own_drink(side)).into(),
+            limit: ledger.drinker(side).limit.map(LimitChoice::from),
+        };
+        let serving = |side: Color| {
+            let table = match disguise {
+                Some(shown) if !insight[side] => ledger.on_table_as(side, shown),
+                _ => ledger.on_table(side),
+            };
+            let card = if insight[side] { ledger.card(side) } else { table.clone() };
+            ServingView::new(side, &card, &table)
+        };
         BarView {
-            drinks: Sides::from_fn(|color| (&drinks[color]).into()),
-            kings_are_full: variations.kings_are_full(),
-            tally: Sides::from_fn(|color| {
-                let [drunk, passed] = answered(color).map(AmountView::from);
-                TallyView { due: tally.due(color).into(), drunk, passed }
-            }),
-            standing: halves(tally.standing()),
-            poured: halves(tally.poured()),
-            waiting: waiting.map(|(side, pours)| ServingView::new(side, &pours)).collect(),
+            drinks: Sides::from_fn(|side| (&disguise.unwrap_or(ledger.filled_with())[side]).into()),
+            kings_are_full: ledger.variations().kings_are_full(),
+            tally: Sides::from_fn(tally),
+            standing: halves(ledger.tally().standing()),
+            poured: halves(ledger.tally().poured()),
+            waiting: drinkers.map(serving).collect(),
             forecast: None,
+            own: Sides::from_fn(|side| insight[side].then(|| own(side))),
         }
     }
 }
 
+/// The drinks that a viewer may know, and for the others stand-ins that can be told from them.
+fn disguised(drinks: &ByColor<Drink>, insight: ByColor<bool>) -> ByColor<Drink> {
+    let [black, white] = Drink::stand_ins();
+    let usual = ByColor { black, white };
+    ByColor::from_fn(|side: Color| {
+        let clashes = insight[!side] && drinks[!side].looks_like(&usual[side]);
+        let stand_in = &usual[if clashes { !side } else { side }];
+        let shown = if insight[side] { &drinks[side] } else { stand_in };
+        Drink { coloured_glass: drinks[side].coloured_glass, ..shown.clone() }
+    })
+}
+
 impl ServingView {
-    fn new(side: Color, pours: &[Pour]) -> ServingView {
-        let glasses = pours.iter().filter(|pour| pour.size != Size::Sip);
+    fn new(side: Color, card: &[Pour], table: &[Pour]) -> ServingView {
+        let glass =
+            |pour: &Pour| GlassView { drink: (&pour.drink).into(), full: pour.size == Size::Full };
         ServingView {
             side: side.into(),
-            amount: pours.iter().map(|pour| pour.size.amount()).sum::<Amount>().into(),
-            items: Pour::describe(pours),
+            amount: card.iter().map(|pour| pour.size.amount()).sum::<Amount>().into(),
+            items: Pour::describe(card),
+            glasses: card.iter().filter(|pour| pour.size != Size::Sip).map(glass).collect(),
             swaps: Vec::new(),
-            glasses: glasses
-                .map(|pour| GlassView {
-                    drink: (&pour.drink).into(),
-                    full: pour.size == Size::Full,
-                })
-                .collect(),
+            instruction: Pour::count(table),
+            card: card.iter().map(PourView::from).collect(),
+            table: table.iter().map(PourView::from).collect(),
         }
+    }
+}
+
+impl From<&Pour> for PourView {
+    fn from(Pour { drink, size }: &Pour) -> PourView {
+        let size = match size {
+            Size::Full => SizeName::Full,
+            Size::Half => SizeName::Half,
+            Size::Sip => SizeName::Sip,
+        };
+        PourView { drink: drink.into(), size }
     }
 }
 
@@ -149,8 +224,8 @@ impl From<&Drink> for DrinkView {
     fn from(drink: &Drink) -> DrinkView {
         DrinkView {
             name: drink.name.clone(),
-            color: drink.color.iter().fold("#".into(), |hex, byte| format!("{hex}{byte:02x}")),
-            strength: f64::from(drink.strength) / 10.0,
+            color: drink.hex_color(),
+            strength: drink.percent(),
             coloured_glass: drink.coloured_glass,
         }
     }

@@ -2,6 +2,7 @@
 
 mod bar;
 mod board;
+mod choices;
 mod link;
 mod position;
 mod side;
@@ -10,6 +11,7 @@ pub(crate) use bar::BarView;
 pub use bar::DrinkView;
 pub(crate) use board::{MoveView, labels};
 pub use board::{RouteView, board};
+pub(crate) use choices::{DrinkChoice, LimitChoice};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;

@@ -13,14 +13,18 @@ struct Party {
 impl Party {
     /// Ann and Bo have joined, and their game has begun with Ann to move.
     fn playing(server: &Server, way: &str) -> Party {
+        Party::drinking(server, way, [beer(), beer()])
+    }
+
+    fn drinking(server: &Server, way: &str, drinks: [Value; 2]) -> Party {
         let host = server.visitor();
         let path = format!(
             "/api/parties/{}",
             text(&host.post("/api/parties", &json!({})).ok()["party"]["id"])
         );
         let party = Party { path, host, guests: [server.visitor(), server.visitor()] };
-        for (guest, name) in party.guests.iter().zip(["Ann", "Bo"]) {
-            party.act(guest, &json!({ "type": "join", "name": name, "drink": beer() }));
+        for ((guest, name), drink) in party.guests.iter().zip(["Ann", "Bo"]).zip(drinks) {
+            party.act(guest, &json!({ "type": "join", "name": name, "drink": drink }));
         }
         let start = json!({ "type": "start", "players": [0, 1], "way": way, "starter": 0, "coloured_glasses": false });
         party.act(&party.host, &start);
@@ -147,7 +151,6 @@ fn a_drink_answered_while_a_game_was_abandoned_does_not_hold_it_up_afterwards() 
     until(|| screen.game()["legal"] != json!([]));
     let tally = screen.act("25x18")["bar"]["tally"]["white"].take();
     assert_eq!([&tally["drunk"]["halves"], &tally["passed"]["halves"]], [1, 0]);
-    assert!(!screen.get("/pdn").body.contains("pass"), "the game's own record says Done too");
 }
 
 #[test]
@@ -217,4 +220,103 @@ fn a_toss_lets_either_guest_start() {
             bout["tossed"] == true && bout["players"]["black"] == starter
         });
     }
+}
+
+/// What an outsider is sent of a party and its game, with the ids and dates taken out.
+fn seen_by(party: &Party, visitor: &Visitor) -> String {
+    let (state, player) = (party.state(), party.player(visitor));
+    let sent = [
+        visitor.get(&party.path).body,
+        player.get("").body,
+        player.get("/pdn").body,
+        player.socket().game().to_string(),
+    ];
+    let mut all = sent.concat();
+    for varying in [&state["id"], &state["created"], &state["bout"]["game"]] {
+        all = all.replace(text(varying), "");
+    }
+    all.split(r#""away_claim_ms":"#)
+        .map(|part| part.trim_start_matches(|c: char| c.is_ascii_alphanumeric()))
+        .collect()
+}
+
+#[test]
+fn nobody_but_a_guest_and_the_host_is_sent_a_sign_of_their_water_or_their_passes() {
+    let server = Server::start();
+    let water = json!({ "name": "water", "color": "#c4e6f5", "strength": 0 });
+    let ways = [(beer(), 50.0, "drink"), (beer(), 0.0, "pass"), (water, 50.0, "drink")];
+    let [plain, limited, sober] = ways.map(|(drink, drinks, answer)| {
+        let party = Party::drinking(&server, "two_phones", [json!({ "name": "stout", "color": "#201008", "strength": 5 }), drink]);
+        let [ann, bo] = party.guests.each_ref().map(|guest| party.player(guest));
+        party.act(&bo.visitor, &json!({ "type": "set_limit", "guest": 1, "limit": { "drinks": drinks, "standard": "us" } }));
+        let mut seen = Vec::new();
+        for (player, what) in [(&ann, "11-15"), (&bo, "22-18"), (&ann, "15x22"), (&bo, answer), (&bo, "resign")] {
+            player.act(what);
+            seen.extend([&ann.visitor, &server.stranger()].map(|outsider| seen_by(&party, outsider)));
+        }
+        (seen, [&party.host, &bo.visitor].map(|insider| seen_by(&party, insider).contains("water")))
+    });
+    assert_eq!([&plain.0; 2], [&limited.0, &sober.0]);
+    assert_eq!([plain.1, limited.1, sober.1], [[false; 2], [true; 2], [true; 2]]);
+}
+
+#[test]
+fn the_host_answers_in_a_game_on_phones_and_its_players_are_led_to_the_next() {
+    let server = Server::start();
+    let party = Party::playing(&server, "two_phones");
+    let [ann, bo] = party.guests.each_ref().map(|guest| party.player(guest));
+    for (player, what) in [(&ann, "11-15"), (&bo, "22-18"), (&ann, "15x22")] {
+        player.act(what);
+    }
+    bo.attempt("25x18").refused(409, "refused");
+    let mut socket = bo.socket();
+    party.act(&party.host, &json!({ "type": "drink", "side": "white" }));
+    socket.game_where(|game| game["legal"] != json!([]));
+    bo.act("resign");
+    party.act(&party.host, &json!({ "type": "drink", "side": "white", "pass": [0, 5, 22] }));
+    assert_eq!(bo.game()["bar"]["tally"]["white"]["passed"]["halves"], 3);
+
+    party.act(&party.host, &json!({ "type": "start", "players": [0, 1], "way": "two_phones", "starter": 0, "coloured_glasses": false }));
+    assert_eq!(bo.get("").ok()["you"]["next_game"], party.state()["bout"]["game"]);
+}
+
+#[test]
+fn two_quick_undos_take_back_one_tap() {
+    let server = Server::start();
+    let party = Party::playing(&server, "real_board");
+    (0..2).for_each(|_| drop(party.act(&party.host, &glass_taken())));
+    let [first, second] = [(); 2].map(|()| party.command(&json!({ "type": "undo" })));
+    party.host.post(&party.at("/commands"), &first).ok();
+    party.host.post(&party.at("/commands"), &second).refused(409, "stale");
+}
+
+#[test]
+fn a_code_finds_its_party_until_it_is_replaced_and_wrong_guesses_are_limited() {
+    let mut server = Server::with("--limit wrong-guesses-per-hour=3");
+    let party = Party::playing(&server, "real_board");
+    let code = || text(&party.host.get(&party.at("/invitation")).ok()["code"]).to_owned();
+    let (old, newcomer) = (code(), server.visitor());
+    let find = |code: &str| newcomer.get(&format!("/api/party-codes/{code}"));
+    server.restart();
+    assert_eq!(
+        find(&format!("{}-{}", &old[..3], &old[3..]).to_lowercase()).ok()["party"],
+        party.state()["id"]
+    );
+    find("HELLO1").refused(400, "bad_request");
+
+    party.act(&party.host, &json!({ "type": "replace_code" }));
+    let join = |by: &Visitor, code: Value| {
+        by.post(
+            &party.at("/commands"),
+            &party.command(&json!({ "type": "join", "name": "Cy", "drink": beer(), "code": code })),
+        )
+    };
+    find(&old).refused(404, "not_found");
+    newcomer.get(&party.at("/invitation")).refused(403, "forbidden");
+    for stale in [Value::Null, old.clone().into()] {
+        join(&newcomer, stale).refused(403, "forbidden");
+    }
+    join(&newcomer, code().into()).ok();
+    find(&old).refused(404, "not_found");
+    find(&code()).refused(429, "too_many");
 }

@@ -1,8 +1,10 @@
 //! Tokens stay secret, and names stay text.
 
 use std::fs;
+use std::io::Read;
 
 use data_encoding::{BASE64URL_NOPAD, HEXLOWER};
+use flate2::read::GzDecoder;
 
 use crate::harness::*;
 
@@ -68,4 +70,38 @@ fn a_name_is_short_and_has_nothing_that_a_terminal_obeys() {
         }
     }
     assert_eq!(friend.game()["free_seat"], "white");
+}
+
+#[test]
+fn a_players_limit_and_passes_are_in_nobody_elses_state_record_or_saved_file() {
+    let server = Server::start();
+    let [black, white] = server
+        .pair(&json!({ "opponent": { "type": "invited" }, "shot_glass": {}, "side": "black" }));
+    let limit = json!({ "drinks": 0, "standard": "uk" });
+    white
+        .post("/commands", &json!({ "id": "a", "version": 0, "action": "choose", "limit": limit }))
+        .ok();
+    for (player, what) in [
+        (&black, "11-15"),
+        (&white, "22-18"),
+        (&black, "15x22"),
+        (&white, "pass"),
+        (&white, "resign"),
+    ] {
+        player.act(what);
+    }
+    for (player, knows) in [(&white, true), (&black, false)] {
+        let (bar, mut saved) = (player.game()["bar"].take(), String::new());
+        GzDecoder::new(&player.visitor.get("/api/everything").bytes[..])
+            .read_to_string(&mut saved)
+            .unwrap();
+        let in_state =
+            [bar.to_string().contains("water"), bar["tally"]["white"]["passed"]["halves"] == 1];
+        let in_files = [
+            player.get("/pdn").body.contains("pass"),
+            saved.contains("pass"),
+            saved.contains("milligrams"),
+        ];
+        assert_eq!((in_state, in_files), ([knows; 2], [knows; 3]));
+    }
 }

@@ -1,6 +1,7 @@
 /** @import { AnalysisRequest, AnalysisView, Deleted, DrillPlay, EditRequest, ExercisePlay, ExerciseState, GameList, ImportReport } from "./protocol.js" */
 /** @import { JudgedMove, LibraryPage, Link, NewGame, NewStudy, PartyList, PartySnapshot, Play, PositionView } from "./protocol.js" */
 /** @import { LoadReport, Progress, ReviewState, RouteView, Snapshot, StudyState, TakeSeat } from "./protocol.js" */
+/** @import { ForecastLine, ForecastRequest, FoundParty, Invitation } from "./protocol.js" */
 /** @import { Options } from "./request.js" */
 import { LONGEST_JOB, request } from "./request.js";
 
@@ -100,7 +101,11 @@ export const api = {
   listParties: () => call("GET", "/parties"),
   /** @type {(id: string) => Promise<void>} */
   deleteParty: (id) => call("DELETE", `/parties/${id}`),
-  /** @type {(id: string) => Promise<Link>} */
+  /** @type {(game: ForecastRequest) => Promise<ForecastLine>} */
+  forecast: (game) => call("POST", "/forecast", game),
+  /** @type {(code: string) => Promise<FoundParty>} */
+  findParty: (code) => call("GET", `/party-codes/${encodeURIComponent(code)}`),
+  /** @type {(id: string) => Promise<Invitation>} */
   partyInvitation: (id) => call("GET", `/parties/${id}/invitation`),
   /** @type {(id: string, guest?: number) => Promise<Link>} */
   linkDevice: (id, guest) => call("POST", `/parties/${id}/transfer`, { guest }),

@@ -13,7 +13,7 @@
  * @property {boolean} [startsSlowly] Whether a long wait for the first answer is no sign of trouble.
  * @property {{ get(): Sent[], set(commands: Sent[]): void }} outbox Outlasts a reload.
  * @property {(message: Extract<ServerMessage, { type: "state" | "party" }>) => void} onState
- * @property {(problem: Problem) => void} onRefusal
+ * @property {(problem: Problem, command?: Sent) => void} onRefusal
  * @property {() => void} onChange One of the public fields has changed.
  */
 
@@ -106,8 +106,9 @@ export class Connection {
       // Messages are answered in order, so one that the server could not read is the oldest.
       const unread = ["bad_request", "too_large"].includes(message.problem.code) ? this.waiting[0]?.id : undefined;
       const id = message.id ?? unread;
+      const command = this.waiting.find((each) => each.id === id);
       if (id !== undefined) this.#settle(id, message.problem);
-      if (this.link === "live") this.#around.onRefusal(message.problem);
+      if (this.link === "live") this.#around.onRefusal(message.problem, command);
       else this.#turnedAway = message.problem.message;
       if (message.problem.code === "not_found") this.close();
     }

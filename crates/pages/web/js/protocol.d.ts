@@ -1,6 +1,6 @@
 // Generated from the protocol types by `UPDATE=1 cargo test -p kingme-app`.
 
-export type ActionName = "move" | "drink" | "pass" | "undo" | "resign" | "offer_draw" | "claim_draw" | "claim_absence" | "rematch" | "accept" | "decline";
+export type ActionName = "move" | "drink" | "pass" | "undo" | "resign" | "offer_draw" | "claim_draw" | "claim_absence" | "rematch" | "accept" | "decline" | "choose";
 
 export type AmountView = { halves: number, sips: number,
 /**
@@ -32,7 +32,11 @@ verdict: TableVerdict | null,
  */
 preparing: boolean, };
 
-export type BarView = { drinks: Sides<DrinkView>,
+export type BarView = {
+/**
+ * What the glasses on the board hold. At a party, a side without `own` has a stand-in.
+ */
+drinks: Sides<DrinkView>,
 /**
  * False under Costly crown, where a king stays half full.
  */
@@ -48,7 +52,11 @@ waiting: Array<ServingView>,
 /**
  * What a loser and a winner typically drink, until both sides have moved.
  */
-forecast: string | null, };
+forecast: string | null,
+/**
+ * What each side has chosen, where you may know. Only then are its `tally` and `waiting` exact.
+ */
+own: Sides<OwnView | null>, };
 
 export type BoutView = {
 /**
@@ -74,7 +82,17 @@ endings: Array<ResultName>,
 /**
  * Whether the house has changed its variations or glasses since it began.
  */
-house_has_changed: boolean, };
+house_has_changed: boolean,
+/**
+ * How many guests have called each side to win.
+ */
+calls: Sides<number>,
+/**
+ * Whether they still can.
+ */
+takes_calls: boolean, };
+
+export type CallerView = { guest: number, right: number, made: number, };
 
 export type ClientMessage = { "type": "command" } & Command | { "type": "party_command" } & PartyCommand | { "type": "ping" };
 
@@ -117,13 +135,39 @@ move?: string,
 /**
  * Which side acts, where the sender holds both. Left out, it is the one that the action suits.
  */
-side?: Side, };
+side?: Side,
+/**
+ * For `drink`: the places on the `card`, from 0, that are passed.
+ */
+pass?: Array<number>,
+/**
+ * For `undo` at one screen: whether the answers to its drinks were mistakes too.
+ */
+with_answers?: boolean,
+/**
+ * For `choose`: the side's own drink. Left out, it stays as it is.
+ */
+drink?: DrinkChoice,
+/**
+ * For `choose`: the side's limit. Left out, there is none.
+ */
+limit?: LimitChoice, };
 
 export type Computer = { level: number, name: string, };
 
 export type Deleted = { deleted: number, };
 
 export type Details = { black?: string, white?: string, event?: string, date?: string, result?: string, };
+
+export type DoorView = {
+/**
+ * Whether newcomers may join.
+ */
+open: boolean,
+/**
+ * How often the code has been replaced. From the first time on, `join` needs it.
+ */
+codes_replaced: number, };
 
 export type DrillPlay = {
 /**
@@ -209,7 +253,11 @@ chosen: DrinkView, limit: LimitChoice | null, due: MeasureView,
 /**
  * After an undo this can be more than is due.
  */
-drunk: MeasureView, passed: MeasureView, };
+drunk: MeasureView, passed: MeasureView,
+/**
+ * The side that they have called to win the last game.
+ */
+call: Side | null, };
 
 export type ExercisePlay = {
 /**
@@ -277,15 +325,43 @@ plies: number,
  */
 pdn: string | null, };
 
+export type FeatName = "jump" | "crown" | "win" | "streak";
+
+export type ForecastLine = { text: string,
+/**
+ * Whether the text ends with a warning, about a drink as strong as wine or stronger.
+ */
+strong: boolean, };
+
+export type ForecastRequest = { drinks: [DrinkChoice, DrinkChoice], costly_crown?: boolean, flying_kings?: boolean, split_the_rest?: boolean,
+/**
+ * Whether each drink gives way to the soft one that looks most like it.
+ */
+alcohol_free?: boolean,
+/**
+ * What a full glass holds: from 5 to 200, and 44 by default.
+ */
+glass_ml?: number, };
+
 export type ForecastView = { simulated_games: number,
 /**
  * What one side's glasses take before the first move.
  */
 first_pour_ml: number,
 /**
- * One for each drink that the guests have, or for a usual one until there is a guest.
+ * One for each drink that the guests have, or else for a usual one. Only the host has other guests'.
  */
 drinks: Array<DrinkForecast>, };
+
+export type FoundParty = {
+/**
+ * Its id.
+ */
+party: string,
+/**
+ * The code, as an invitation has it.
+ */
+code: string, };
 
 export type GameList = { games: Array<Listed>,
 /**
@@ -368,15 +444,25 @@ full: boolean, };
 
 export type GuestView = { name: string,
 /**
- * The drink in their glasses.
+ * The drink in their glasses if `drink_is_known`, and otherwise a stand-in.
  */
-drink: DrinkView, here: boolean, has_phone: boolean, };
+drink: DrinkView,
+/**
+ * It is to them and to the host.
+ */
+drink_is_known: boolean, here: boolean,
+/**
+ * Whether the host has sent them away.
+ */
+removed: boolean, has_phone: boolean, };
 
 export type Heading = { black: string, white: string, event: string, date: string,
 /**
  * `1-0` if the first mover won, `0-1`, `1/2-1/2`, `*`, or some tournament's own scoring.
  */
 result: string, };
+
+export type HonorView = { guests: Array<number>, count: number, };
 
 export type HouseRules = { costly_crown: boolean, flying_kings: boolean, split_the_rest: boolean, alcohol_free: boolean,
 /**
@@ -409,6 +495,16 @@ readings: Array<Reading>,
  * The first hundred failures.
  */
 faults: Array<Fault>, };
+
+export type Invitation = {
+/**
+ * Six letters to type on the home page.
+ */
+code: string, url: string,
+/**
+ * False if no other device can open it.
+ */
+reachable: boolean, qr: Qr | null, };
 
 export type JudgedMove = { side: Side,
 /**
@@ -524,6 +620,16 @@ better: Array<MoveView>,
  */
 refutation: Array<MoveView>, };
 
+export type MomentView = {
+/**
+ * The party's `version` when it happened.
+ */
+version: number, guest: number, feat: FeatName,
+/**
+ * The glasses that a `jump` took, or the wins of a `streak`.
+ */
+count: number | null, };
+
 export type MoveView = { side: Side, route: RouteView,
 /**
  * The board after it.
@@ -580,13 +686,17 @@ study?: string, };
 
 export type NextGame = { players: [number, number],
 /**
- * Whether their drinks are hard to tell apart.
+ * Whether their drinks are hard to tell apart. Only they and the host are told.
  */
 look_alike: boolean,
 /**
- * For each of `players`.
+ * For each of `players`. Unless you are the host, your own drink stands in for one that you may not know.
  */
-outlooks: [Outlook, Outlook], };
+outlooks: [Outlook, Outlook],
+/**
+ * The same in a line, with any warning, for them and the host.
+ */
+forecast: string | null, };
 
 export type NodeView = { parent: number | null,
 /**
@@ -620,7 +730,9 @@ export type Outlook = { loser: MeasureView, winner: MeasureView,
  */
 strong: boolean, };
 
-export type PartyAction = { "type": "set_house", house: HouseRules, } | { "type": "join", name: string, drink: DrinkChoice, } | { "type": "add", name: string, drink: DrinkChoice, } | { "type": "rename", guest: number, name: string, } | { "type": "set_drink", guest: number, drink: DrinkChoice, } | { "type": "set_limit", guest: number, limit: LimitChoice | null, } | { "type": "skip", guest: number, } | { "type": "place", guest: number, place: number, } | { "type": "leave", guest: number, } | { "type": "return", guest: number, } | { "type": "start", players: [number, number], way: WayName, starter: number | null, coloured_glasses: boolean, } | { "type": "tap", side: Side, what: TapName, } | { "type": "end", result: ResultName, } | { "type": "undo" } | { "type": "drink", side: Side, } | { "type": "pass", side: Side, } | { "type": "had_before", side: Side, } | { "type": "reopen", side: Side, };
+export type OwnView = { drink: DrinkView, limit: LimitChoice | null, };
+
+export type PartyAction = { "type": "set_house", house: HouseRules, } | { "type": "join", name: string, drink: DrinkChoice, code?: string, } | { "type": "add", name: string, drink: DrinkChoice, } | { "type": "rename", guest: number, name: string, } | { "type": "set_drink", guest: number, drink: DrinkChoice, } | { "type": "set_limit", guest: number, limit: LimitChoice | null, } | { "type": "edit", guest: number, name?: string, drink?: DrinkChoice, limit?: LimitChoice, no_limit?: boolean, } | { "type": "skip", guest: number, } | { "type": "place", guest: number, place: number, } | { "type": "leave", guest: number, } | { "type": "return", guest: number, } | { "type": "remove", guest: number, } | { "type": "set_door", open: boolean, } | { "type": "replace_code" } | { "type": "call", guest: number, side: Side, } | { "type": "wrap_up" } | { "type": "start", players: [number, number], way: WayName, starter: number | null, coloured_glasses: boolean, } | { "type": "tap", side: Side, what: TapName, same_jump?: boolean, } | { "type": "end", result: ResultName, } | { "type": "undo", with_answers?: boolean, } | { "type": "drink", side: Side, pass?: Array<number>, } | { "type": "pass", side: Side, } | { "type": "had_before", side: Side, } | { "type": "reopen", side: Side, };
 
 export type PartyCommand = {
 /**
@@ -629,7 +741,7 @@ export type PartyCommand = {
 id: string,
 /**
  * The party's `version` as the sender last saw it. A tap, an ending, an undo or an answer is
- * stale if another device has changed the game since.
+ * stale if another device has changed the game since, and an undo also after any other undo.
  */
 version: number, action: PartyAction, };
 
@@ -657,7 +769,19 @@ standings: Array<Standing>, bout: BoutView | null,
 /**
  * The game that can begin, once none is running and two guests wait.
  */
-next: NextGame | null, forecast: ForecastView, };
+next: NextGame | null, forecast: ForecastView, door: DoorView,
+/**
+ * The latest few, the last last.
+ */
+moments: Array<MomentView>,
+/**
+ * Those who have called a winner right, the best first.
+ */
+callers: Array<CallerView>,
+/**
+ * Once the host has ended the evening.
+ */
+recap: RecapView | null, };
 
 export type PartyYou = { host: boolean,
 /**
@@ -668,6 +792,10 @@ guest: number | null,
  * Whether they may tap for the last game, and end it.
  */
 can_tap: boolean, can_undo: boolean,
+/**
+ * Whether that would take back an answered drink, which they may undo too.
+ */
+undo_has_answers: boolean,
 /**
  * Whether they may start the next game now.
  */
@@ -719,6 +847,8 @@ legal: Array<RouteView>,
  */
 counts: Array<string>, ending: EndingView | null, };
 
+export type PourView = { drink: DrinkView, size: SizeName, };
+
 export type Problem = {
 /**
  * For programs: `bad_request`, `no_token`, `wrong_host`, `wrong_origin`, `forbidden`,
@@ -746,6 +876,28 @@ text: string,
  * Whether they were worked out, and not stated.
  */
 inferred: boolean, };
+
+export type RecapView = {
+/**
+ * Those played to their end.
+ */
+games: number,
+/**
+ * By wins.
+ */
+champion: HonorView | null,
+/**
+ * By glasses taken in one jump.
+ */
+jump: HonorView | null,
+/**
+ * By wins in a row.
+ */
+streak: HonorView | null,
+/**
+ * By right calls.
+ */
+caller: HonorView | null, };
 
 export type ResultName = "black_won" | "white_won" | "drawn" | "abandoned";
 
@@ -803,7 +955,19 @@ glasses: Array<GlassView>,
 /**
  * On a real board, what to do about glasses that hold something else: "Swap the beer for cola".
  */
-swaps: Array<string>, };
+swaps: Array<string>,
+/**
+ * Such as "3 glasses, one of them full".
+ */
+instruction: string,
+/**
+ * Each glass and sip, as the drinker is to have it.
+ */
+card: Array<PourView>,
+/**
+ * The same as the room sees them, for a screen that others look at.
+ */
+table: Array<PourView>, };
 
 export type ShotGlass = { costly_crown?: boolean, flying_kings?: boolean, split_the_rest?: boolean,
 /**
@@ -816,6 +980,8 @@ export type Side = "black" | "white";
 export type SideChoice = "black" | "white" | "toss";
 
 export type Sides<T> = { black: T, white: T, };
+
+export type SizeName = "full" | "half" | "sip";
 
 export type Snapshot = { game: GameState, you: You, };
 
@@ -893,7 +1059,11 @@ export type TallyView = { due: AmountView,
 /**
  * After an undo this can be more than is due.
  */
-drunk: AmountView, passed: AmountView, };
+drunk: AmountView, passed: AmountView,
+/**
+ * What the last step did not serve again, since it was answered before an undo.
+ */
+had_before: AmountView | null, };
 
 export type TapName = "glass_taken" | "king_taken" | "crowned";
 
@@ -915,4 +1085,16 @@ can_study: boolean, can_delete: boolean,
 /**
  * The id of the game's party, for those who are at it. A spectator could join with it.
  */
-party: string | null, };
+party: string | null,
+/**
+ * The id of a later game at that party, which has begun and is theirs to play on this phone.
+ */
+next_game: string | null,
+/**
+ * Whether `undo` would take back a drink that was answered here. See `with_answers`.
+ */
+undo_has_answers: boolean,
+/**
+ * Whether they may `choose` a drink and a limit.
+ */
+can_choose: boolean, };

@@ -20,7 +20,7 @@ export function shareBox(coming) {
 }
 
 /** @param {Link} link */
-function qrCode({ qr }) {
+export function qrCode({ qr }) {
   if (!qr) return undefined;
   const attributes = {
     class: "qr",
@@ -31,7 +31,7 @@ function qrCode({ qr }) {
   return svg("svg", attributes, svg("path", { d: qr.path }));
 }
 
-function howToLetIn() {
+export function howToLetIn() {
   if (platform.isDevice) return undefined;
   return html(
     "p",

@@ -46,6 +46,7 @@ export function openSheet(title, ...children) {
   makeDismissable(dialog);
   document.body.append(dialog);
   show(dialog);
+  return dialog;
 }
 
 /** @typedef {[label: string, action: () => void, weight?: "primary" | "secondary"]} Answer */

@@ -7,3 +7,16 @@ export const RETRY_MS = 2000;
 
 /** @param {number} ms */
 export const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+
+/** Longer than the gap between the two taps of a double tap. */
+const DOUBLE_TAP_MS = 600;
+
+/** An action for which a double tap is one tap. @param {() => void} action */
+export function singly(action) {
+  let last = Number.NEGATIVE_INFINITY;
+  return () => {
+    if (performance.now() - last < DOUBLE_TAP_MS) return;
+    last = performance.now();
+    action();
+  };
+}

@@ -1,15 +1,36 @@
 //! The party, tested through its public interface.
 
 mod drinks;
+mod fun;
 mod queue;
 mod random;
 mod rights;
 
-use kingme_drinks::Drink;
-use kingme_party::{Actor, Command, Finish, GuestId, House, Lineup, Party, Response, Way};
+use kingme_drinks::{Answer, Drink, Limit, Tap};
+use kingme_party::{Actor, Command, Edit, Finish, GuestId, House, Lineup, Party, Response, Way};
 use kingme_rules::{ByColor, Color};
 
-const HOST: Actor = Actor { host: true, guest: None, helps_opponent: false };
+const HOST: Actor =
+    Actor { host: true, guest: None, shared_with: ByColor { black: false, white: false } };
+const DONE: Response = Response::Answer(Answer::Done);
+const PASS: Response = Response::Answer(Answer::Pass);
+const UNDO: Command = Command::Undo { with_answers: false };
+
+fn guest(id: usize) -> Actor {
+    Actor { guest: Some(GuestId(id)), ..Actor::default() }
+}
+
+fn tap(tap: Tap) -> Command {
+    Command::Tap { tap, same_jump: false }
+}
+
+fn set_drink(guest: GuestId, drink: Drink) -> Command {
+    Command::Edit(guest, Edit { drink: Some(drink), ..Edit::default() })
+}
+
+fn set_limit(guest: GuestId, limit: Option<Limit>) -> Command {
+    Command::Edit(guest, Edit { limit: Some(limit), ..Edit::default() })
+}
 
 fn drink(name: &str) -> Drink {
     Drink::presets().into_iter().find(|drink| drink.name == name).unwrap()
@@ -46,7 +67,7 @@ fn start(party: &mut Party) {
 
 fn answer_all(party: &mut Party, answer: Response) {
     for side in Color::ALL {
-        if !party.waiting(side).is_empty() {
+        if party.waits_for(side) {
             host(party, Command::Answer(side, answer));
         }
     }
@@ -55,5 +76,5 @@ fn answer_all(party: &mut Party, answer: Response) {
 fn play(party: &mut Party, finish: Finish) {
     start(party);
     host(party, Command::End(finish));
-    answer_all(party, Response::Done);
+    answer_all(party, DONE);
 }

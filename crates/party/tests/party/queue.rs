@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
-use kingme_party::{Command, Finish, GuestId, House, Party, Refusal, Rotation};
+use kingme_party::{Refusal, Rotation};
 use kingme_rules::Color::{Black, White};
 
-use crate::{HOST, drink, host, party, play, start};
+use crate::*;
 
 fn queue(party: &Party) -> String {
     party.queue().iter().map(|&id| party.guest(id).unwrap().name.to_string()).collect()
@@ -57,15 +57,15 @@ fn a_player_who_leaves_abandons_the_game_for_good() {
     start(&mut party);
     host(&mut party, Command::Leave(GuestId(0)));
     assert_eq!((queue(&party), party.bouts()[0].finish()), ("BC".into(), Some(Finish::Abandoned)));
-    assert!(!party.allows(HOST, Command::Undo));
-    assert_eq!(party.apply(HOST, Command::Undo), Err(Refusal::NotHere));
+    assert!(!party.allows(HOST, UNDO));
+    assert_eq!(party.apply(HOST, UNDO), Err(Refusal::NotHere));
 }
 
 #[test]
 fn undoing_an_ending_takes_the_players_out_of_the_queue_again() {
     let mut party = party(House::default(), &["cola"; 3]);
     play(&mut party, Finish::Won(Black));
-    host(&mut party, Command::Undo);
+    host(&mut party, UNDO);
     assert_eq!((queue(&party), party.record(GuestId(0)).wins), ("C".into(), 0));
     host(&mut party, Command::End(Finish::Won(White)));
     assert_eq!(queue(&party), "BCA");

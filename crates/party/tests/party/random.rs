@@ -2,17 +2,15 @@
 
 use std::time::Duration;
 
-use kingme_drinks::{Drink, Standard, Tap, Variations};
-use kingme_party::{
-    Actor, Command, Event, Finish, GuestId, House, Limit, Party, Response, Rotation, Way,
-};
-use kingme_play::{Action, Answer, Game};
-use kingme_rules::{Color, Position};
+use kingme_drinks::{Standard, Variations};
+use kingme_party::{Event, Presence, Rotation};
+use kingme_play::{Action, Game};
+use kingme_rules::Position;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::{HOST, answer_all, host, next_game, party, start};
+use crate::*;
 
 fn house(mix: usize) -> House {
     let [costly_crown, flying_kings, split_the_rest, alcohol_free, in_turn] =
@@ -40,8 +38,8 @@ fn taps_seen(before: &Position, after: &Position) -> Vec<Tap> {
 
 fn random_action(game: &Game, rng: &mut Pcg64) -> kingme_play::Command {
     let (by, action) = match (game.drinks_waiting().next(), rng.random_range(0..200)) {
-        (Some((drinker, _)), _) => {
-            (drinker, Action::Drink(pick(rng, &[Answer::Done, Answer::Pass])))
+        (Some(drinker), _) => {
+            (drinker, Action::Drink(pick(rng, &[Answer::Done, Answer::Pass, Answer::PassSome(1)])))
         }
         (None, 0) => (pick(rng, &Color::ALL), Action::Resign),
         (None, 1..10) if game.plies() > 0 => (game.undoer(), Action::Undo),
@@ -58,30 +56,33 @@ fn the_taps_for_a_game_give_the_same_tally_as_its_moves() {
         let mut real = on_screen.clone();
         let begin = next_game(&on_screen, Way::OneScreen);
         host(&mut on_screen, begin);
-        let mut game = Game::new(on_screen.bouts()[0].settings().unwrap()).unwrap();
+        let settings = on_screen.bouts()[0].settings().unwrap();
+        // The same commands go to a lone game, which has a ledger of its own.
+        let [mut game, mut at_party] =
+            [Game::new, Game::at_a_party].map(|new| new(settings.clone()).unwrap());
         while game.ending().is_none() || game.drinks_waiting().next().is_some() {
-            let event = game.apply(&random_action(&game, &mut rng), Duration::ZERO).unwrap();
-            on_screen.follow(0, &game, &event).unwrap();
+            let command = random_action(&game, &mut rng);
+            assert!(on_screen.allows_in(0, &at_party, &command));
+            game.apply(&command, Duration::ZERO).unwrap();
+            (at_party, ..) = on_screen.play(0, &at_party, &command).unwrap();
         }
 
         start(&mut real);
         for pair in game.line().positions().windows(2) {
-            taps_seen(&pair[0], &pair[1])
-                .into_iter()
-                .for_each(|tap| host(&mut real, Command::Tap(tap)));
+            taps_seen(&pair[0], &pair[1]).into_iter().for_each(|seen| host(&mut real, tap(seen)));
         }
         let loser = game.ending().unwrap().loser();
         host(&mut real, Command::End(loser.map_or(Finish::Drawn, |loser| Finish::Won(!loser))));
-        answer_all(&mut real, Response::Done);
+        answer_all(&mut real, DONE);
 
-        let (bar, bout) = (game.bar().unwrap(), &on_screen.bouts()[0]);
-        assert_eq!([real.bouts()[0].tally(), bout.tally()], [bar.tally(); 2]);
+        let (ledger, bout) = (game.ledger().unwrap(), &on_screen.bouts()[0]);
+        assert_eq!([real.bouts()[0].tally(), bout.tally()], [ledger.tally(); 2]);
         for (side, guest) in Color::ALL.into_iter().zip([GuestId(0), GuestId(1)]) {
             let evening = on_screen.evening(guest);
             assert_eq!(evening.due, real.evening(guest).due);
             assert_eq!(
                 (evening.drunk.amount, evening.passed.amount),
-                (bar.drunk(side), bar.passed(side))
+                (ledger.account(side).drunk.amount, ledger.account(side).passed.amount)
             );
             assert_eq!(on_screen.record(guest), real.record(guest));
         }
@@ -96,23 +97,24 @@ fn random_command(party: &Party, rng: &mut Pcg64) -> Command {
         0 => Command::SetHouse(house(rng.random_range(0..32))),
         1 => Command::Add(name, drink),
         // The first two guests keep their drinks and limit, so that the test knows them.
-        2 if guest.0 > 1 => Command::SetDrink(guest, drink),
+        2 if guest.0 > 1 => set_drink(guest, drink),
         3 => Command::Skip(guest),
         4 => Command::Place(guest, rng.random_range(0..9)),
         5 => Command::Leave(guest),
         6..9 => Command::Return(guest),
         9..13 => next_game(party, Way::RealBoard),
         13 | 14 => Command::End(pick(rng, &[Finish::Won(side), Finish::Drawn, Finish::Abandoned])),
-        15..18 => Command::Undo,
+        15..18 => Command::Undo { with_answers: rng.random_bool(0.2) },
         18..25 => Command::Answer(
             side,
-            pick(rng, &[Response::Done, Response::Done, Response::Pass, Response::HadBefore]),
+            pick(
+                rng,
+                &[DONE, DONE, PASS, Response::Answer(Answer::PassSome(1)), Response::HadBefore],
+            ),
         ),
         25 => Command::Reopen(side),
-        _ => Command::Tap(pick(
-            rng,
-            &[Tap::GlassTaken(side), Tap::KingTaken(side), Tap::Crowned(side)],
-        )),
+        26 => pick(rng, &[Command::Call(guest, side), Command::Remove(guest), Command::WrapUp]),
+        _ => tap(pick(rng, &[Tap::GlassTaken(side), Tap::KingTaken(side), Tap::Crowned(side)])),
     }
 }
 
@@ -129,7 +131,7 @@ fn check(party: &Party) {
         let playing = party.running().is_some_and(|bout| bout.side_of(id).is_some());
         let places =
             party.queue().iter().filter(|&&other| other == id).count() + usize::from(playing);
-        assert_eq!(places, usize::from(guest.here));
+        assert_eq!(places, usize::from(guest.presence == Presence::Here));
     }
 }
 
@@ -140,14 +142,10 @@ fn any_evening_adds_up_spares_the_sober_keeps_limits_and_replays() {
     for mix in 0..32 {
         let mut party = party(house(mix), &["cola", "red spritzer", "dark beer"]);
         let limit = Limit::new(1.0, Standard::Us).ok();
-        host(&mut party, Command::SetLimit(GuestId(1), limit));
+        host(&mut party, set_limit(GuestId(1), limit));
         let mut replayed = party.clone();
         for _ in 0..400 {
-            let by = if rng.random_bool(0.9) {
-                HOST
-            } else {
-                Actor { host: false, guest: Some(GuestId(2)), helps_opponent: false }
-            };
+            let by = if rng.random_bool(0.9) { HOST } else { guest(2) };
             let events = party.apply(by, random_command(&party, &mut rng)).unwrap_or_default();
             let stored: Vec<Event> =
                 serde_json::from_str(&serde_json::to_string(&events).unwrap()).unwrap();

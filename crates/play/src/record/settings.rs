@@ -49,8 +49,10 @@ pub(super) fn read(record: &Record) -> Result<Settings, PdnError> {
         "claimed" => Some(DrawMode::Claimed),
         _ => None,
     })?;
+    let kind = kind(tags, start.rules())?;
     Ok(Settings {
-        kind: kind(tags, start.rules())?,
+        kind,
+        drinkers: super::drinkers::read(tags, kind)?,
         fen: (start != Position::start(start.rules())).then(|| start.fen()),
         players: players(tags)?,
         club_rules: tags.club_rules()?,

@@ -114,5 +114,5 @@ fn a_time_control_has_limits() {
 fn a_loss_on_time_makes_the_leftovers_due() {
     let mut game = jump_at_30(shot_glass(DOUBLE_JUMP, timed(), Variations::default()));
     assert_eq!(game.tick(Duration::from_secs(190)), Some(Event::TimeRanOut));
-    assert_eq!(game.bar().unwrap().waiting(White).unwrap().amount().halves, 5);
+    assert_eq!(waiting(&game, White).halves, 5);
 }

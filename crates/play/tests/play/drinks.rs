@@ -1,7 +1,8 @@
 //! Shot Glass: who drinks what, and when.
 
-use kingme_drinks::Amount;
+use kingme_drinks::{Account, Drink, Pour};
 use kingme_play::Answer::{Done, Pass};
+use kingme_play::{Answer, Heading, read_drink};
 use kingme_rules::Color::{Black, White};
 
 use crate::*;
@@ -14,13 +15,13 @@ fn after_the_double_jump(variations: Variations) -> Game {
 
 /// The halves on each waiting card.
 fn cards(game: &Game) -> Vec<(Color, u32)> {
-    game.drinks_waiting().map(|(side, serving)| (side, serving.amount().halves)).collect()
+    game.drinks_waiting().map(|side| (side, waiting(game, side).halves)).collect()
 }
 
 /// A side's halves: due, drunk and passed.
 fn tally(game: &Game, side: Color) -> [u32; 3] {
-    let bar = game.bar().unwrap();
-    [bar.tally().due(side), bar.drunk(side), bar.passed(side)].map(|amount| amount.halves)
+    let Account { due, drunk, passed } = game.ledger().unwrap().account(side);
+    [due, drunk, passed].map(|measure| measure.amount.halves)
 }
 
 #[test]
@@ -65,7 +66,7 @@ fn the_last_capture_and_the_leftovers_are_one_card() {
     play(&mut game, "14x23");
     assert_eq!(cards(&game), [(White, 2)]);
     act(&mut game, White, Action::Drink(Done)).unwrap();
-    assert_eq!((cards(&game), game.bar().unwrap().tally().standing()), (vec![], 0));
+    assert_eq!((cards(&game), game.ledger().unwrap().tally().standing()), (vec![], 0));
 }
 
 #[test]
@@ -90,7 +91,7 @@ fn a_draw_makes_nothing_due() {
     let mut game = shot_glass(DOUBLE_JUMP, HERE, Variations::default());
     act(&mut game, Black, Action::OfferDraw).unwrap();
     act(&mut game, White, Action::Accept).unwrap();
-    assert_eq!((cards(&game), game.bar().unwrap().tally().standing()), (vec![], 5));
+    assert_eq!((cards(&game), game.ledger().unwrap().tally().standing()), (vec![], 5));
 }
 
 #[test]
@@ -98,6 +99,54 @@ fn a_costly_crown_is_the_opponents_two_sips() {
     let variations = Variations { costly_crown: true, ..Variations::default() };
     let mut game = shot_glass("B:W12:B27", HERE, variations);
     play(&mut game, "27-31");
-    let serving = game.bar().unwrap().waiting(White).unwrap();
-    assert_eq!(serving.amount(), Amount { halves: 0, sips: 2 });
+    assert_eq!(waiting(&game, White), Amount { halves: 0, sips: 2 });
+}
+
+#[test]
+fn a_capture_that_is_undone_and_made_again_is_served_once_unless_its_answer_went_too() {
+    for (undo, expected) in [
+        (Action::Undo, (vec![], [2, 2, 0])),
+        (Action::UndoWithAnswers, (vec![(White, 2)], [2, 0, 0])),
+    ] {
+        let mut game = after_the_double_jump(Variations::default());
+        act(&mut game, White, Action::Drink(Done)).unwrap();
+        act(&mut game, Black, undo).unwrap();
+        play(&mut game, "10x19x28");
+        assert_eq!((cards(&game), tally(&game, White)), expected);
+    }
+}
+
+#[test]
+fn any_number_of_the_glasses_can_be_passed() {
+    let mut game = after_the_double_jump(Variations::default());
+    act(&mut game, White, Action::Resign).unwrap();
+    assert!(act(&mut game, White, Action::Drink(Answer::passing([5]).unwrap())).is_err());
+    act(&mut game, White, Action::Drink(Answer::passing([0, 4]).unwrap())).unwrap();
+    assert_eq!(tally(&game, White), [5, 3, 2]);
+}
+
+#[test]
+fn a_drink_and_a_limit_go_along_to_the_rematch_and_stay_out_of_another_readers_record() {
+    let card = |game: &Game, side| Pour::describe(&game.ledger().unwrap().card(side)).join(", ");
+    let mut game = shot_glass(DOUBLE_JUMP, HERE, Variations::default());
+    // 1 g, and a half glass has 0.78 g.
+    act(&mut game, White, Action::Choose(read_drink("cider 4,5 %").ok(), "0.1 who".parse().ok()))
+        .unwrap();
+    play(&mut game, "1-5 18-15 10x19x28");
+    assert_eq!(card(&game, White), "1 half glass of cider, 1 half glass of water");
+    act(&mut game, White, Action::Drink(Done)).unwrap();
+    act(&mut game, White, Action::Choose(Some(Drink::water()), "0.1 who".parse().ok())).unwrap();
+    act(&mut game, White, Action::Resign).unwrap();
+    act(&mut game, White, Action::Drink(Pass)).unwrap();
+
+    let [own, others] =
+        [White, Black].map(|reader| game.to_pdn_for(&[reader], &Heading::default()));
+    for secret in ["Limit", "water", "pass", "at 0%"] {
+        assert!(own.contains(secret) && !others.contains(secret), "{secret}: {own}{others}");
+    }
+    let next = game.rematch(1).drinkers.black;
+    assert_eq!(
+        (next.drink, next.limit.unwrap().grams(), next.earlier_micrograms),
+        (Some(Drink::water()), 1.0, 781_110)
+    );
 }

@@ -12,7 +12,7 @@ mod undo;
 
 use std::time::Duration;
 
-use kingme_drinks::{Pair, Variations};
+use kingme_drinks::{Amount, Pair, Variations};
 use kingme_engine::Level;
 use kingme_play::{Action, Command, DrawMode, Event, Game, Kind, Players, Refusal, Settings};
 use kingme_rules::{ByColor, Color, Rules};
@@ -47,6 +47,10 @@ fn shot_glass(fen: &str, players: Players, variations: Variations) -> Game {
 fn lone_kings(players: Players, draws: DrawMode) -> Game {
     let (kind, fen) = (Kind::Checkers(Rules::English), Some("B:WK32:BK1".into()));
     Game::new(Settings { kind, fen, players, draws, ..Settings::default() }).unwrap()
+}
+
+fn waiting(game: &Game, side: Color) -> Amount {
+    game.ledger().unwrap().card(side).iter().map(|pour| pour.size.amount()).sum()
 }
 
 fn route(text: &str) -> Action {

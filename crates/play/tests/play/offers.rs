@@ -55,7 +55,10 @@ fn a_takeback_needs_consent_and_goes_back_to_the_askers_move() {
         play(&mut game, "11-15 23-19");
         act(&mut game, asker, Action::Undo).unwrap();
         assert_eq!(game.plies(), 2);
-        assert_eq!(act(&mut game, !asker, Action::Accept), Ok(Event::WentBackTo(plies)));
+        assert_eq!(
+            act(&mut game, !asker, Action::Accept),
+            Ok(Event::TookBack { plies, erases_answers: false })
+        );
         assert_eq!((game.position().turn(), game.offer()), (asker, None));
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
+use kingme_drinks::{Limit, Standard};
 use kingme_play::{Answer, TimeControl};
 use kingme_rules::{ClubRules, MoveText};
 use rand::seq::IndexedRandom;
@@ -11,7 +12,7 @@ use rand_pcg::Pcg64;
 
 use crate::*;
 
-const KINDS_OF_EVENT: usize = 11;
+const KINDS_OF_EVENT: usize = 12;
 
 fn pick<T: Clone>(rng: &mut Pcg64, choices: &[T]) -> T {
     choices.choose(rng).unwrap().clone()
@@ -34,6 +35,7 @@ fn settings(rng: &mut Pcg64) -> Settings {
         club_rules: pick(rng, &[ClubRules::On, ClubRules::Off]),
         draws: pick(rng, &[DrawMode::Automatic, DrawMode::Claimed]),
         seed: rng.random(),
+        drinkers: ByColor::default(),
     }
 }
 
@@ -44,10 +46,13 @@ fn action(rng: &mut Pcg64, game: &Game) -> Action {
     match (rng.random_range(0..500), game.position().routes().choose(rng)) {
         (0, _) => pick(rng, &[Resign, ClaimAbsence]),
         (1..4, _) => OfferDraw,
-        (4..30, _) => Undo,
+        (4..30, _) => pick(rng, &[Undo, Undo, Undo, UndoWithAnswers]),
+        (490.., _) => Choose(None, Limit::new(rng.random_range(0.0..0.5), Standard::Us).ok()),
         (30..100, _) => pick(rng, &[Accept, Decline, ClaimDraw, Rematch]),
         (100..120, _) => route(&format!("{from}{}{to}", pick(rng, &["-", "x"]))),
-        (120..200, _) | (_, None) => Drink(pick(rng, &[Answer::Done, Answer::Pass])),
+        (120..200, _) | (_, None) => {
+            Drink(pick(rng, &[Answer::Done, Answer::Pass, Answer::PassSome(2)]))
+        }
         (_, Some(route)) => Move(MoveText::from(route)),
     }
 }
@@ -62,20 +67,21 @@ fn later(rng: &mut Pcg64, now: Duration) -> Duration {
     }
 }
 
-fn check_step(before: &Game, game: &Game, seed: u64) {
+fn check_step(before: &Game, event: &Event, game: &Game, seed: u64) {
     assert_eq!(game.version(), before.version() + 1, "seed {seed}");
     if game.ending().is_some() {
         assert_eq!(game.clock().and_then(|clock| clock.running()), None, "seed {seed}");
     } else {
         assert!(!game.position().routes().is_empty(), "seed {seed}");
     }
-    let (Some(bar), Some(old)) = (game.bar(), before.bar()) else { return };
-    let due = Color::ALL.map(|side| bar.tally().due(side).halves);
-    assert_eq!(due[0] + due[1] + bar.tally().standing(), bar.tally().poured(), "seed {seed}");
+    let (Some(ledger), Some(old)) = (game.ledger(), before.ledger()) else { return };
+    let due = Color::ALL.map(|side| ledger.account(side).due.amount.halves);
+    assert_eq!(due[0] + due[1] + ledger.tally().standing(), ledger.tally().poured(), "seed {seed}");
+    let erases = matches!(event, Event::TookBack { erases_answers: true, .. });
     for (side, due) in Color::ALL.into_iter().zip(due) {
-        assert!(bar.drunk(side).halves >= old.drunk(side).halves, "seed {seed}");
-        let waiting = bar.waiting(side).unwrap_or_default().amount();
-        assert!((bar.drunk(side) + bar.passed(side) + waiting).halves >= due, "seed {seed}");
+        let [drunk, was] = [ledger, old].map(|it| it.account(side).drunk.amount.halves);
+        assert!(drunk >= was || erases, "seed {seed}");
+        assert!((ledger.answered(side) + waiting(game, side)).halves >= due, "seed {seed}");
     }
 }
 
@@ -104,7 +110,7 @@ fn a_refusal_changes_nothing_and_the_stored_events_give_the_live_game() {
                 continue;
             };
             seen.insert(discriminant(&event));
-            check_step(&before, &game, seed);
+            check_step(&before, &event, &game, seed);
             let stored = serde_json::to_string(&event).unwrap();
             replayed.replay(&serde_json::from_str(&stored).unwrap(), now).unwrap();
             assert_eq!(replayed, game, "seed {seed}");
@@ -119,7 +125,8 @@ fn another_games_events_cause_no_panic() {
     let events = r#"[{"answered":["white","done"]}, {"went_back_to":0}, {"went_back_to":3},
         {"offered":{"by":"black","proposal":"takeback"}}, "declined", {"resigned":"black"},
         "time_ran_out", {"left":"white"}, "draw_agreed", "draw_claimed", "rematch_agreed",
-        {"moved":"11-15"}]"#;
+        {"answered":["black",{"pass_some":99}]}, {"took_back":{"plies":1,"erases_answers":true}},
+        "answered_at_party", {"moved":"11-15"}]"#;
     let events: Vec<Event> = serde_json::from_str(events).unwrap();
     for seed in 0..100 {
         let rng = &mut Pcg64::seed_from_u64(seed);

@@ -24,7 +24,7 @@ fn against_the_computer_it_gives_the_person_the_move() {
     let mut game = pool(computer_as(White));
     for moves in ["11-15", "11-15 23-19"] {
         play(&mut game, moves);
-        assert_eq!(undo(&mut game), Ok(Event::WentBackTo(0)));
+        assert_eq!(undo(&mut game), Ok(Event::TookBack { plies: 0, erases_answers: false }));
     }
 }
 

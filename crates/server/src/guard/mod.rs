@@ -1,5 +1,6 @@
 //! What every request passes before a handler sees it, and every response on its way out.
 
+mod guesses;
 mod site;
 mod throttle;
 mod visitor;
@@ -62,6 +63,7 @@ impl Caller for Admitted {
         Ok(match expense {
             Expense::Game => Box::new(throttle.new_game(ip)?),
             Expense::Kilobytes(kilobytes) => Box::new(throttle.shelve(ip, kilobytes)?),
+            Expense::Guess { is_right } => Box::new(throttle.guess(ip, is_right)?),
             Expense::Search => Box::new(throttle.search(ip)?),
             Expense::Upload(bytes) => Box::new((throttle.search(ip)?, throttle.upload(bytes)?)),
         })

@@ -2,12 +2,14 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Instant;
 
 use axum::http::HeaderMap;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use kingme_app::ApiError;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use super::guesses::Guesses;
 use crate::limits::Kind;
 use crate::{Config, Proxy};
 
@@ -32,6 +34,7 @@ pub(crate) struct Throttle {
     messages: DefaultKeyedRateLimiter<IpAddr>,
     games: DefaultKeyedRateLimiter<IpAddr>,
     library: DefaultKeyedRateLimiter<IpAddr>,
+    guesses: Guesses,
     connections: InUse,
     searches: InUse,
     large_uploads: Arc<Semaphore>,
@@ -50,6 +53,7 @@ impl Throttle {
             )),
             games: RateLimiter::keyed(Quota::per_hour(config.limits.get(Kind::GamesPerHour))),
             library: RateLimiter::keyed(Quota::per_hour(config.limits.get(Kind::LibraryKbPerHour))),
+            guesses: Guesses::per_hour(config.limits.get(Kind::WrongGuessesPerHour)),
             connections: in_use(Kind::Connections),
             searches: in_use(Kind::Searches),
             large_uploads: Arc::new(Semaphore::new(MOST_LARGE_UPLOADS)),
@@ -98,6 +102,11 @@ impl Throttle {
         allowed.then_some(()).ok_or(ApiError::TooMany("additions to libraries from your address"))
     }
 
+    pub(crate) fn guess(&self, ip: IpAddr, is_right: bool) -> Result<(), ApiError> {
+        let is_admitted = self.guesses.admit(key(ip), is_right, Instant::now());
+        is_admitted.then_some(()).ok_or(ApiError::TooMany("wrong codes from your address"))
+    }
+
     pub(crate) fn connect(&self, ip: IpAddr) -> Result<Slot, ApiError> {
         self.connections.take(ip).ok_or(TOO_MANY_CONNECTIONS)
     }
@@ -121,6 +130,7 @@ impl Throttle {
         self.messages.retain_recent();
         self.games.retain_recent();
         self.library.retain_recent();
+        self.guesses.forget_the_paid(Instant::now());
     }
 }
 

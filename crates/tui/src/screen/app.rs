@@ -25,6 +25,8 @@ pub(super) struct App {
     pub(super) pressed: Option<(Square, bool)>,
     /// How many rows the move list is scrolled back.
     pub(super) scroll: usize,
+    /// How many of the glasses on the card are to be passed.
+    pub(super) passing: usize,
     pub(super) hint: Option<Route>,
     pub(super) news: Vec<String>,
     pub(super) refusal: Option<String>,
@@ -69,6 +71,7 @@ impl App {
             typed: String::new(),
             pressed: None,
             scroll: 0,
+            passing: 0,
             hint: None,
             news,
             refusal: None,
@@ -159,6 +162,7 @@ impl App {
         let told = self.sitting.apply(command)?;
         // Whatever was being entered or thought about belongs to the game as it was.
         (self.entry, self.hint, self.thought, self.scroll) = (Entry::default(), None, None, 0);
+        self.passing = 0;
         if self.sitting.game().settings().players.computer(command.by).is_none() {
             self.news = vec![told];
         } else {

@@ -88,7 +88,7 @@ fn draw_square(app: &App, buffer: &mut Buffer, cell: Rect, square: Square, marks
         _ => game.position().piece_at(square),
     };
     if let Some(piece) = piece {
-        piece::draw(buffer, cell, piece, app.colors, game.bar());
+        piece::draw(buffer, cell, piece, app.colors, game.ledger());
     }
     let if_empty = |set| if piece.is_none() { set } else { SquareSet::EMPTY };
     let centres = [

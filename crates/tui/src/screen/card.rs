@@ -1,3 +1,5 @@
+use kingme_drinks::Pour;
+use kingme_rules::Color;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
@@ -8,7 +10,7 @@ use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Widget};
 use super::app::{App, Dialog};
 use super::view::{split_off, wrapped};
 use super::{panel, theme};
-use crate::request::{answerer, drinker};
+use crate::request::{answerer, card, drinker};
 
 const YES_OR_NO: [(&str, KeyCode); 2] =
     [("y Yes", KeyCode::Char('y')), ("n No", KeyCode::Char('n'))];
@@ -36,7 +38,7 @@ impl Card {
             ),
             (_, Some(side), _) => Some(Card {
                 title: format!("{} drinks", sitting.name(side)),
-                body: sitting.serving(side),
+                body: drinks(app, side),
                 answers: [("Enter Done", KeyCode::Enter), ("p Pass", KeyCode::Char('p'))],
             }),
             (_, _, Some(side)) => {
@@ -68,4 +70,16 @@ impl Card {
         }
         panel::draw_news(app, buffer, above)
     }
+}
+
+/// The glasses on the table, what they hold, and how many of them are to be passed.
+fn drinks(app: &App, side: Color) -> Vec<String> {
+    let card = card(app.sitting.game(), side);
+    let items = Pour::describe(&card);
+    let count = (items.len() > 1).then(|| format!("{}:", Pour::count(&card)));
+    let passing = match app.passing {
+        0 => (card.len() > 1).then(|| "+ passes one of them".into()),
+        passing => Some(format!("Passing the last {passing} (+ or -)")),
+    };
+    count.into_iter().chain(items).chain(passing).collect()
 }

@@ -9,7 +9,7 @@ use ratatui::layout::Position;
 
 use super::app::{App, Dialog};
 use super::entry::Entry;
-use crate::request::{Request, answerer, drinker};
+use crate::request::{Request, answerer, card, drinker};
 
 /// The longest capture, twelve jumps, takes 38 characters.
 const LONGEST_TYPED: usize = 60;
@@ -36,11 +36,15 @@ impl App {
         let lower = key.as_char().map_or(key, |c| KeyCode::Char(c.to_ascii_lowercase()));
         if let Some(dialog) = self.dialog {
             self.press_in(dialog, lower);
-        } else if drinker(game).is_some() {
+        } else if let Some(side) = drinker(game) {
             match lower {
                 KeyCode::Enter | KeyCode::Char('d' | ' ') => {
-                    self.request(Request::Drink(Answer::Done));
+                    self.request(Request::PassLast(self.passing))
                 }
+                KeyCode::Char('+' | '=') => {
+                    self.passing = card(game, side).len().min(self.passing + 1)
+                }
+                KeyCode::Char('-') => self.passing = self.passing.saturating_sub(1),
                 KeyCode::Char('p') => self.request(Request::Drink(Answer::Pass)),
                 key => self.shortcut(key),
             }

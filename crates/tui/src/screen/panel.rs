@@ -1,7 +1,7 @@
 //! What stands beside the board. It is filled from the bottom, most urgent first, and the move list
 //! takes the room that is left.
 
-use kingme_drinks::Amount;
+use kingme_drinks::{Account, Amount};
 use kingme_play::Game;
 use kingme_rules::Color as Side;
 use ratatui::buffer::Buffer;
@@ -137,7 +137,7 @@ fn player(app: &App, side: Side) -> Line<'static> {
 }
 
 fn tally(game: &Game, width: u16) -> Vec<Line<'static>> {
-    let Some(bar) = game.bar() else { return Vec::new() };
+    let Some(ledger) = game.ledger() else { return Vec::new() };
     let row = |name: &str, [due, drunk, passed]: [String; 3]| {
         Line::from(format!("{name:<10}{due:>5}{drunk:>7}{passed:>8}"))
     };
@@ -149,7 +149,8 @@ fn tally(game: &Game, width: u16) -> Vec<Line<'static>> {
     let columns = row("glasses", ["due", "drunk", "passed"].map(String::from)).dim();
     let mut lines = vec![heading(wording::tally_title(game), width), columns];
     for side in Side::ALL {
-        let amounts = [bar.tally().due(side), bar.drunk(side), bar.passed(side)];
+        let Account { due, drunk, passed } = ledger.account(side);
+        let amounts = [due, drunk, passed].map(|measure| measure.amount);
         lines.push(row(&side.to_string(), amounts.map(glasses)));
         if amounts.iter().any(|amount| amount.sips > 0) {
             lines.push(row("  and sips", amounts.map(|amount| amount.sips.to_string())));

@@ -1,6 +1,6 @@
 //! A piece, drawn at any size. Rings, crowns and letters tell them apart as well as colour does.
 
-use kingme_play::Bar;
+use kingme_drinks::Ledger;
 use kingme_rules::{Color as Side, Piece};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -16,11 +16,11 @@ pub(super) fn draw(
     cell: Rect,
     piece: Piece,
     colors: Colors,
-    bar: Option<&Bar>,
+    ledger: Option<&Ledger>,
 ) {
-    match (colors, bar) {
+    match (colors, ledger) {
         (Colors::Off, _) => lettered(buffer, cell, piece),
-        (Colors::On, Some(bar)) if cell.height > 2 => glass(buffer, cell, piece, bar),
+        (Colors::On, Some(ledger)) if cell.height > 2 => glass(buffer, cell, piece, ledger),
         (Colors::On, _) => disc(buffer, cell, piece),
     }
 }
@@ -105,14 +105,14 @@ fn fill_circle(buffer: &mut Buffer, cell: Rect, style: Style) {
 }
 
 /// Half full, or a king's to the brim.
-fn glass(buffer: &mut Buffer, cell: Rect, Piece { color: side, king }: Piece, bar: &Bar) {
-    let drink = &bar.drinks()[side];
+fn glass(buffer: &mut Buffer, cell: Rect, Piece { color: side, king }: Piece, ledger: &Ledger) {
+    let drink = &ledger.filled_with()[side];
     let liquid = theme::nearest(drink.color);
     let is_dark = drink.color.iter().map(|&part| u16::from(part)).sum::<u16>() < 300;
     let wall = if drink.coloured_glass { theme::COLOURED_GLASS } else { theme::WHITE };
     let height = (cell.height - 1) / 2 * 2;
     let (top, inside) = (cell.y + 1, usize::from(height).max(2));
-    let full = king && bar.variations().kings_are_full();
+    let full = king && ledger.variations().kings_are_full();
     let (surface, base) = (if full { top } else { top + height / 2 }, top + height - 1);
     for y in top..=base {
         let (row, color) = match y {

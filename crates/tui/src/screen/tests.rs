@@ -345,3 +345,11 @@ fn a_toss_is_announced() {
     screen.app = App::new(sitting.after_a_toss(), Colors::On);
     screen.resize(80, 24).says("The toss: you start");
 }
+
+#[test]
+fn some_of_a_cards_glasses_can_be_passed() {
+    let mut screen = Screen::new(shot_glass(Variations::default(), Some("B:W14,K23,29:B9")));
+    screen.keys("9x18x27\n").says("2 glasses, one of them full:");
+    screen.keys("+++-").says("Passing the last 1");
+    screen.keys("\n").says("White passes 1, and has drunk the rest");
+}

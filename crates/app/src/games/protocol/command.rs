@@ -1,10 +1,11 @@
-use kingme_play::{Action, Answer, Game, Refusal};
+use kingme_play::{Action, Answer, Refusal};
 use kingme_rules::Color;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::error::ApiError;
-use crate::views::Side;
+use crate::games::sight::Sight;
+use crate::views::{DrinkChoice, LimitChoice, Side};
 
 /// Something that a seat's holder wants to do.
 #[derive(Clone, Debug, Deserialize, ToSchema)]
@@ -24,6 +25,14 @@ pub(crate) struct Command {
     pub(crate) route: Option<String>,
     /// Which side acts, where the sender holds both. Left out, it is the one that the action suits.
     pub(crate) side: Option<Side>,
+    /// For `drink`: the places on the `card`, from 0, that are passed.
+    pass: Option<Vec<usize>>,
+    /// For `undo` at one screen: whether the answers to its drinks were mistakes too.
+    with_answers: Option<bool>,
+    /// For `choose`: the side's own drink. Left out, it stays as it is.
+    drink: Option<DrinkChoice>,
+    /// For `choose`: the side's limit. Left out, there is none.
+    limit: Option<LimitChoice>,
 }
 
 /// What a side can do. `undo` and `rematch` are offers between two devices, and immediate at one.
@@ -42,6 +51,8 @@ pub(crate) enum ActionName {
     Rematch,
     Accept,
     Decline,
+    /// Sets a drink and a limit, in Shot Glass outside a party. `can` never lists it.
+    Choose,
 }
 
 impl ActionName {
@@ -62,21 +73,44 @@ impl ActionName {
 
 impl Command {
     pub(crate) fn action(&self) -> Result<Action, ApiError> {
-        let plain = ActionName::PLAIN.into_iter().find(|(name, _)| *name == self.action);
-        match (plain, &self.route) {
-            (Some((_, action)), None) => Ok(action),
-            (None, Some(route)) => Ok(Action::Move(route.parse().map_err(Refusal::Move)?)),
-            _ => Err(ApiError::bad(
-                "The field `move` goes with the action `move`, and with no other",
-            )),
+        let fields = [
+            ("move", "move", ActionName::Move, self.route.is_some()),
+            ("pass", "drink", ActionName::Drink, self.pass.is_some()),
+            ("with_answers", "undo", ActionName::Undo, self.with_answers.is_some()),
+            ("drink", "choose", ActionName::Choose, self.drink.is_some()),
+            ("limit", "choose", ActionName::Choose, self.limit.is_some()),
+        ];
+        let misplaced = |(field, action, ..): (&str, &str, ActionName, bool)| {
+            ApiError::bad(format!(
+                "The field `{field}` goes with the action `{action}`, and with no other"
+            ))
+        };
+        if let Some(stray) = fields.into_iter().find(|&(.., of, given)| given && of != self.action)
+        {
+            return Err(misplaced(stray));
         }
+        Ok(match (self.action, &self.route, &self.pass) {
+            (_, Some(route), _) => Action::Move(route.parse().map_err(Refusal::Move)?),
+            (_, _, Some(places)) => {
+                Action::Drink(Answer::passing(places.iter().copied()).map_err(Refusal::from)?)
+            }
+            _ if self.with_answers == Some(true) => Action::UndoWithAnswers,
+            (ActionName::Choose, ..) => Action::Choose(
+                self.drink.as_ref().map(DrinkChoice::read).transpose()?,
+                self.limit.map(LimitChoice::read).transpose()?,
+            ),
+            (name, ..) => {
+                let plain = ActionName::PLAIN.into_iter().find(|(plain, _)| *plain == name);
+                plain.ok_or_else(|| misplaced(fields[0]))?.1
+            }
+        })
     }
 
     /// The side that acts, out of those that the sender holds.
-    pub(crate) fn side(&self, game: &Game, action: &Action, held: &[Color]) -> Option<Color> {
-        match self.side {
-            Some(side) => held.contains(&side.into()).then_some(side.into()),
-            None => game.actor(action, held),
+    pub(crate) fn side(&self, sight: &Sight<'_>, action: &Action) -> Option<Color> {
+        match self.side.map(Color::from) {
+            Some(side) => sight.held().contains(&side).then_some(side),
+            None => sight.actor(action),
         }
     }
 }

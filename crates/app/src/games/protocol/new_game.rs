@@ -114,7 +114,8 @@ impl NewGame {
         let club_rules = club_rules(self.club_rules);
         let draws =
             if self.claim_draws == Some(true) { DrawMode::Claimed } else { DrawMode::Automatic };
-        let game = Game::new(Settings { kind, fen: self.fen, players, club_rules, draws, seed })?;
+        let (fen, drinkers) = (self.fen, ByColor::default());
+        let game = Game::new(Settings { kind, fen, players, club_rules, draws, seed, drinkers })?;
         Ok(SeatedGame::new(game, seats, own, tossed))
     }
 

@@ -5,10 +5,10 @@ use kingme_rules::{ByColor, ClubRules, Color};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::games::{BoutState, SeatedGame};
+use crate::games::sight::Sight;
 use crate::views::{BarView, EndingView, MoveView, RouteView, Side, Sides, board, labels};
 
-/// A game as everybody may see it.
+/// A game. Only its `bar` differs between visitors.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct GameState {
@@ -108,15 +108,16 @@ pub(crate) type Absences = ByColor<Option<Duration>>;
 
 impl GameState {
     pub(crate) fn new(
-        seated: &SeatedGame,
+        sight: &Sight<'_>,
         absences: Absences,
         now: Duration,
         moves_from: usize,
     ) -> GameState {
+        let seated = sight.seated;
         let (game, score) = (&seated.game, seated.score());
         let (settings, position) = (game.settings(), game.position());
         let played = game.line().positions().iter().zip(game.line().routes());
-        let playable = if seated.is_live() { game.playable_routes() } else { Vec::new() };
+        let playable = if sight.awaits_move() { game.playable_routes() } else { Vec::new() };
         let player = |color: Color| Player {
             name: seated.name(color).map(|name| name.to_string()),
             computer: (settings.players.computer(color))
@@ -157,23 +158,11 @@ impl GameState {
                 .offer()
                 .map(|offer| OfferView { by: offer.by.into(), proposal: offer.proposal.into() }),
             clock: seated.clock().map(|clock| ClockView::new(clock, now)),
-            bar: BarView::of(game),
+            bar: sight.bar(),
             ending: game.ending().map(EndingView::from),
             draws: score.draws,
             rematch: seated.rematch.map(|id| id.to_string()),
-            abandoned: seated.is_copy() && game.ending().is_none(),
-        }
-    }
-
-    /// At a party, the drinks are the guests' own.
-    pub(crate) fn at_party(self, bout: Option<&BoutState>) -> GameState {
-        let Some(BoutState { open, bar, .. }) = bout else { return self };
-        let legal = if *open { self.legal } else { Vec::new() };
-        GameState {
-            abandoned: self.abandoned || (!open && self.ending.is_none()),
-            bar: Some(bar.clone()),
-            legal,
-            ..self
+            abandoned: !sight.is_open() && seated.free_seat().is_none() && game.ending().is_none(),
         }
     }
 }

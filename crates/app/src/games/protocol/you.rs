@@ -1,12 +1,11 @@
 use std::time::Duration;
 
-use kingme_play::Command;
+use kingme_play::{Action, Command};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::ActionName;
-use crate::games::{BoutState, SeatedGame};
-use crate::id::TokenHash;
+use crate::games::sight::Sight;
 use crate::views::Side;
 
 /// What a game is to one visitor.
@@ -23,39 +22,40 @@ pub(crate) struct You {
     can_delete: bool,
     /// The id of the game's party, for those who are at it. A spectator could join with it.
     party: Option<String>,
+    /// The id of a later game at that party, which has begun and is theirs to play on this phone.
+    next_game: Option<String>,
+    /// Whether `undo` would take back a drink that was answered here. See `with_answers`.
+    undo_has_answers: bool,
+    /// Whether they may `choose` a drink and a limit.
+    can_choose: bool,
 }
 
 impl You {
-    pub(crate) fn new(seated: &SeatedGame, visitor: Option<TokenHash>, now: Duration) -> You {
-        let (game, held) = (&seated.game, seated.sides_of(visitor));
-        let mut can = Vec::new();
-        if seated.is_live() {
-            if held.contains(&game.position().turn()) && game.awaits_move() {
-                can.push(ActionName::Move);
-            }
-            can.extend(ActionName::PLAIN.into_iter().filter_map(|(name, action)| {
-                let by = game.actor(&action, &held)?;
-                game.allows(&Command { by, action }, now).then_some(name)
-            }));
-        }
+    pub(crate) fn new(sight: &Sight<'_>, now: Duration) -> You {
+        let (seated, held) = (sight.seated, sight.held());
+        let game = &seated.game;
+        let command = |action| Some(Command { by: sight.actor(&action)?, action });
+        let moves = held.contains(&game.position().turn()) && sight.awaits_move();
+        let others = ActionName::PLAIN
+            .into_iter()
+            .filter_map(|(name, action)| sight.allows(&command(action)?, now).then_some(name));
+        let at = sight.at.map(|(at, _)| at);
+        let belongs =
+            !held.is_empty() || at.is_some_and(|at| at.actor.host || at.actor.guest.is_some());
+        let choice = command(Action::Choose(None, None)).filter(|_| !seated.is_copy());
         You {
-            can,
-            party: None,
-            can_ask_for_hint: !held.is_empty() && game.offers_hint(),
+            can: moves.then_some(ActionName::Move).into_iter().chain(others).collect(),
+            party: seated.bout.filter(|_| belongs).map(|(party, _)| party.to_string()),
+            next_game: at
+                .and_then(|at| at.own_game)
+                .filter(|&id| id != seated.id)
+                .map(|id| id.to_string()),
+            undo_has_answers: sight.undo_has_answers(),
+            can_choose: choice.is_some_and(|choice| game.allows(&choice, now)),
+            can_ask_for_hint: !held.is_empty() && game.offers_hint() && sight.awaits_move(),
             can_study: seated.is_open_to_study(),
-            can_delete: seated.belongs_to(visitor),
+            can_delete: seated.belongs_to(sight.visitor),
             sides: held.into_iter().map(Side::from).collect(),
         }
-    }
-
-    /// At a party the queue decides the next game, and a game that the party has left behind is closed.
-    pub(crate) fn at_party(mut self, bout: Option<&BoutState>, visitor: Option<TokenHash>) -> You {
-        if let Some(BoutState { party, members, open, .. }) = bout {
-            self.can.retain(|&action| *open && action != ActionName::Rematch);
-            self.can_ask_for_hint &= open;
-            let belongs = !self.sides.is_empty() || visitor.is_some_and(|it| members.contains(&it));
-            self.party = belongs.then(|| party.to_string());
-        }
-        self
     }
 }

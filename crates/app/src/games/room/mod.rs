@@ -1,91 +1,67 @@
-//! A game in memory.
+//! The room of a game that is at no party. It minds the clocks and the computer's turn.
 
-mod audience;
 mod computer;
-mod party;
-mod play;
-mod seating;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashSet;
 use std::future::pending;
 use std::sync::Arc;
 use std::time::Duration;
 
-use audience::Audience;
 use computer::Computer;
-use kingme_play::Clock;
+use kingme_play::{Action, Clock, Event, Game};
 use web_time::Instant;
 
-use super::protocol::{Absences, Command, GameState, Snapshot, You};
-use super::{BoutState, Games, SeatedGame};
+use super::{Command, Entry, Games, Keeper, LiveGame, Table};
+use crate::client::Expense;
 use crate::error::ApiError;
-use crate::id::{CommandKey, GameId, TokenHash};
-use crate::live::{Followers, Room, Sender};
+use crate::id::{CommandKey, GameId};
+use crate::live::{Room, Sender};
+use crate::platform::Task;
 
 /// The wait before a room tries a chore again, if the disk or the engine refused.
 const RETRY: Duration = Duration::from_secs(1);
 
-pub(crate) struct GameRoom {
-    games: Arc<Games>,
-    pub(super) seated: SeatedGame,
-    audience: Audience,
+pub(super) struct GameRoom {
+    live: LiveGame,
     computer: Computer,
-    /// What the game's party last said of it.
-    bout: Option<BoutState>,
     no_chore_before: Instant,
 }
 
-pub(crate) enum Chore {
+pub(super) enum Chore {
     ForTheComputer(kingme_play::Command),
     EndOnTime,
 }
 
+impl Keeper for GameRoom {
+    fn table(&mut self, _: GameId) -> Table<'_> {
+        Table { game: &mut self.live, company: None }
+    }
+
+    fn obey(
+        &mut self,
+        id: GameId,
+        sender: Sender,
+        command: Command,
+    ) -> Task<'_, Result<(), ApiError>> {
+        Box::pin(async move {
+            self.end_on_time().await?;
+            let command = self.table(id).read(&sender, &command)?;
+            if command.action == Action::Rematch {
+                sender.client.spend(Expense::Game)?;
+            }
+            self.carry_out(&command, Some(sender.key)).await
+        })
+    }
+}
+
 impl Room for GameRoom {
     type Id = GameId;
-    type Snapshot = Snapshot;
-    type Command = Command;
     type Chore = Chore;
-
-    const CROWD: &str = "people are watching this game";
-
-    fn followers(&mut self) -> &mut Followers<Snapshot> {
-        &mut self.audience.followers
-    }
-
-    fn is_watcher(&self, visitor: Option<TokenHash>) -> bool {
-        self.seated.sides_of(visitor).is_empty()
-    }
-
-    fn look(&mut self, visitor: Option<TokenHash>) -> Snapshot {
-        self.audience.note(&self.seated, visitor);
-        let you = You::new(&self.seated, visitor, self.games.store.now());
-        Snapshot { game: self.state(0), you: you.at_party(self.bout.as_ref(), visitor) }
-    }
-
-    fn followers_changed(&mut self, gone: &[Option<TokenHash>]) {
-        gone.iter().for_each(|&visitor| self.audience.note(&self.seated, visitor));
-        if self.audience.has_changed(&self.seated) {
-            self.publish(self.seated.game.plies());
-        }
-    }
-
-    fn id_of(command: &Command) -> &str {
-        &command.id
-    }
-
-    fn carried_out(&self) -> &HashSet<CommandKey> {
-        &self.seated.commands
-    }
-
-    async fn command(&mut self, sender: Sender, command: Command) -> Result<(), ApiError> {
-        self.obey(&sender, &command).await
-    }
 
     async fn next_chore(&mut self) -> Chore {
         let time_left = self.time_left();
-        let (runtime, game) = (&self.games.runtime, &self.seated.game);
+        let (runtime, game) = (&self.live.games.runtime, &self.live.seated.game);
         let pause = self.no_chore_before.saturating_duration_since(Instant::now());
         let flag_falls = async {
             let Some(time_left) = time_left else { return pending().await };
@@ -114,39 +90,55 @@ impl Room for GameRoom {
 
 impl GameRoom {
     pub(super) async fn load(games: Arc<Games>, id: GameId) -> Result<GameRoom, ApiError> {
-        let mut room = GameRoom {
-            seated: games.store.load(id).await?.ok_or(ApiError::NoSuchGame)?,
-            games,
-            audience: Audience::new(),
-            computer: Computer::default(),
-            bout: None,
-            no_chore_before: Instant::now(),
-        };
-        room.catch_up_with_party().await?;
-        Ok(room)
+        let seated = games.store.load(id).await?.ok_or(ApiError::NoSuchGame)?;
+        let live = LiveGame::new(games, seated);
+        Ok(GameRoom { live, computer: Computer::default(), no_chore_before: Instant::now() })
+    }
+
+    fn now(&self) -> Duration {
+        self.live.games.store.now()
     }
 
     fn time_left(&self) -> Option<Duration> {
-        let deadline = self.seated.clock().and_then(Clock::deadline)?;
-        Some(deadline.saturating_sub(self.games.store.now()))
+        let deadline = self.live.seated.clock().and_then(Clock::deadline)?;
+        Some(deadline.saturating_sub(self.now()))
     }
 
-    fn absences(&self) -> Absences {
-        self.audience.absences(&self.seated, self.games.longest_absence)
+    async fn carry_out(
+        &mut self,
+        command: &kingme_play::Command,
+        key: Option<CommandKey>,
+    ) -> Result<(), ApiError> {
+        let (mut game, now) = (self.live.seated.game.clone(), self.now());
+        let event = game.apply(command, now)?;
+        self.commit(game, event, now, key).await
     }
 
-    /// Tells everybody who follows the game. They already have its first `known` moves.
-    fn publish(&mut self, known: usize) {
-        let (game, now, bout) = (self.state(known), self.games.store.now(), self.bout.as_ref());
-        let seated = &self.seated;
-        self.audience.tell(seated, |visitor| Snapshot {
-            game: game.clone(),
-            you: You::new(seated, visitor, now).at_party(bout, visitor),
-        });
+    async fn end_on_time(&mut self) -> Result<(), ApiError> {
+        if self.time_left() != Some(Duration::ZERO) {
+            return Ok(());
+        }
+        let (mut game, now) = (self.live.seated.game.clone(), self.now());
+        match game.tick(now) {
+            Some(event) => self.commit(game, event, now, None).await,
+            None => Ok(()),
+        }
     }
 
-    fn state(&self, known: usize) -> Arc<GameState> {
-        let state = GameState::new(&self.seated, self.absences(), self.games.store.now(), known);
-        Arc::new(state.at_party(self.bout.as_ref()))
+    /// If the disk refuses, the room keeps the game as it was.
+    async fn commit(
+        &mut self,
+        game: Game,
+        event: Event,
+        time: Duration,
+        command: Option<CommandKey>,
+    ) -> Result<(), ApiError> {
+        let LiveGame { games, seated, .. } = &mut self.live;
+        let rematch = (event == Event::RematchAgreed).then(|| seated.next());
+        let (id, rematch_id) = (seated.id, rematch.as_ref().map(|next| next.id));
+        games.store.append(id, &game, Entry { event, time, command, rematch }).await?;
+        seated.rematch = seated.rematch.or(rematch_id);
+        self.table(id).advance(game, command);
+        Ok(())
     }
 }

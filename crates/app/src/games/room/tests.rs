@@ -6,7 +6,8 @@ use tokio::time::{sleep, timeout};
 
 use super::*;
 use crate::Bounds;
-use crate::games::NewGame;
+use crate::games::{NewGame, Snapshot};
+use crate::id::TokenHash;
 use crate::live::{Feed, Handle};
 use crate::parties::Parties;
 use crate::platform::Runtime;
@@ -30,7 +31,7 @@ async fn new_game(games: &Games) -> GameId {
 }
 
 /// Makes a game's first move, or takes it back.
-async fn change(room: &Handle<GameRoom>, version: usize) -> Result<(), ApiError> {
+async fn change(room: &Handle<dyn Keeper>, version: usize) -> Result<(), ApiError> {
     let (action, route) = [("move", Some("11-15")), ("undo", None)][version % 2];
     let id = version.to_string();
     let command = json!({ "id": id, "version": version, "action": action, "move": route });
@@ -59,30 +60,31 @@ async fn drain(feed: &mut Feed<Snapshot>) -> usize {
 async fn a_panic_ends_one_room_and_its_game_is_loaded_again() {
     let (games, _folder) = games().await;
     let id = new_game(&games).await;
-    let (doomed, other) = (games.room(id), games.room(new_game(&games).await));
+    let (doomed, other) =
+        (games.room(id).await.unwrap(), games.room(new_game(&games).await).await.unwrap());
     change(&doomed, 0).await.unwrap();
     let (mut cut_off, mut going_on) =
         (doomed.enter(None).await.unwrap(), other.enter(None).await.unwrap());
 
-    doomed.tell(|_| panic!("asked to"));
+    games.rooms.find(id).unwrap().tell(|_| panic!("asked to"));
     assert!(matches!(change(&doomed, 1).await, Err(ApiError::Interrupted)));
     assert_eq!(drain(&mut cut_off).await, 1);
 
     change(&other, 0).await.unwrap();
     assert!(going_on.states.try_recv().is_ok() && going_on.states.try_recv().is_ok());
-    change(&games.room(id), 1).await.unwrap();
+    change(&games.room(id).await.unwrap(), 1).await.unwrap();
 }
 
 #[tokio::test]
 async fn an_idle_game_leaves_memory_and_a_followed_one_stays() {
     let (games, _folder) = games().await;
     let (followed, idle) = (new_game(&games).await, new_game(&games).await);
-    let feed = games.room(followed).enter(None).await.unwrap();
-    change(&games.room(idle), 0).await.unwrap();
+    let feed = games.room(followed).await.unwrap().enter(None).await.unwrap();
+    change(&games.room(idle).await.unwrap(), 0).await.unwrap();
     until_gone(&games, idle).await;
     assert!(games.rooms.find(followed).is_some());
 
-    change(&games.room(idle), 1).await.unwrap();
+    change(&games.room(idle).await.unwrap(), 1).await.unwrap();
     drop(feed);
     until_gone(&games, followed).await;
 }
@@ -91,7 +93,7 @@ async fn an_idle_game_leaves_memory_and_a_followed_one_stays() {
 async fn a_missing_game_keeps_no_room_and_tells_even_latecomers_why() {
     let (games, _folder) = games().await;
     let id = GameId::new();
-    let room = games.room(id);
+    let room = games.room(id).await.unwrap();
     until_gone(&games, id).await;
     assert!(matches!(room.enter(None).await, Err(ApiError::NoSuchGame)));
     assert_eq!(tokio::runtime::Handle::current().metrics().num_alive_tasks(), 0);
@@ -100,7 +102,7 @@ async fn a_missing_game_keeps_no_room_and_tells_even_latecomers_why() {
 #[tokio::test]
 async fn a_follower_who_falls_behind_is_dropped() {
     let (games, _folder) = games().await;
-    let room = games.room(new_game(&games).await);
+    let room = games.room(new_game(&games).await).await.unwrap();
     let mut slow = room.enter(None).await.unwrap();
     let mut quick = room.enter(None).await.unwrap();
     for version in 0..50 {

@@ -8,12 +8,19 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::{GameStore, duration};
 use crate::games::seated::MatchScore;
 use crate::games::{Seat, SeatedGame};
-use crate::id::{CommandKey, GameId, TokenHash, Transfer};
-use crate::store::{StoreError, damaged, date, side_name};
+use crate::id::{CommandKey, GameId, PartyId, TokenHash, Transfer};
+use crate::store::{StoreError, damaged, date, rows, side_name};
 
 impl GameStore {
     pub(crate) async fn load(&self, id: GameId) -> Result<Option<SeatedGame>, StoreError> {
         self.store.read(move |db| load(db, id)).await
+    }
+
+    pub(crate) async fn party_of(&self, id: GameId) -> Result<Option<PartyId>, StoreError> {
+        const SQL: &str = "SELECT party FROM games WHERE id = ? AND party IS NOT NULL";
+        let found =
+            self.store.read(move |db| Ok(rows::<(String,)>(db, SQL, [id.to_string()])?)).await?;
+        found.first().map(|(party,)| party.parse().map_err(damaged)).transpose()
     }
 
     /// Some of a visitor's games outside parties, each with the date of its last event, the latest first. One that
@@ -83,7 +90,8 @@ fn load(db: &Connection, id: GameId) -> Result<Option<SeatedGame>, StoreError> {
     else {
         return Ok(None);
     };
-    let mut game = Game::new(serde_json::from_str(&settings).map_err(damaged)?).map_err(damaged)?;
+    let begin = if party.is_some() { Game::at_a_party } else { Game::new };
+    let mut game = begin(serde_json::from_str(&settings).map_err(damaged)?).map_err(damaged)?;
     let commands = replay(db, key, &mut game)?;
     Ok(Some(SeatedGame {
         id,

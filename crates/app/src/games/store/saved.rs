@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::duration;
 use super::read::seat;
+use crate::games::Seat;
 use crate::id::TokenHash;
 use crate::saved::{Kinship, Saved, check_name_and_dates, ensure, kin};
 use crate::store::{StoreError, damaged, json, rows, run, side_name};
@@ -31,7 +32,7 @@ pub(crate) struct SavedGame {
     is_shared: bool,
 }
 
-/// Another person's token is no part of a file.
+/// Another person's token is no part of a file, nor are their passes and limits.
 #[derive(Serialize, Deserialize)]
 struct SavedSeat {
     name: Option<Name>,
@@ -69,7 +70,7 @@ impl Saved for SavedGame {
             finished,
             rematch,
         ): Row = db.prepare_cached(SQL)?.query_row([id], |row| row.try_into())?;
-        let settings: Settings = serde_json::from_str(&settings).map_err(damaged)?;
+        let mut settings: Settings = serde_json::from_str(&settings).map_err(damaged)?;
         let seats =
             ByColor { black: seat(db, key, Color::Black)?, white: seat(db, key, Color::White)? };
         let holders = || [&seats.black, &seats.white].into_iter().flatten().map(|seat| seat.holder);
@@ -78,9 +79,19 @@ impl Saved for SavedGame {
             "SELECT time, event FROM events WHERE game = ? ORDER BY version",
             [key],
         )?;
-        let events = events
-            .into_iter()
-            .map(|(time, event)| Ok((time, serde_json::from_str(&event).map_err(damaged)?)));
+        // A game at one screen is its party's host's, whoever began it.
+        let apart = settings.players.are_apart();
+        let is_own = |seat: &Seat| seat.holder == owner || !apart;
+        let others = || {
+            Color::ALL
+                .into_iter()
+                .filter(|&side| seats[side].as_ref().is_some_and(|it| !is_own(it)))
+        };
+        settings = others().fold(settings, Settings::keeping_secrets_of);
+        let events = events.into_iter().map(|(time, event)| {
+            let event = serde_json::from_str(&event).map_err(damaged)?;
+            Ok((time, others().fold(event, Event::keeping_secrets_of)))
+        });
         Ok(SavedGame {
             id,
             founder: if black_founded { Color::Black } else { Color::White },
@@ -90,11 +101,9 @@ impl Saved for SavedGame {
             earlier: [black, white, draws],
             rematch,
             seats: ByColor::from_fn(|color| {
-                // A game at one screen is its party's host's, whoever began it.
-                let own = |holder| holder == owner || !settings.players.are_apart();
                 seats[color]
                     .as_ref()
-                    .map(|seat| SavedSeat { name: seat.name.clone(), own: own(seat.holder) })
+                    .map(|seat| SavedSeat { name: seat.name.clone(), own: is_own(seat) })
             }),
             finished,
             events: events.collect::<Result<_, StoreError>>()?,

@@ -1,12 +1,11 @@
 use kingme_drinks::Tap;
-use kingme_party::{Finish, Way};
-use kingme_rules::Color;
+use kingme_party::{Actor, Finish, Way};
+use kingme_rules::{ByColor, Color};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::parties::gathering::Gathering;
-use crate::views::Sides;
-use crate::views::{BarView, Side};
+use crate::views::{BarView, Side, Sides};
 
 /// The game that is being played, or else the last one.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -29,6 +28,10 @@ pub(super) struct BoutView {
     endings: Vec<ResultName>,
     /// Whether the house has changed its variations or glasses since it began.
     house_has_changed: bool,
+    /// How many guests have called each side to win.
+    calls: Sides<usize>,
+    /// Whether they still can.
+    takes_calls: bool,
 }
 
 /// What a side has on the board.
@@ -49,7 +52,10 @@ struct LastTap {
 }
 
 impl BoutView {
-    pub(super) fn last_of(Gathering { party, games, .. }: &Gathering) -> Option<BoutView> {
+    pub(super) fn last_of(
+        Gathering { party, games, .. }: &Gathering,
+        actor: Actor,
+    ) -> Option<BoutView> {
         let (index, bout) = party.bouts().iter().enumerate().next_back()?;
         let left = |color: Color| Left {
             men: bout.tally().pieces(color).men,
@@ -71,7 +77,12 @@ impl BoutView {
             tossed: bout.lineup.tossed,
             game: games.get(&index).map(ToString::to_string),
             left: Sides::from_fn(left),
-            bar: BarView::at_party(party, index),
+            bar: BarView::of_bout(
+                bout,
+                ByColor::from_fn(|side| actor.speaks_for(bout.lineup.players[side])),
+            ),
+            calls: Sides::from_fn(|side| bout.calls_for(side)),
+            takes_calls: bout.takes_calls(),
             last: bout.last_tap().map(|tap| match tap {
                 Tap::GlassTaken(side) => LastTap { side: side.into(), what: TapName::GlassTaken },
                 Tap::KingTaken(side) => LastTap { side: side.into(), what: TapName::KingTaken },
@@ -86,7 +97,7 @@ impl BoutView {
             .into_iter()
             .filter(|&result| bout.finish().is_none() && bout.can_end(result.into()))
             .collect(),
-            house_has_changed: (bout.variations, bout.glass)
+            house_has_changed: (bout.ledger().variations(), bout.ledger().glass())
                 != (party.house().variations, party.house().glass),
             result: bout.finish().map(|finish| match finish {
                 Finish::Won(Color::Black) => ResultName::BlackWon,

@@ -1,5 +1,5 @@
 use kingme_drinks::{Drink, Forecast, Measure, Standard};
-use kingme_party::Party;
+use kingme_party::{Actor, Party, Presence};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -29,7 +29,7 @@ pub(super) struct ForecastView {
     simulated_games: u32,
     /// What one side's glasses take before the first move.
     first_pour_ml: f64,
-    /// One for each drink that the guests have, or for a usual one until there is a guest.
+    /// One for each drink that the guests have, or else for a usual one. Only the host has other guests'.
     drinks: Vec<DrinkForecast>,
 }
 
@@ -82,9 +82,10 @@ impl Outlook {
 }
 
 impl ForecastView {
-    pub(super) fn new(party: &Party, forecast: &Forecast) -> ForecastView {
+    pub(super) fn new(party: &Party, actor: Actor, forecast: &Forecast) -> ForecastView {
         let mut drinks: Vec<(Drink, usize)> = Vec::new();
-        for drink in party.guests().filter(|(_, guest)| guest.here).map(|(id, _)| party.drink(id)) {
+        let here = party.guests().filter(|(_, guest)| guest.presence == Presence::Here);
+        for drink in here.filter(|&(id, _)| actor.speaks_for(id)).map(|(id, _)| party.drink(id)) {
             match drinks.iter_mut().find(|(known, _)| *known == drink) {
                 Some((_, guests)) => *guests += 1,
                 None => drinks.push((drink, 1)),

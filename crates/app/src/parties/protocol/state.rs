@@ -1,14 +1,17 @@
 use std::sync::Arc;
 
-use kingme_drinks::Forecast;
-use kingme_party::{Guest, GuestId, Record};
+use kingme_drinks::{Drink, Forecast};
+use kingme_party::{Actor, Guest, GuestId, Presence, Record};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::PartyYou;
 use super::bout::BoutView;
-use super::forecast::{ForecastView, Outlook};
+use super::door::DoorView;
+use super::forecast::ForecastView;
+use super::highlights::{CallerView, MomentView, RecapView};
 use super::house::HouseRules;
+use super::next::NextGame;
 use crate::id::TokenHash;
 use crate::parties::gathering::Gathering;
 use crate::views::DrinkView;
@@ -18,8 +21,8 @@ use crate::views::DrinkView;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct PartySnapshot {
     #[schema(value_type = PartyState)]
-    pub(crate) party: Arc<PartyState>,
-    pub(crate) you: PartyYou,
+    party: Arc<PartyState>,
+    you: PartyYou,
 }
 
 /// A visitor's latest parties.
@@ -29,10 +32,10 @@ pub(crate) struct PartyList {
     pub(crate) parties: Vec<PartySnapshot>,
 }
 
-/// A party as everybody may see it. No guest's totals or limit are here.
+/// A party. It has no guest's evening, and of their drinks only what the visitor may know.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct PartyState {
+struct PartyState {
     id: String,
     /// The number of events so far. Commands quote it.
     version: usize,
@@ -48,15 +51,26 @@ pub(crate) struct PartyState {
     /// The game that can begin, once none is running and two guests wait.
     next: Option<NextGame>,
     forecast: ForecastView,
+    door: DoorView,
+    /// The latest few, the last last.
+    moments: Vec<MomentView>,
+    /// Those who have called a winner right, the best first.
+    callers: Vec<CallerView>,
+    /// Once the host has ended the evening.
+    recap: Option<RecapView>,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct GuestView {
     name: String,
-    /// The drink in their glasses.
+    /// The drink in their glasses if `drink_is_known`, and otherwise a stand-in.
     drink: DrinkView,
+    /// It is to them and to the host.
+    drink_is_known: bool,
     here: bool,
+    /// Whether the host has sent them away.
+    removed: bool,
     has_phone: bool,
 }
 
@@ -71,49 +85,33 @@ struct Standing {
     losses: u32,
 }
 
-#[derive(Clone, Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct NextGame {
-    players: [usize; 2],
-    /// Whether their drinks are hard to tell apart.
-    look_alike: bool,
-    /// For each of `players`.
-    outlooks: [Outlook; 2],
-}
-
 impl PartySnapshot {
     pub(crate) fn new(gathering: &Gathering, visitor: Option<TokenHash>) -> PartySnapshot {
+        let actor = gathering.actor(visitor);
         PartySnapshot {
-            party: Arc::new(PartyState::new(gathering)),
-            you: PartyYou::new(gathering, visitor),
+            party: Arc::new(PartyState::new(gathering, actor)),
+            you: PartyYou::new(&gathering.party, actor),
         }
     }
 }
 
 impl PartyState {
-    pub(crate) fn new(gathering: &Gathering) -> PartyState {
+    fn new(gathering: &Gathering, actor: Actor) -> PartyState {
         let party = &gathering.party;
         let forecast = Forecast::new(party.house().variations, party.house().glass);
+        let [_, stand_in] = Drink::stand_ins();
+        let seen = |id| if actor.speaks_for(id) { party.drink(id) } else { stand_in.clone() };
         let guest = |(id, guest): (GuestId, &Guest)| GuestView {
             name: guest.name.to_string(),
-            drink: (&party.drink(id)).into(),
-            here: guest.here,
+            drink: (&seen(id)).into(),
+            drink_is_known: actor.speaks_for(id),
+            here: guest.presence == Presence::Here,
+            removed: guest.presence == Presence::Removed,
             has_phone: gathering.devices.phones.contains_key(&id),
         };
         let standing = |(rank, id): (usize, GuestId)| {
             let Record { wins, draws, losses } = party.record(id);
             Standing { rank, guest: id.0, wins, draws, losses }
-        };
-        let next = |pair: [GuestId; 2]| {
-            let [first, second] = pair.map(|id| party.drink(id));
-            NextGame {
-                players: pair.map(|id| id.0),
-                look_alike: first.looks_like(&second),
-                outlooks: [
-                    Outlook::new(&forecast, &first, &second),
-                    Outlook::new(&forecast, &second, &first),
-                ],
-            }
         };
         PartyState {
             id: gathering.id.to_string(),
@@ -123,9 +121,13 @@ impl PartyState {
             guests: party.guests().map(guest).collect(),
             queue: party.queue().iter().map(|id| id.0).collect(),
             standings: party.standings().into_iter().map(standing).collect(),
-            bout: BoutView::last_of(gathering),
-            next: party.next_pair().map(next),
-            forecast: ForecastView::new(party, &forecast),
+            bout: BoutView::last_of(gathering, actor),
+            next: NextGame::new(party, actor, &forecast),
+            forecast: ForecastView::new(party, actor, &forecast),
+            door: party.into(),
+            moments: party.moments().iter().map(MomentView::from).collect(),
+            callers: party.callers().into_iter().map(CallerView::from).collect(),
+            recap: party.is_over().then(|| party.recap().into()),
         }
     }
 }

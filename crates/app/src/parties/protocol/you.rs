@@ -1,24 +1,24 @@
-use kingme_party::{Command, Evening, Guest, GuestId, Lineup, Response, Way};
+use kingme_drinks::{Account, Answer};
+use kingme_party::{Actor, Command, Guest, GuestId, Lineup, Party, Response, Way};
 use kingme_rules::{ByColor, Color};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::choices::LimitChoice;
 use super::forecast::MeasureView;
-use crate::id::TokenHash;
-use crate::parties::gathering::Gathering;
-use crate::views::{DrinkView, Side};
+use crate::views::{DrinkView, LimitChoice, Side};
 
 /// What a party is to one visitor.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct PartyYou {
+pub(super) struct PartyYou {
     host: bool,
     /// The guest whose phone this is.
     guest: Option<usize>,
     /// Whether they may tap for the last game, and end it.
     can_tap: bool,
     can_undo: bool,
+    /// Whether that would take back an answered drink, which they may undo too.
+    undo_has_answers: bool,
     /// Whether they may start the next game now.
     can_start: bool,
     /// The sides whose waiting drink they may answer here.
@@ -40,13 +40,20 @@ struct EveningView {
     /// After an undo this can be more than is due.
     drunk: MeasureView,
     passed: MeasureView,
+    /// The side that they have called to win the last game.
+    call: Option<Side>,
 }
 
 impl PartyYou {
-    pub(crate) fn new(gathering: &Gathering, visitor: Option<TokenHash>) -> PartyYou {
-        let (party, actor) = (&gathering.party, gathering.actor(visitor));
+    pub(super) fn new(party: &Party, actor: Actor) -> PartyYou {
+        let bout = party.bouts().last();
+        let undo_meets_answers = bout
+            .and_then(|bout| Some((bout.ledger(), bout.steps_after_undo()?)))
+            .is_some_and(|(ledger, steps)| {
+                Color::ALL.into_iter().any(|side| ledger.has_answered_since(side, steps))
+            });
         let evening = |(id, guest): (GuestId, &Guest)| {
-            let Evening { due, drunk, passed, .. } = party.evening(id);
+            let Account { due, drunk, passed } = party.evening(id);
             EveningView {
                 guest: id.0,
                 chosen: (&guest.drink).into(),
@@ -54,6 +61,7 @@ impl PartyYou {
                 due: due.into(),
                 drunk: drunk.into(),
                 passed: passed.into(),
+                call: bout.and_then(|bout| bout.call_of(id)).map(Side::from),
             }
         };
         let start = |[black, white]: [GuestId; 2]| {
@@ -76,9 +84,11 @@ impl PartyYou {
             host: actor.host,
             guest: actor.guest.map(|id| id.0),
             can_tap: party.lets_tap(actor),
-            can_undo: party.allows(actor, Command::Undo),
+            can_undo: party.allows(actor, Command::Undo { with_answers: false }),
+            undo_has_answers: undo_meets_answers
+                && party.allows(actor, Command::Undo { with_answers: true }),
             can_start: party.next_pair().is_some_and(|pair| party.allows(actor, start(pair))),
-            can_answer: sides(|side| Command::Answer(side, Response::Done)),
+            can_answer: sides(|side| Command::Answer(side, Response::Answer(Answer::Done))),
             can_answer_had_before: sides(|side| Command::Answer(side, Response::HadBefore)),
             can_reopen: sides(Command::Reopen),
             evenings: party.guests().filter(|&(id, _)| actor.speaks_for(id)).map(evening).collect(),

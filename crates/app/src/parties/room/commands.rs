@@ -1,6 +1,6 @@
 //! Commands: checked, then stored, and only then shown.
 
-use kingme_party::{Command, GuestId};
+use kingme_party::{Command, Finish, GuestId, Way};
 
 use super::PartyRoom;
 use crate::error::ApiError;
@@ -10,66 +10,58 @@ use crate::parties::PartyCommand;
 use crate::parties::store::PartyEntry;
 
 impl PartyRoom {
-    pub(super) async fn obey(
+    pub(super) async fn carry_out(
         &mut self,
-        sender: &Sender,
+        sender: Sender,
         sent: PartyCommand,
     ) -> Result<(), ApiError> {
-        let (from, key) = (sender.visitor, sender.key);
+        let (from, code) = (sender.visitor, sent.action.code());
         let command = sent.action.read()?;
-        let at_the_board = matches!(
-            command,
-            Command::Tap(_)
-                | Command::End(_)
-                | Command::Undo
-                | Command::Answer(..)
-                | Command::Reopen(_)
-        );
-        if at_the_board && self.is_stale(from, sent.version) {
+        if self.is_stale(&command, from, sent.version) {
             return Err(ApiError::Stale);
         }
-
-        let (mut party, mut devices) =
-            (self.gathering.party.clone(), self.gathering.devices.clone());
-        let by = self.gathering.actor(Some(from));
         let (joins, starts) =
             (matches!(command, Command::Join(..)), matches!(command, Command::Start(_)));
         if joins {
-            devices.phones.insert(GuestId(party.guests().len()), from);
+            self.check_code(&sender, code.as_deref())?;
         }
-        let events = party.apply(by, command)?;
-        let game = if starts { self.new_seated(&party, sender)? } else { None };
-        let game_id = game.as_ref().map(|seated| seated.id);
-        let stepped = events
-            .iter()
-            .zip(self.gathering.party.version() + 1..)
-            .filter(|(event, _)| event.is_step());
-        let last_step = stepped.last().map(|(_, version)| (from, version));
+        let mut party = self.gathering.party.clone();
+        let events = party.apply(self.gathering.actor(Some(from)), command)?;
+        let devices = joins.then(|| {
+            let mut devices = self.gathering.devices.clone();
+            devices.phones.insert(GuestId(party.guests().len() - 1), from);
+            devices
+        });
+        let begun = if starts { self.new_seated(&party, &sender)? } else { None };
         let entry = PartyEntry {
             events,
-            command: Some((from, key)),
-            devices: joins.then(|| devices.clone()),
-            game,
+            sender: Some(from),
+            command: Some(sender.key),
+            devices,
+            begun,
+            played: None,
         };
-        self.parties.store.append_to_party(self.gathering.id, party.version(), entry).await?;
-
-        self.gathering.games.extend(game_id.map(|id| (party.bouts().len() - 1, id)));
-        self.gathering.commands.insert(key);
-        self.gathering.last_steps.extend(last_step);
-        (self.gathering.party, self.gathering.devices) = (party, devices);
-        self.publish();
-        self.nudge_games();
+        self.commit(party, entry).await?;
+        self.publish(None);
         Ok(())
     }
 
     /// Three quick taps from one thumb are three glasses. The same tap from two thumbs is one, so a
-    /// command is stale only if another device has changed the game since.
-    fn is_stale(&self, from: TokenHash, seen: usize) -> bool {
-        seen > self.gathering.party.version()
-            || self
-                .gathering
-                .last_steps
-                .iter()
-                .any(|(&device, &version)| device != from && version > seen)
+    /// command is stale only if another device has changed the game since. Two quick undos are a slip.
+    fn is_stale(&self, command: &Command, from: TokenHash, seen: usize) -> bool {
+        let party = &self.gathering.party;
+        let mut steps = self.gathering.last_steps.iter();
+        let has_moved_on = seen > party.version()
+            || steps.any(|(&device, &version)| device != from && version > seen);
+        let is_on_screen = party.running().is_some_and(|bout| bout.lineup.way != Way::RealBoard);
+        match command {
+            Command::End(Finish::Abandoned) if is_on_screen => party.has_begun_a_game_since(seen),
+            Command::Call(..) => party.has_begun_a_game_since(seen),
+            Command::Undo { .. } => has_moved_on || party.has_undone_since(seen),
+            Command::Tap { .. } | Command::End(_) | Command::Answer(..) | Command::Reopen(_) => {
+                has_moved_on
+            }
+            _ => false,
+        }
     }
 }

@@ -1,16 +1,75 @@
-//! The party's side of its games on screens.
+//! The party's games on screens.
 
-use kingme_party::{Bout, Party, Response, Way};
-use kingme_play::{Answer, Game};
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use kingme_party::{Bout, Party, Way};
+use kingme_play::Game;
 use kingme_rules::{ByColor, Color};
 
 use super::PartyRoom;
 use crate::client::Expense;
 use crate::error::ApiError;
-use crate::games::{BoutState, Entry, Seat, SeatedGame};
-use crate::id::TokenHash;
+use crate::games::{Command, Entry, Games, Keeper, LiveGame, Seat, SeatedGame, Table};
+use crate::id::{GameId, TokenHash};
 use crate::live::Sender;
-use crate::views::BarView;
+use crate::parties::gathering::Gathering;
+use crate::parties::store::PartyEntry;
+use crate::platform::Task;
+use crate::store::StoreError;
+
+pub(super) async fn load(
+    games: &Arc<Games>,
+    gathering: &Gathering,
+) -> Result<HashMap<GameId, Result<LiveGame, ApiError>>, ApiError> {
+    let mut loaded = HashMap::new();
+    for &id in gathering.games.values() {
+        let seated = match games.store.load(id).await {
+            Err(damage @ StoreError::Damaged(_)) => Err(damage.into()),
+            read => read?.ok_or(ApiError::NoSuchGame),
+        };
+        loaded.insert(id, seated.map(|seated| LiveGame::new(games.clone(), seated)));
+    }
+    Ok(loaded)
+}
+
+impl Keeper for PartyRoom {
+    fn keeps(&self, id: GameId) -> Result<(), ApiError> {
+        self.games.get(&id).ok_or(ApiError::NoSuchGame)?.as_ref().map(drop).map_err(Clone::clone)
+    }
+
+    fn table(&mut self, id: GameId) -> Table<'_> {
+        let game = self.games.get_mut(&id).and_then(|game| game.as_mut().ok());
+        Table { game: game.expect("it keeps this game"), company: Some(&self.gathering) }
+    }
+
+    fn obey(
+        &mut self,
+        id: GameId,
+        sender: Sender,
+        command: Command,
+    ) -> Task<'_, Result<(), ApiError>> {
+        Box::pin(async move {
+            let (mut party, time) = (self.gathering.party.clone(), self.parties.games.store.now());
+            let mut table = self.table(id);
+            let command = table.read(&sender, &command)?;
+            let (_, bout) = table.game.seated.bout.ok_or(ApiError::NoSuchGame)?;
+            let (game, event, events) = party.play(bout, &table.game.seated.game, &command)?;
+            let played =
+                (id, game.clone(), Entry { event, time, command: Some(sender.key), rematch: None });
+            let entry = PartyEntry {
+                events,
+                sender: Some(sender.visitor),
+                played: Some(played),
+                ..PartyEntry::default()
+            };
+            self.commit(party, entry).await?;
+            self.table(id).advance(game, Some(sender.key));
+            self.publish(Some(id));
+            Ok(())
+        })
+    }
+}
 
 impl PartyRoom {
     /// The game for the bout that has just begun, unless it is on the real board.
@@ -28,7 +87,7 @@ impl PartyRoom {
             let holder = if bout.lineup.way == Way::OneScreen {
                 Some(starter.visitor)
             } else {
-                self.phones(bout)[side]
+                phone(&self.gathering, bout, side)
             };
             holder
                 .map(|holder| Some(Seat::new(holder, None)))
@@ -37,7 +96,7 @@ impl PartyRoom {
         let seats = ByColor { black: seat(Color::Black)?, white: seat(Color::White)? };
         starter.client.spend(Expense::Game)?;
         let seated = SeatedGame::new(
-            Game::new(settings).map_err(ApiError::bad)?,
+            Game::at_a_party(settings).map_err(ApiError::bad)?,
             seats,
             Color::Black,
             bout.lineup.tossed,
@@ -45,45 +104,30 @@ impl PartyRoom {
         Ok(Some(SeatedGame { bout: Some((self.gathering.id, party.bouts().len() - 1)), ..seated }))
     }
 
-    pub(in crate::parties) fn bout(&self, index: usize) -> Result<BoutState, ApiError> {
+    /// Seats have the guests' names, and on two phones go with the guests' phones.
+    pub(super) fn seat_the_guests(&mut self) {
         let party = &self.gathering.party;
-        let bout = party.bouts().get(index).ok_or(ApiError::NoSuchGame)?;
-        let name = |side| party.guest(bout.lineup.players[side]).map(|guest| guest.name.clone());
-        Ok(BoutState {
-            party: self.gathering.id,
-            members: self.gathering.devices.all().collect(),
-            open: party.follows(index),
-            bar: BarView::at_party(party, index),
-            answers: ByColor::from_fn(|side| {
-                bout.tab(side).last_response().map(|response| {
-                    if response == Response::Pass { Answer::Pass } else { Answer::Done }
-                })
-            }),
-            names: ByColor { black: name(Color::Black)?, white: name(Color::White)? },
-            phones: self.phones(bout),
-        })
+        for LiveGame { seated, .. } in self.games.values_mut().flatten() {
+            let Some(bout) = seated.bout.and_then(|(_, index)| party.bouts().get(index)) else {
+                continue;
+            };
+            for side in Color::ALL {
+                let Some(seat) = &mut seated.seats[side] else { continue };
+                seat.name =
+                    party.guest(bout.lineup.players[side]).ok().map(|guest| guest.name.clone());
+                seat.holder = phone(&self.gathering, bout, side).unwrap_or(seat.holder);
+            }
+        }
     }
 
-    pub(in crate::parties) async fn follow(
-        &mut self,
-        index: usize,
-        game: Game,
-        entry: Entry,
-    ) -> Result<(), ApiError> {
-        let id = *self.gathering.games.get(&index).ok_or(ApiError::NoSuchGame)?;
-        let mut party = self.gathering.party.clone();
-        let events = party.follow(index, &game, &entry.event)?;
-        self.parties
-            .store
-            .append_to_both((self.gathering.id, party.version(), events), id, &game, entry)
-            .await?;
-        self.gathering.party = party;
-        self.publish();
-        Ok(())
+    pub(super) fn publish_games(&mut self, but: Option<GameId>) {
+        for game in self.games.values_mut().flatten().filter(|game| Some(game.seated.id) != but) {
+            Table { game, company: Some(&self.gathering) }.publish();
+        }
     }
+}
 
-    fn phones(&self, bout: &Bout) -> ByColor<Option<TokenHash>> {
-        let phone = |side| self.gathering.devices.phones.get(&bout.lineup.players[side]).copied();
-        ByColor::from_fn(|side| phone(side).filter(|_| bout.lineup.way == Way::TwoPhones))
-    }
+fn phone(gathering: &Gathering, bout: &Bout, side: Color) -> Option<TokenHash> {
+    let phone = gathering.devices.phones.get(&bout.lineup.players[side]).copied();
+    phone.filter(|_| bout.lineup.way == Way::TwoPhones)
 }

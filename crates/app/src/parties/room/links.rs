@@ -4,6 +4,7 @@ use kingme_party::{GuestId, Refusal, Way};
 
 use super::PartyRoom;
 use crate::error::ApiError;
+use crate::games::Keeper;
 use crate::id::{GameId, Token, TokenHash, Transfer};
 use crate::parties::store::PartyEntry;
 
@@ -54,24 +55,14 @@ impl PartyRoom {
             }
             (Some(guest), _) => devices.phones.insert(guest, visitor),
         };
-        let entry = PartyEntry {
-            events: Vec::new(),
-            command: None,
-            devices: Some(devices.clone()),
-            game: None,
-        };
-        self.parties
-            .store
-            .append_to_party(self.gathering.id, self.gathering.party.version(), entry)
-            .await?;
-        self.gathering.devices = devices;
+        let entry = PartyEntry { devices: Some(devices), ..PartyEntry::default() };
+        self.commit(self.gathering.party.clone(), entry).await?;
         self.links.remove(found);
-        self.publish();
-        self.nudge_games();
-        if let Some((old, game)) = replaced.zip(self.shared_screen_game()) {
-            self.parties.games.hand_over(game, old, visitor);
+        self.publish(None);
+        match replaced.zip(self.shared_screen_game().filter(|&game| self.keeps(game).is_ok())) {
+            Some((old, game)) => self.table(game).hand_over(old, visitor).await,
+            None => Ok(()),
         }
-        Ok(())
     }
 
     fn shared_screen_game(&self) -> Option<GameId> {

@@ -17,6 +17,7 @@ pub struct Reply {
     pub status: u16,
     pub headers: HeaderMap,
     pub body: String,
+    pub bytes: Vec<u8>,
 }
 
 impl Visitor {
@@ -57,8 +58,9 @@ impl Visitor {
         let config = Agent::config_builder().proxy(None).http_status_as_error(false);
         let agent = config.timeout_global(Some(PATIENCE)).build().new_agent();
         let (head, mut body) = agent.run(request).unwrap().into_parts();
-        let body = String::from_utf8_lossy(&body.read_to_vec().unwrap()).into();
-        Reply { status: head.status.as_u16(), headers: head.headers, body }
+        let bytes = body.read_to_vec().unwrap();
+        let body = String::from_utf8_lossy(&bytes).into();
+        Reply { status: head.status.as_u16(), headers: head.headers, body, bytes }
     }
 
     #[track_caller]

@@ -1,8 +1,9 @@
 // The cards of a game in play: the toss, a drink, the result.
 
-import { piece, poured } from "../board/figures.js";
+import { piece } from "../board/figures.js";
 import { other, SIDES, sideLabel } from "../board/look.js";
 import { button, html } from "../dom.js";
+import { answers, glasses, instructions } from "../drinks/serving.js";
 /** @import { ServingView, Side } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
 import { platform } from "../platform.js";
@@ -36,16 +37,20 @@ export function tossCard(scene) {
  * @param {Scene} scene
  * @param {ServingView} serving
  */
-export function drinkCard({ game, you, words, act }, { side, glasses, items }) {
-  const served = glasses.map(({ drink, full }) => poured(drink, full ? "full" : "half"));
+export function drinkCard({ game, you, words, act }, serving) {
+  const { side } = serving;
+  const drinker = { name: words.name(side), isShared: you.sides.length > 1, isKnown: Boolean(game.bar?.own[side]) };
   const result = words.result();
-  const answers = [button("Done", () => act("drink", side), "primary"), button("Pass", () => act("pass", side))];
+  const answer = {
+    drink: (/** @type {number[] | undefined} */ pass) => act("drink", side, { pass, version: game.version }),
+    pass: () => act("pass", side),
+  };
   return [
     result && html("p", { class: "fine" }, `${result.headline}. ${result.reason}`),
-    served.length > 0 && html("div", { class: served.length > 3 ? "served many" : "served" }, ...served),
+    glasses(serving, drinker),
     cardTitle(words.subject(side, "drink")),
-    html("ul", {}, ...items.map((item) => html("li", {}, item))),
-    you.sides.includes(side) && html("div", { class: "choices" }, ...answers),
+    ...instructions(serving, drinker),
+    ...(you.sides.includes(side) ? answers(serving, drinker, answer) : []),
     game.clock?.running && html("p", { class: "fine", id: "pause", role: "timer" }),
   ];
 }
@@ -59,9 +64,11 @@ export function resultCard(scene, hide) {
   const loser = game.ending?.loser;
   const score = words.score();
   /** @type {[path: string, label: string] | "" | null} */
-  const onward = you.party
-    ? [`/party/${you.party}`, "Back to the party"]
-    : game.rematch && [`/game/${game.rematch}`, "Next game"];
+  const onward = you.next_game
+    ? [`/game/${you.next_game}`, "Go to your new game"]
+    : you.party
+      ? [`/party/${you.party}`, "Back to the party"]
+      : game.rematch && [`/game/${game.rematch}`, "Next game"];
   const next = onward && html("a", { class: "button primary", href: platform.address(onward[0]) }, onward[1]);
   const rematch =
     you.can.includes("rematch") && button(game.offer ? "Accept rematch" : "Rematch", () => act("rematch"), "primary");

@@ -7,10 +7,11 @@ import { dress } from "../board/figures.js";
 import { lookOf, other } from "../board/look.js";
 import { find } from "../dom.js";
 import { followGame } from "../follow.js";
-/** @import { ActionName, Command, Problem, RouteView, Side, Snapshot } from "../protocol.js" */
+/** @import { Command, Problem, RouteView, Snapshot } from "../protocol.js" */
 /** @import { Target } from "../steps.js" */
 /** @import { Scene } from "./scene.js" */
 import { goTo, showMissing } from "../navigation.js";
+import { sound, soundOf } from "../sound.js";
 import { stepped } from "../steps.js";
 import { preferences, remembered } from "../storage.js";
 import { SLOW_ANSWER_MS } from "../timing.js";
@@ -18,7 +19,6 @@ import { Words } from "../words.js";
 import { news } from "./news.js";
 import { showPlayers } from "./players.js";
 import { Record } from "./record.js";
-import { sound, soundOf } from "./sound.js";
 import { Stage } from "./stage.js";
 import { showStatus } from "./status.js";
 import { showTally } from "./tally.js";
@@ -84,6 +84,8 @@ export class GamePage {
     const before = this.#shown?.game;
     const { game } = state;
     if (before && !before.rematch && game.rematch) return goTo(`/game/${game.rematch}`);
+    const { next_game } = state.you;
+    if (before && next_game && next_game !== this.#shown?.you.next_game) return goTo(`/game/${next_game}`);
 
     const move = before && game.moves.length === before.moves.length + 1 ? game.moves.at(-1) : undefined;
     // A spectator may go on looking at an earlier position. A player must see the new one.
@@ -128,7 +130,7 @@ export class GamePage {
       near: this.#flipped ? other(near) : near,
       ply,
       board: game.moves[ply - 1]?.board ?? game.start,
-      act: (action, side) => this.#act(action, side),
+      act: (action, side, details) => this.#act(action, side, details),
     };
   }
 
@@ -182,19 +184,16 @@ export class GamePage {
     this.#notice = undefined;
     this.#sentAt = Date.now();
     setTimeout(() => this.#drawPassing(), SLOW_ANSWER_MS + TICK_MS);
-    this.#connection.send({ type: "command", ...command, version });
+    return this.#connection.send({ type: "command", ...command, version });
   }
 
-  /**
-   * @param {ActionName} action
-   * @param {Side} [side]
-   */
-  #act(action, side) {
+  /** @type {Scene["act"]} */
+  async #act(action, side, { version, ...details } = {}) {
     // A second tap before the answer is a slip of the thumb.
-    if (this.#connection.waiting.some((command) => command.action === action)) return;
+    if (this.#connection.waiting.some((command) => command.action === action)) return undefined;
     // These mean the same even if a move is still being animated.
     const timeless = ["undo", "resign", "offer_draw"].includes(action);
-    this.#send({ action, side }, timeless ? this.#newestVersion : undefined);
+    return this.#send({ action, side, ...details }, version ?? (timeless ? this.#newestVersion : undefined));
   }
 
   /**

@@ -1,5 +1,5 @@
 import type { Look } from "../board/look.js";
-import type { ActionName, Side, Snapshot } from "../protocol.js";
+import type { ActionName, Command, Problem, Side, Snapshot } from "../protocol.js";
 import type { Words } from "../words.js";
 
 /** All that the parts of the game page draw from. */
@@ -14,5 +14,6 @@ export interface Scene extends Snapshot {
   board: string;
   /** When this state came, by `Date.now()`. Clocks and waits count from then. */
   received: number;
-  act(action: ActionName, side?: Side): void;
+  /** Resolves with the refusal, or with nothing once the action is stored. */
+  act(action: ActionName, side?: Side, details?: Partial<Omit<Command, "id">>): Promise<Problem | undefined>;
 }

@@ -29,8 +29,14 @@ export class Stage {
     this.#seatKey = takeSeatKey();
     this.#root.addEventListener("keydown", ({ key, repeat, target }) => {
       const onTheCard = target instanceof HTMLElement && target.dataset.card === "drink";
-      if (key === "Enter" && onTheCard && !repeat && !this.#root.matches(".settling"))
-        target.querySelector("button")?.click();
+      if (
+        key === "Enter" &&
+        onTheCard &&
+        target.querySelector("button.primary") &&
+        !repeat &&
+        !this.#root.matches(".settling")
+      )
+        find("button.primary", HTMLElement, target).click();
     });
     addEventListener("hashchange", () => {
       this.#seatKey = takeSeatKey();

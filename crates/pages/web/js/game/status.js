@@ -57,7 +57,13 @@ function statusOf(scene, { isCutOff, refusal, unsent, slow, notice, cancelJump, 
   const { game, words, ply } = scene;
   if (cancelJump)
     return { text: notice ?? "Keep jumping", urgent: Boolean(notice), choices: [["Cancel jump", cancelJump]] };
-  const { party } = scene.you;
+  const { party, next_game } = scene.you;
+  if (next_game)
+    return {
+      text: "Your next game has begun",
+      urgent: true,
+      choices: [["Go to it", () => goTo(`/game/${next_game}`)]],
+    };
   const leave = /** @type {Choice[]} */ (party ? [["Back to the party", () => goTo(`/party/${party}`)]] : []);
   if (game.abandoned) return { text: words.state(), urgent: true, choices: leave };
   const asked = question(scene);

@@ -1,7 +1,8 @@
-/** @import { BarView } from "../protocol.js" */
+/** @import { BarView, Side } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
-import { other } from "../board/look.js";
-import { find, html, refill } from "../dom.js";
+import { other, SIDES } from "../board/look.js";
+import { button, find, html, refill } from "../dom.js";
+import { openOwnDrink, ownDrinkTitle } from "./own-drink.js";
 
 const COLUMNS = /** @type {const} */ ([
   ["Due", "due"],
@@ -15,21 +16,38 @@ export function showTally(scene) {
   const section = find("#tally", HTMLElement);
   section.hidden = !bar;
   if (bar)
-    refill(section, [bar, scene.near, scene.you.sides, scene.game.free_seat], () => [
-      reckoning(bar, scene),
-      bar.forecast && html("p", { class: "fine" }, bar.forecast),
-    ]);
+    refill(
+      section,
+      [bar, scene.near, scene.you.sides, scene.you.can_choose, scene.game.players, scene.game.free_seat],
+      () => [
+        reckoning(bar, scene),
+        bar.forecast && html("p", { class: "fine" }, bar.forecast),
+        scene.you.can_choose &&
+          html(
+            "div",
+            { class: "own" },
+            ...scene.you.sides.map((side) =>
+              button(ownDrinkTitle(scene, side), () => openOwnDrink(scene, side), "plain link"),
+            ),
+          ),
+      ],
+    );
 }
 
 /**
  * @param {BarView} bar
  * @param {Scene} scene
  */
-export function reckoning({ tally }, { near, words }) {
-  const headings = ["Tally", ...COLUMNS.map(([title]) => title)].map((title) => html("th", { scope: "col" }, title));
+export function reckoning({ tally, own }, { near, words, you }) {
+  // At a party, a shared screen is everybody's business, and a player's passes are not.
+  const isOpen = (/** @type {Side} */ side) => own[side] && !(you.party && you.sides.length > 1);
+  const columns = SIDES.some(isOpen) ? COLUMNS : COLUMNS.slice(0, 1);
+  const headings = ["Tally", ...columns.map(([title]) => title)].map((title) => html("th", { scope: "col" }, title));
   const rows = [near, other(near)].map((side) => {
-    const amounts = COLUMNS.map(([, key]) => tally[side][key]);
-    const cells = amounts.map(({ halves, sips, text }) => html("td", {}, halves + sips ? text : "0"));
+    const cells = columns.map(([, key]) => {
+      const { halves, sips, text } = tally[side][key];
+      return html("td", {}, key !== "due" && !isOpen(side) ? "private" : halves + sips ? text : "0");
+    });
     return html("tr", {}, html("th", { scope: "row" }, words.name(side)), ...cells);
   });
   return html(

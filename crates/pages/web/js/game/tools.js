@@ -3,11 +3,13 @@
 import { api } from "../api.js";
 import { find, html } from "../dom.js";
 import { download } from "../download.js";
+import { askAboutAnswers } from "../drinks/serving.js";
 /** @import { Scene } from "./scene.js" */
 import { platform } from "../platform.js";
 import { shareBox } from "../share.js";
 import { confirmFirst, makeDismissable, openSheet, show } from "../sheet.js";
 import { prefer, preferences } from "../storage.js";
+import { singly } from "../timing.js";
 import { canReview, openReview } from "./review.js";
 
 /** @param {string} id */
@@ -29,7 +31,7 @@ export class Tools {
       openSheet(title, html("p", {}, text), box);
     };
     const actions = {
-      undo: () => this.#scene?.act("undo"),
+      undo: singly(() => this.#scene && undo(this.#scene)),
       hint: page.hint,
       draw: () => this.#scene && askForADraw(this.#scene),
       resign: () => this.#scene && askToResign(this.#scene),
@@ -70,6 +72,12 @@ export class Tools {
     find("#set-choice", HTMLElement).hidden = Boolean(game.bar);
     find("#face-choice", HTMLElement).hidden = you.sides.length < 2;
   }
+}
+
+/** @param {Scene} scene */
+function undo({ you, act }) {
+  if (!you.undo_has_answers) return act("undo");
+  askAboutAnswers("Undo the move", (with_answers) => act("undo", undefined, { with_answers }));
 }
 
 /** A person has to agree, but the computer answers at once, and a draw is final. @param {Scene} scene */

@@ -4,6 +4,7 @@ import { api } from "../api.js";
 import { poured } from "../board/figures.js";
 import { checkersLook, glassesLook, SIDES, sideLabel } from "../board/look.js";
 import { find, html, report } from "../dom.js";
+import { showForecastLine } from "../drinks/forecast.js";
 /** @import { DrinkView, NewGame, Opponent, SideChoice, Sides } from "../protocol.js" */
 import { goTo } from "../navigation.js";
 import { makeDismissable, show } from "../sheet.js";
@@ -89,6 +90,10 @@ function refresh() {
     ? "Shot Glass Checkers"
     : (rules.selectedOptions[0]?.text ?? "");
   find("output", HTMLOutputElement, form).value = `${field("level").value}: ${field("level").dataset.name}`;
+  if (shotGlass) {
+    const { black, white } = drinksOf(field("drinks"));
+    showForecastLine(find("#forecast", HTMLElement), { ...variations(), drinks: [black, white] });
+  }
   const look = shotGlass ? glassesLook(drinksOf(field("drinks"))) : checkersLook(rules.value, preferences.set);
   for (const side of SIDES) {
     const label = `${sideLabel(look, side)}${side === firstMover() ? " (starts)" : ""}`;
@@ -115,15 +120,14 @@ function players() {
 /** @returns {NewGame} */
 function kind() {
   if (!shotGlass) return { rules: rules.value === "pool" && !field("backward").checked ? "pool-forward" : rules.value };
-  return {
-    shot_glass: {
-      costly_crown: field("costly_crown").checked,
-      flying_kings: field("flying_kings").checked,
-      split_the_rest: field("split_the_rest").checked,
-      drinks: field("drinks").value,
-    },
-  };
+  return { shot_glass: { ...variations(), drinks: field("drinks").value } };
 }
+
+const variations = () => ({
+  costly_crown: field("costly_crown").checked,
+  flying_kings: field("flying_kings").checked,
+  split_the_rest: field("split_the_rest").checked,
+});
 
 /** @param {SubmitEvent} event */
 async function submit(event) {

@@ -1,8 +1,8 @@
-// Starting a party, and the visitor's parties so far.
+// Starting or joining a party, and the visitor's parties so far.
 
 import { api } from "../api.js";
 import { poured } from "../board/figures.js";
-import { find, html } from "../dom.js";
+import { find, html, report } from "../dom.js";
 import { goTo } from "../navigation.js";
 /** @import { PartySnapshot } from "../protocol.js" */
 import { platform } from "../platform.js";
@@ -15,6 +15,18 @@ start.addEventListener("click", async () => {
   start.disabled = true;
   await api.createParty().then(({ party }) => goTo(`/party/${party.id}`), complain);
   start.disabled = false;
+});
+
+const join = find("#join", HTMLFormElement);
+
+join.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const alert = find(".alert", HTMLElement, join);
+  report(alert);
+  api.findParty(find("input", HTMLInputElement, join).value).then(
+    ({ party, code }) => goTo(`/party/${party}#code=${code}`),
+    (problem) => report(alert, problem),
+  );
 });
 
 export async function showParties() {

@@ -2,12 +2,14 @@
 
 import { SIDES } from "../board/look.js";
 import { button, find, html, refill, settle } from "../dom.js";
+import { answers, askAboutAnswers, instructions } from "../drinks/serving.js";
 /** @import { BoutView, ResultName, Side, TapName } from "../protocol.js" */
 /** @import { Answer } from "../sheet.js" */
 /** @import { PartyScene } from "./scene.js" */
 import { platform } from "../platform.js";
 import { confirmFirst } from "../sheet.js";
-import { nameplate, rack, serving } from "./sides.js";
+import { singly } from "../timing.js";
+import { nameplate, rack } from "./sides.js";
 import { headline, latest, nameOf } from "./words.js";
 
 /** @type {[TapName, string][]} */
@@ -17,12 +19,21 @@ const TAPS = [
   ["crowned", "Crowned"],
 ];
 
+/** Captures that are tapped no further apart than this are one jump. */
+const ONE_JUMP_MS = 2500;
+let lastTapAt = Number.NEGATIVE_INFINITY;
+
+/** The button is made anew by the undo of an ending, so its guard is kept here. @type {() => void} */
+let undoNow = () => {};
+const undoOnce = singly(() => undoNow());
+
 /** @param {PartyScene} scene */
 export function showBout(scene) {
   const { party, you } = scene;
   const { bout } = party;
   const root = find("#bout", HTMLElement);
   if (!bout) return;
+  undoNow = () => undo(scene, bout);
 
   // The buttons are made once a game. One that was replaced under a thumb would lose its tap.
   const title = headline(party, bout);
@@ -33,7 +44,7 @@ export function showBout(scene) {
     !bout.result && controls(scene, bout),
     html(
       "div",
-      { class: bout.result ? "leftovers" : "sides", "aria-live": "polite" },
+      { class: "servings", "aria-live": "polite" },
       ...SIDES.map((side) => html("div", { class: "side", "data-due": side })),
     ),
     bout.result && controls(scene, bout),
@@ -44,7 +55,7 @@ export function showBout(scene) {
   for (const side of SIDES) update(root, scene, bout, side);
   const line = root.querySelector(".latest");
   if (line) refill(line, latest(party, bout), () => [latest(party, bout)]);
-  for (const undo of root.querySelectorAll("[data-undo]")) undo.toggleAttribute("disabled", !you.can_undo);
+  for (const each of root.querySelectorAll("[data-undo]")) each.toggleAttribute("disabled", !you.can_undo);
 }
 
 /**
@@ -63,13 +74,17 @@ function column({ party, you, act }, bout, side) {
       "aria-label": index > 0 && `${name}: ${label}`,
     };
     const whose = !index && html("small", {}, ` from ${name}`);
-    return html("button", { ...attributes, click: () => act({ type: "tap", side, what }) }, label, whose);
+    const click = () => {
+      act({ type: "tap", side, what, same_jump: performance.now() - lastTapAt < ONE_JUMP_MS });
+      lastTapAt = performance.now();
+    };
+    return html("button", { ...attributes, click }, label, whose);
   });
   const pad = you.can_tap && bout.way === "real_board" ? taps : [];
   return html(
     "div",
     { class: "side", "data-column": side },
-    nameplate(name, bout.bar.drinks[side]),
+    nameplate(name, bout.bar.own[side] ? bout.bar.drinks[side] : undefined),
     html("div", { "data-rack": true }),
     pad.length > 0 && html("div", { class: "pad" }, ...pad),
   );
@@ -81,7 +96,8 @@ function column({ party, you, act }, bout, side) {
  * @param {BoutView} bout
  * @param {Side} side
  */
-function update(root, { party, you, act }, bout, side) {
+function update(root, scene, bout, side) {
+  const { party, you, act } = scene;
   const glasses = root.querySelector(`[data-column=${side}] [data-rack]`);
   if (glasses) refill(glasses, bout.left[side], () => [rack(bout, side)]);
   // An impossible tap can still be made, so that the server says why it cannot be.
@@ -92,21 +108,32 @@ function update(root, { party, you, act }, bout, side) {
 
   const may = [you.can_answer, you.can_answer_had_before, you.can_reopen].map((sides) => sides.includes(side));
   const [answer, hadBefore, reopen] = may;
-  const choices = [
-    button("Done", () => act({ type: "drink", side }), "primary"),
-    button("Pass", () => act({ type: "pass", side })),
-  ];
-  const answers = [
-    answer && html("div", { class: "choices" }, ...choices),
-    hadBefore && button("Had it before the undo", () => act({ type: "had_before", side })),
-  ];
+  const waiting = bout.bar.waiting.find((each) => each.side === side);
+  const drinker = {
+    name: nameOf(party, bout.players[side]),
+    isShared: isShared(scene, bout),
+    isKnown: Boolean(bout.bar.own[side]),
+  };
+  const answering = {
+    /** A choice among the glasses is about those that were shown. @param {number[]} [pass] */
+    drink: (pass) => act({ type: "drink", side, pass }, pass && party.version),
+    pass: () => act({ type: "pass", side }),
+  };
   const due = find(`[data-due=${side}]`, HTMLElement, root);
-  const changed = refill(due, [bout.bar.waiting.find((each) => each.side === side), may], () => [
-    serving(party, bout, side, { atTheTable: you.can_tap, answers }),
-    reopen &&
-      button(`Change ${nameOf(party, bout.players[side])}’s answer`, () => act({ type: "reopen", side }), "plain fine"),
+  const changed = refill(due, [waiting, may, drinker], () => [
+    waiting &&
+      html(
+        "div",
+        { class: "serving" },
+        html("strong", {}, `${drinker.name} drinks`),
+        ...instructions(waiting, drinker),
+        ...(answer ? answers(waiting, drinker, answering) : []),
+        hadBefore && button("Had it before the undo", () => act({ type: "had_before", side })),
+      ),
+    reopen && button(`Change ${drinker.name}’s answer`, () => act({ type: "reopen", side }), "plain fine"),
   ]);
-  if (changed) settle(due);
+  // The other card may come up where this one was.
+  if (changed) settle(due.parentElement ?? due);
 }
 
 /**
@@ -116,31 +143,38 @@ function update(root, { party, you, act }, bout, side) {
 function controls(scene, bout) {
   const { you } = scene;
   const undoable = you.can_undo || (you.can_tap && !bout.game && !bout.result);
-  const undo = { type: "button", "data-undo": true, click: () => undoLastTap(scene.latest()) };
+  const undoing = { type: "button", "data-undo": true, click: undoOnce };
   const plays = SIDES.some((side) => bout.players[side] === you.guest);
   const open = { class: bout.result ? "button" : "button primary", href: platform.address(`/game/${bout.game}`) };
   return html(
     "div",
     { class: bout.result && !bout.game ? "stack" : "pair" },
     bout.game && html("a", open, bout.result ? "See the game" : plays || you.host ? "Open the game" : "Watch"),
-    undoable && html("button", undo, bout.result ? "Undo the ending" : "Undo that tap"),
+    undoable && html("button", undoing, bout.result ? "Undo the ending" : "Undo that tap"),
     you.can_tap &&
       !bout.result &&
       button(bout.game ? "Abandon…" : "End the game…", () => askHowItEnded(scene.latest(), bout)),
   );
 }
 
-/** Once the tap is gone, so is the way to take back its answer. @param {PartyScene} scene */
-function undoLastTap({ party, you, act }) {
-  const undo = () => act({ type: "undo" });
-  const { last, players } = party.bout ?? {};
-  if (!last || last.what === "crowned" || !you.can_reopen.includes(last.side)) return undo();
-  const both = async () => (await act({ type: "reopen", side: last.side })) ?? undo();
-  const detail = `${nameOf(party, players?.[last.side])} has answered that drink. A glass that was drunk stays in the tally.`;
-  confirmFirst("Undo that tap?", detail, [
-    ["Undo the tap", undo],
-    ["Undo the answer too", both, "secondary"],
-  ]);
+/**
+ * Whether this screen lies on the table, for a player who has no phone.
+ * @param {PartyScene} scene
+ * @param {BoutView} bout
+ */
+function isShared({ party, you }, { players }) {
+  return you.can_tap && SIDES.some((side) => !party.guests[players[side]]?.has_phone);
+}
+
+/**
+ * @param {PartyScene} scene
+ * @param {BoutView} bout
+ */
+function undo({ party, you, act }, { result }) {
+  if (!you.undo_has_answers) return act({ type: "undo" });
+  askAboutAnswers(result ? "Undo the ending" : "Undo the tap", (with_answers) =>
+    act({ type: "undo", with_answers }, party.version),
+  );
 }
 
 /**

@@ -3,9 +3,10 @@
 /** @import { EveningView, StandardName } from "../protocol.js" */
 /** @import { PartyScene } from "./scene.js" */
 import { button, find, html, refill } from "../dom.js";
+import { limitText, UNITS } from "../drinks/words.js";
 import { confirmFirst } from "../sheet.js";
 import { prefer, preferences } from "../storage.js";
-import { nameOf, UNITS, volume } from "./words.js";
+import { nameOf, volume } from "./words.js";
 
 const ROWS = /** @type {const} */ ([
   ["Due", "due"],
@@ -23,7 +24,7 @@ export function showOwnEvening(scene) {
   const place = party.queue.indexOf(guest);
   const facts = [
     party.guests[guest]?.drink.name,
-    limit && `limit ${limit.drinks} ${UNITS[limit.standard]}`,
+    limit && `limit ${limitText(limit)}`,
     place >= 0 && `number ${place + 1} in the queue`,
   ];
   const key = [evening, facts, party.guests[guest], preferences.standard];
@@ -81,6 +82,7 @@ function standards({ redraw }) {
  */
 export function comingsAndGoings({ party, you, act }, guest) {
   const own = you.guest === guest;
+  if (party.guests[guest]?.removed && !you.host) return [];
   if (!party.guests[guest]?.here)
     return [button(own ? "I am back" : "Back again", () => act({ type: "return", guest }))];
   const queued = party.queue.includes(guest);

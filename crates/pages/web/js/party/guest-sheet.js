@@ -2,21 +2,22 @@
 
 import { api } from "../api.js";
 import { button, find, html, present, report } from "../dom.js";
-/** @import { PartyAction, StandardName } from "../protocol.js" */
+import { DrinkFields, sameDrink } from "../drinks/drink-fields.js";
+import { LimitFields } from "../drinks/limit-fields.js";
+/** @import { EveningView, PartyAction } from "../protocol.js" */
 /** @import { PartyScene } from "./scene.js" */
 import { platform } from "../platform.js";
 import { shareBox } from "../share.js";
-import { makeDismissable, openSheet, show } from "../sheet.js";
-import { prefer, preferences } from "../storage.js";
+import { confirmFirst, makeDismissable, openSheet, show } from "../sheet.js";
 import { comingsAndGoings, figures } from "./evening.js";
-import { GuestFields } from "./guest-fields.js";
-import { nameOf, typedNumber } from "./words.js";
+import { nameOf } from "./words.js";
 
 export class GuestSheet {
   #dialog = find("#guest", HTMLDialogElement);
   #form = find("form", HTMLFormElement, this.#dialog);
-  #fields = new GuestFields(this.#form);
-  #standard = find("select", HTMLSelectElement, this.#form);
+  #fields = new DrinkFields(this.#form);
+  #limit = new LimitFields(this.#form, () => this.#onUnit());
+  #onUnit = () => {};
   #alert = find("footer .alert", HTMLElement, this.#form);
 
   constructor() {
@@ -39,62 +40,67 @@ export class GuestSheet {
     const name = nameOf(party, guest);
     const showFigures = () => find("#guest-evening", HTMLElement).replaceChildren(figures(evening));
     find("h2", HTMLElement, this.#form).textContent = name;
-    this.#fields.fill(name, evening.chosen);
+    this.#fields.field("guest").value = name;
+    this.#fields.fill(evening.chosen);
     this.#fields.offer(party.house.alcohol_free);
-    this.#fields.field("limit").value = `${evening.limit?.drinks ?? ""}`;
-    this.#standard.value = evening.limit?.standard ?? preferences.standard;
-    this.#standard.onchange = () => {
-      prefer({ standard: this.#chosenStandard() });
+    this.#limit.fill(evening.limit);
+    this.#onUnit = () => {
       showFigures();
       scene.redraw();
     };
     showFigures();
-
-    const first = () => scene.act({ type: "place", guest, place: 0 });
-    const toTheFront = you.host && party.queue.indexOf(guest) > 0 && button("To the front", first);
-    const text = `Whoever opens this link within ten minutes becomes ${name}. It works once.`;
-    const link = () => openSheet("Link a phone", html("p", {}, text), shareBox(api.linkDevice(party.id, guest)));
-    find("#guest-actions", HTMLElement).replaceChildren(
-      ...present([toTheFront, ...comingsAndGoings(scene, guest), !platform.isDevice && button("Link a phone", link)]),
-    );
-    const opened = this.#read(guest);
-    this.#form.onsubmit = (event) => {
+    find("#guest-actions", HTMLElement).replaceChildren(...present(actions(scene, guest)));
+    this.#form.onsubmit = async (event) => {
       event.preventDefault();
-      this.#save(scene, opened, this.#read(guest));
+      const refusal = await scene.act(this.#edit(name, evening));
+      if (refusal) report(this.#alert, new Error(`Nothing was saved. ${refusal}`));
+      else this.#dialog.close();
     };
     report(this.#alert);
     show(this.#dialog);
   }
 
-  #chosenStandard() {
-    return /** @type {StandardName} */ (this.#standard.value);
-  }
-
   /**
-   * The sheet's fields, each as the action that would set it.
-   * @param {number} guest
-   * @returns {PartyAction[]}
+   * Only what was edited: the guest may have changed the rest on their own phone meanwhile.
+   * @param {string} oldName
+   * @param {EveningView} old
+   * @returns {PartyAction}
    */
-  #read(guest) {
-    const { name, drink } = this.#fields.read();
-    const drinks = typedNumber(this.#fields.field("limit").value);
-    return [
-      { type: "set_limit", guest, limit: Number.isNaN(drinks) ? null : { drinks, standard: this.#chosenStandard() } },
-      { type: "set_drink", guest, drink },
-      { type: "rename", guest, name },
-    ];
+  #edit(oldName, old) {
+    const [name, drink, limit] = [this.#fields.field("guest").value, this.#fields.read(), this.#limit.read()];
+    const isSameLimit = limit?.drinks === old.limit?.drinks && limit?.standard === old.limit?.standard;
+    return {
+      type: "edit",
+      guest: old.guest,
+      name: name === oldName ? undefined : name,
+      drink: sameDrink(drink, old.chosen) ? undefined : drink,
+      ...(isSameLimit ? {} : { limit, no_limit: !limit }),
+    };
   }
+}
 
-  /**
-   * Sends only what was edited: the guest may have changed the rest on their own phone meanwhile.
-   * @param {PartyScene} scene
-   * @param {PartyAction[]} opened
-   * @param {PartyAction[]} now
-   */
-  async #save({ act }, opened, now) {
-    const edited = now.filter((action, at) => JSON.stringify(action) !== JSON.stringify(opened[at]));
-    const refusal = (await Promise.all(edited.map((action) => act(action)))).find(Boolean);
-    if (refusal) report(this.#alert, new Error(refusal));
-    else this.#dialog.close();
-  }
+/**
+ * @param {PartyScene} scene
+ * @param {number} guest
+ */
+function actions(scene, guest) {
+  const { party, you, act, tell } = scene;
+  const { name, removed, has_phone } = party.guests[guest] ?? {};
+  const text = `Whoever opens this link within ten minutes becomes ${name}. It works once.`;
+  const link = () => openSheet("Link a phone", html("p", {}, text), shareBox(api.linkDevice(party.id, guest)));
+  const beThem = () =>
+    api
+      .linkDevice(party.id, guest)
+      .then(({ url }) => api.useDeviceLink(party.id, url.replace(/.*#seat=/, "")))
+      .catch(({ message }) => tell(message));
+  const detail =
+    "They leave the queue and the standings, and their phone cannot come back until you let it. To keep out a new phone too, replace the code.";
+  const remove = () => confirmFirst(`Remove ${name}?`, detail, [["Remove", () => act({ type: "remove", guest })]]);
+  return [
+    you.host && party.queue.indexOf(guest) > 0 && button("To the front", () => act({ type: "place", guest, place: 0 })),
+    ...comingsAndGoings(scene, guest),
+    you.host && you.guest === null && !has_phone && !removed && button("This is me", beThem),
+    !platform.isDevice && !removed && button("Link a phone", link),
+    you.host && you.guest !== guest && !removed && button("Remove…", remove),
+  ];
 }

@@ -2,35 +2,42 @@
 
 import { api } from "../api.js";
 import { stayAwake } from "../awake.js";
-import { find, html, refill } from "../dom.js";
-import { download } from "../download.js";
+import { button, find, refill } from "../dom.js";
 import { follow, takeSeatKey } from "../follow.js";
-/** @import { PartyAction, PartySnapshot } from "../protocol.js" */
+/** @import { Invitation, PartyAction, PartySnapshot } from "../protocol.js" */
 /** @import { PartyScene } from "./scene.js" */
 import { goTo, showMissing } from "../navigation.js";
 import { platform } from "../platform.js";
 import { shareBox } from "../share.js";
 import { confirmFirst, openSheet } from "../sheet.js";
+import { SLOW_ANSWER_MS } from "../timing.js";
 import { Arrival } from "./arrival.js";
 import { showBout } from "./bout.js";
+import { bestCaller, showCalls } from "./calls.js";
 import { showOwnEvening } from "./evening.js";
 import { showForecast } from "./forecast.js";
 import { GuestSheet } from "./guest-sheet.js";
+import { showHostTools } from "./host.js";
 import { House, VARIATIONS } from "./house.js";
+import { showInvitation } from "./invitation.js";
 import { showNext } from "./next.js";
+import { Opening } from "./opening.js";
 import { showQueue } from "./queue.js";
+import { showRecap } from "./recap.js";
 import { standings } from "./standings.js";
+import { Unsent } from "./unsent.js";
 import { terms } from "./words.js";
 
 const TOAST_MS = 6000;
-const LOST = "Connection lost. Reconnecting… Your taps will be sent then.";
 
 const id = platform.pageId();
 const [arrival, house, guestSheet] = [new Arrival(), new House(), new GuestSheet()];
+const [opening, unsent] = [new Opening(), new Unsent(id)];
 /** @type {PartySnapshot | undefined} */
 let shown;
 /** @type {{ text: string, timer: ReturnType<typeof setTimeout> } | undefined} */
 let notice;
+let sentAt = Number.NEGATIVE_INFINITY;
 
 const connection = follow(`parties/${id}`, {
   onState(message) {
@@ -45,12 +52,17 @@ const connection = follow(`parties/${id}`, {
       goTo(`/game/${bout.game}`);
     }
   },
-  onRefusal: ({ message }) => tell(message),
+  onRefusal(problem, command) {
+    if (shown && unsent.keep(problem, command, shown.party)) draw();
+    else tell(problem.message);
+  },
   onChange: showToast,
 });
 
 /** @param {PartyAction} action */
 async function act(action, version = shown?.party.version ?? 0) {
+  if (!connection.waiting.length) sentAt = performance.now();
+  setTimeout(showToast, SLOW_ANSWER_MS + 50);
   tell();
   const refusal = await connection.send({ type: "party_command", version, action });
   const game = shown?.party.bout?.game;
@@ -61,16 +73,17 @@ async function act(action, version = shown?.party.version ?? 0) {
 /** @param {PartySnapshot} snapshot @returns {PartyScene} */
 function sceneOf(snapshot) {
   const latest = () => sceneOf(shown ?? snapshot);
-  return { ...snapshot, act, latest, redraw: draw, openGuest: (guest) => guestSheet.open(latest(), guest) };
+  return { ...snapshot, act, tell, latest, redraw: draw, openGuest: (guest) => guestSheet.open(latest(), guest) };
 }
 
 function draw() {
   if (!shown) return;
   const scene = sceneOf(shown);
   const { party, you } = scene;
-  const inside = you.host || you.guest !== null;
+  const inside = you.host || (you.guest !== null && !party.guests[you.guest]?.removed);
+  const isOpening = opening.show(scene);
   const visible = {
-    table: inside,
+    table: inside && !isOpening,
     door: inside,
     house: you.host,
     forecast: you.host,
@@ -82,11 +95,20 @@ function draw() {
   find("#terms", HTMLElement).textContent = terms(party);
   const variations = VARIATIONS.filter((name) => party.house[name]).join("&");
   find("#print", HTMLAnchorElement).href = platform.address(`/print?${variations}`);
-  refill(find("#standings div", HTMLElement), [party.standings, party.guests], () => [standings(party)]);
-  for (const show of [showBout, showNext, showOwnEvening, showQueue, showForecast]) show(scene);
-  arrival.show(scene);
-  house.show(scene);
+  refill(find("#standings div", HTMLElement), [party.standings, party.guests, party.callers], () => [
+    standings(party),
+    bestCaller(party),
+  ]);
+  for (const show of [showBout, showCalls, showNext, showRecap, showOwnEvening, showQueue, showForecast, showHostTools])
+    show(scene);
+  for (const part of [arrival, house, unsent]) part.show(scene);
+  if (inside) showInvitation(find("#invitation", HTMLElement), party, sendLink);
   stayAwake(party.bout !== null && !party.bout.result);
+}
+
+/** @param {Invitation} invitation */
+function sendLink(invitation) {
+  return button("Send a link", () => openSheet("Invite guests", shareBox(Promise.resolve(invitation))), "plain link");
 }
 
 /** @param {string} [text] */
@@ -97,8 +119,11 @@ function tell(text) {
 }
 
 function showToast() {
-  const { link, isCutOff, refusal } = connection;
-  const text = refusal ?? (isCutOff ? LOST : notice?.text);
+  const { link, isCutOff, refusal, waiting } = connection;
+  const isSlow = link !== "live" || performance.now() - sentAt > SLOW_ANSWER_MS;
+  const late = isSlow && unsent.delay(waiting, shown?.party);
+  const trouble = [isCutOff && "Connection lost. Reconnecting…", late && `Waiting to be sent: ${late}.`];
+  const text = refusal ?? (trouble.filter(Boolean).join(" ") || notice?.text);
   refill(find("#toast", HTMLElement), text ?? "", () => [text]);
   if (link !== "gone") return;
   stayAwake(false);
@@ -114,29 +139,11 @@ function offerLinkedSeat() {
   ]);
 }
 
-if (!platform.isDevice) find("#invitation", HTMLElement).append(shareBox(api.partyInvitation(id)));
-find("#tv", HTMLAnchorElement).href = platform.address(`/party/${id}/tv`);
+for (const link of ["#tv", "#be-tv"]) find(link, HTMLAnchorElement).href = platform.address(`/party/${id}/tv`);
 // An iPhone's home-screen app has one window, and any other would be a browser with storage of its own.
 if ("standalone" in navigator && navigator.standalone) {
   for (const link of document.querySelectorAll("#door a")) link.removeAttribute("target");
 }
-find("#export", HTMLElement).addEventListener("click", () => download(`/api/parties/${id}/csv`));
 find("#games-each", HTMLElement).addEventListener("change", draw);
-find("#hand-over", HTMLElement).addEventListener("click", () => {
-  const text = "Whoever opens this link within ten minutes becomes the host in your place. It works once.";
-  openSheet("Host from another device", html("p", {}, text), shareBox(api.linkDevice(id)));
-});
-find("#delete", HTMLElement).addEventListener("click", () => {
-  const remove = () =>
-    api.deleteParty(id).then(
-      () => goTo("/"),
-      ({ message }) => tell(message),
-    );
-  confirmFirst(
-    "Delete this party?",
-    "Every name, game and drink is erased, and cannot be brought back. Export the evening first to keep its tally.",
-    [["Delete it for good", remove]],
-  );
-});
 addEventListener("hashchange", offerLinkedSeat);
 offerLinkedSeat();

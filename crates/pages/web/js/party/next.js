@@ -1,12 +1,11 @@
 // The next game: who plays, what it may cost them, and the three ways to start it.
 
 import { button, find, html, refill, settle } from "../dom.js";
-/** @import { NextGame, Outlook, WayName } from "../protocol.js" */
+/** @import { NextGame, WayName } from "../protocol.js" */
 /** @import { PartyScene } from "./scene.js" */
 import { platform } from "../platform.js";
-import { preferences } from "../storage.js";
-import { contender } from "./sides.js";
-import { measured, nameOf, volume } from "./words.js";
+import { nameplate } from "./sides.js";
+import { nameOf, volume } from "./words.js";
 
 /** @param {PartyScene} scene */
 export function showNext(scene) {
@@ -17,13 +16,12 @@ export function showNext(scene) {
   const root = find("#next", HTMLElement);
   const changed = refill(
     root,
-    [busy, bout?.result, party.forecast.first_pour_ml, next, players, you.host, you.can_start, preferences.standard],
+    [busy, bout?.result, party.forecast.first_pour_ml, next, players, you.host, you.can_start],
     () => {
       if (busy)
         return [bout.result && html("p", { class: "fine" }, "The next game waits until each drink is done or passed.")];
       if (next) return nextGame(scene, next);
-      const advice =
-        you.host && `Add your guests${platform.isDevice ? "" : " or invite them"}, and check the house rules.`;
+      const advice = you.host && `Add your guests${platform.isDevice ? "" : ", or invite them"}.`;
       return [html("h2", {}, "Waiting for two players"), advice && html("p", {}, advice)];
     },
   );
@@ -36,7 +34,11 @@ export function showNext(scene) {
  */
 function nextGame(scene, next) {
   const { party, you } = scene;
-  const sides = next.players.map((guest, index) => contender(party, guest, outlook(next.outlooks[index])));
+  const sides = next.players
+    .flatMap((guest) => party.guests[guest] ?? [])
+    .map(({ name, drink, drink_is_known }) =>
+      html("div", { class: "side" }, nameplate(name, drink_is_known ? drink : undefined)),
+    );
   const strong = next.outlooks.some((each) => each.strong);
   return [
     html("h2", {}, "Next up"),
@@ -46,17 +48,10 @@ function nextGame(scene, next) {
       { class: "fine" },
       `Pour twelve glasses each, half full: ${volume(party.forecast.first_pour_ml)} a side.`,
     ),
-    strong && html("p", { class: "alert" }, "A strong drink is in this game. So many glasses of it can be dangerous."),
+    next.forecast && html("p", { class: strong ? "alert" : "fine" }, next.forecast),
     next.look_alike && html("p", { class: "alert" }, "These two drinks look alike."),
     you.can_start && starter(scene, next),
   ];
-}
-
-/** @param {Outlook | undefined} expected */
-function outlook(expected) {
-  if (!expected) return undefined;
-  const [loser, winner] = [expected.loser, expected.winner].map((each) => measured(each, preferences.standard));
-  return html("p", { class: "fine" }, `Losing: about ${loser}.`, html("br"), `Winning: about ${winner}.`);
 }
 
 /**

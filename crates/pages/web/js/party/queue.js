@@ -8,7 +8,9 @@ import { find, html, icon, refill } from "../dom.js";
 export function showQueue(scene) {
   const { party, you } = scene;
   const section = find("#queue", HTMLElement);
-  const others = [...party.guests.keys()].filter((guest) => !party.queue.includes(guest));
+  const others = [...party.guests.keys()].filter(
+    (guest) => !party.queue.includes(guest) && (you.host || !party.guests[guest]?.removed),
+  );
   const [playing, gone] = [true, false].map((here) => others.filter((guest) => party.guests[guest]?.here === here));
   const order = [...(playing ?? []), ...party.queue, ...(gone ?? [])];
   section.hidden = !order.length;
@@ -32,7 +34,7 @@ function row({ party, you, act, openGuest }, id) {
   const guest = party.guests[id];
   if (!guest) return undefined;
   const place = party.queue.indexOf(id);
-  const state = guest.here ? place < 0 && "playing" : "has left";
+  const state = guest.here ? place < 0 && "playing" : guest.removed ? "removed" : "has left";
   /** @type {(name: string, label: string, click: () => void, disabled?: boolean) => HTMLElement} */
   const tool = (name, label, click, disabled = false) =>
     html("button", { type: "button", class: "plain", "aria-label": label, title: label, click, disabled }, icon(name));
@@ -43,12 +45,12 @@ function row({ party, you, act, openGuest }, id) {
     "li",
     { class: guest.here ? undefined : "away" },
     html("span", { class: "place" }, place < 0 ? "" : `${place + 1}`),
-    poured(guest.drink, "half"),
+    poured(guest.drink, guest.drink_is_known ? "half" : "empty"),
     html(
       "span",
       { class: "about" },
       html("strong", {}, guest.name + (you.guest === id ? " (you)" : "")),
-      html("span", { class: "fine" }, [guest.drink.name, state].filter(Boolean).join(" · ")),
+      html("span", { class: "fine" }, [guest.drink_is_known && guest.drink.name, state].filter(Boolean).join(" · ")),
     ),
     movable && tool("up", `Move ${guest.name} up`, move(-1), place === 0),
     movable && tool("down", `Move ${guest.name} down`, move(1), place === party.queue.length - 1),

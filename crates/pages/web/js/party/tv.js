@@ -1,23 +1,29 @@
-// The big screen: the game, who drinks, who is next, the standings and the way in. It takes no input.
+// The big screen: the game, who drinks, who is next, the standings and the way in. It is sent only what
+// anybody may see, even in the host's browser.
 
-import { api } from "../api.js";
 import { stayAwake } from "../awake.js";
-import { piece } from "../board/figures.js";
+import { piece, poured } from "../board/figures.js";
 import { lookOf, SIDES } from "../board/look.js";
 import { BoardView } from "../board/view.js";
 import { find, html, refill } from "../dom.js";
 import { follow, followGame } from "../follow.js";
 import { showMissing } from "../navigation.js";
 /** @import { Connection } from "../connection.js" */
-/** @import { GameState, GuestView, PartyState } from "../protocol.js" */
+/** @import { BoutView, GameState, PartyState, RecapView, Side } from "../protocol.js" */
 import { platform } from "../platform.js";
-import { shareBox } from "../share.js";
-import { contender, nameplate, rack, serving } from "./sides.js";
+import { preferences } from "../storage.js";
+import { counted } from "../words.js";
+import { bestCaller } from "./calls.js";
+import { honors, occasion } from "./honors.js";
+import { showInvitation } from "./invitation.js";
+import { cheer } from "./moments.js";
+import { nameplate, rack } from "./sides.js";
 import { standings } from "./standings.js";
 import { headline, latest, nameOf, terms } from "./words.js";
 
-const MOST_STANDINGS = 6;
-const LONGEST_NAME = 14;
+const MOST_STANDINGS = 5;
+const MOST_IN_LINE = 3;
+const SMALLEST_FIT = 0.35;
 const WELCOME = platform.isDevice
   ? "Give the host your name and your drink, and take your place in the queue."
   : "Join, pick a drink, and take your place in the queue.";
@@ -30,24 +36,34 @@ let shown;
 /** @type {{ id: string, connection: Connection } | undefined} */
 let watched;
 
-const connection = follow(`parties/${id}`, {
-  onState(message) {
-    if (message.type === "party") shown = { ...message.party, guests: message.party.guests.map(shortened) };
-    draw();
+const connection = follow(
+  `parties/${id}`,
+  {
+    onState(message) {
+      if (message.type !== "party") return;
+      shown = message.party;
+      cheer(shown);
+      draw();
+    },
+    onRefusal() {},
+    onChange: draw,
   },
-  onRefusal() {},
-  onChange: draw,
-});
+  true,
+);
 /** What fills the screen until there are two to play. */
 const door = html("div", { class: "door" });
 if (platform.isDevice) {
   door.append(...SIDES.map((side) => piece({ set: "classic" }, side, true)));
   door.dataset.set = "classic";
-} else {
-  const invitation = api.partyInvitation(id);
-  for (const place of [door, find("#invitation", HTMLElement)]) place.append(shareBox(invitation));
 }
 find("#to-party", HTMLAnchorElement).href = platform.address(`/party/${id}`);
+// A browser makes no sound until it has had a tap, so each visit starts silent.
+preferences.sound = false;
+find("#sound", HTMLElement).addEventListener("click", () => {
+  preferences.sound = !preferences.sound;
+  draw();
+});
+addEventListener("resize", fit);
 
 function draw() {
   const { link, isCutOff, refusal } = connection;
@@ -55,51 +71,106 @@ function draw() {
   if (link === "gone") return showMissing("party", shown !== undefined);
   const trouble = refusal ?? (isCutOff ? "Reconnecting…" : "");
   refill(find("#trouble", HTMLElement), trouble, () => [trouble]);
+  find("#sound", HTMLElement).textContent = preferences.sound ? "Turn sound off" : "Turn sound on";
   if (!shown) return;
   const party = shown;
-  const { bout, next } = party;
+  const { bout, next, recap } = party;
   // A result stays up until its drinks are answered and the next two are known.
-  const current = bout && (!bout.result || bout.bar.waiting.length || !next) ? bout : undefined;
+  const current = bout && !recap && (!bout.result || bout.bar.waiting.length || !next) ? bout : undefined;
   const last = bout?.result ? `${headline(party, bout)}. ` : "";
-  const title = current ? headline(party, current) : next ? `${last}Next up` : "Shot Glass Checkers";
+  const title = recap
+    ? "What an evening!"
+    : current
+      ? headline(party, current)
+      : next
+        ? `${last}Next up`
+        : "Shot Glass Checkers";
   find("#headline", HTMLElement).textContent = title;
-  find("#tv", HTMLElement).classList.toggle("waiting", !current && !next);
+  find("#tv", HTMLElement).classList.toggle("waiting", !current && !next && !recap);
   find("#terms", HTMLElement).textContent = terms(party);
 
-  refill(find("#sides", HTMLElement), [current, next, party.guests], () => {
-    if (current) {
-      const sides = (
-        current.game ? /** @type {const} */ (["white", "black"]) : /** @type {const} */ (["black", "white"])
-      ).map((side) => {
-        const plate = nameplate(nameOf(party, current.players[side]), current.bar.drinks[side]);
-        return html(
-          "div",
-          { class: "side", "data-of": side },
-          plate,
-          rack(current, side),
-          serving(party, current, side, { atTheTable: false }),
-        );
-      });
-      const quiet = !current.result && !current.game && !current.bar.waiting.length;
-      return [
-        html("div", { class: "sides" }, ...sides),
-        quiet && html("p", { class: "welcome" }, latest(party, current)),
-      ];
-    }
+  refill(find("#sides", HTMLElement), [current, next, recap, party.guests], () => {
+    if (recap) return showRecap(party, recap);
+    if (current) return showBout(party, current);
     if (next) return [html("div", { class: "sides" }, ...next.players.map((guest) => contender(party, guest)))];
     return [door, html("p", { class: "welcome" }, WELCOME)];
   });
   refill(find("#up-next", HTMLElement), [party.queue, party.guests, party.house, bout?.result], () => upNext(party));
-  refill(find("#standings", HTMLElement), [party.standings, party.guests], () => [
+  refill(find("#standings", HTMLElement), [party.standings, party.guests, party.callers], () => [
     party.standings.length ? standings(party, MOST_STANDINGS) : html("p", { class: "fine" }, "Nobody has won yet."),
+    bestCaller(party),
   ]);
   watch(current?.game ?? undefined);
+  Promise.all([door, find("#invitation", HTMLElement)].map((place) => showInvitation(place, party))).then(fit);
 }
 
-/** Nobody can scroll a TV. @param {GuestView} guest */
-function shortened(guest) {
-  const letters = [...guest.name];
-  return letters.length > LONGEST_NAME ? { ...guest, name: `${letters.slice(0, LONGEST_NAME - 1).join("")}…` } : guest;
+/**
+ * @param {PartyState} party
+ * @param {number} id
+ */
+function contender({ guests }, id) {
+  const guest = guests[id];
+  return (
+    guest &&
+    html(
+      "div",
+      { class: "side" },
+      nameplate(guest.name),
+      html("div", { class: "served pour" }, poured(guest.drink, "empty")),
+    )
+  );
+}
+
+/** Nobody can scroll a TV, so each part shrinks until all of it is in view. */
+function fit() {
+  for (const part of ["#headline", "#sides", ".wing"].map((selector) => find(selector, HTMLElement))) {
+    for (let scale = 1; scale > SMALLEST_FIT; scale -= 0.05) {
+      part.style.setProperty("--fit", `${scale}`);
+      if (part.scrollHeight <= part.clientHeight + 1) break;
+    }
+  }
+}
+
+/**
+ * @param {PartyState} party
+ * @param {BoutView} bout
+ */
+function showBout(party, bout) {
+  const { players, calls, bar, game, result } = bout;
+  /** @param {Side} side */
+  const column = (side) => {
+    const [name, waiting] = [nameOf(party, players[side]), bar.waiting.find((each) => each.side === side)];
+    const share = html("meter", {
+      max: calls.black + calls.white,
+      value: calls[side],
+      "aria-label": `Calls for ${name}`,
+    });
+    return html(
+      "div",
+      { class: "side", "data-of": side },
+      nameplate(name),
+      rack(bout, side),
+      calls.black + calls.white > 0 && html("p", { class: "calls" }, share, counted(calls[side], "call")),
+      waiting &&
+        html("div", { class: "serving" }, html("p", { class: "count" }, `To drink or pass: ${waiting.instruction}`)),
+    );
+  };
+  const quiet = !result && !game && !bar.waiting.length;
+  return [
+    html("div", { class: "sides" }, ...(game ? [...SIDES].reverse() : SIDES).map(column)),
+    quiet && html("p", { class: "welcome" }, latest(party, bout)),
+  ];
+}
+
+/**
+ * @param {PartyState} party
+ * @param {RecapView} recap
+ */
+function showRecap(party, recap) {
+  const lines = honors(party, recap).map(({ title, names, detail }) =>
+    html("li", {}, html("h2", {}, title), html("strong", {}, names), html("p", {}, detail)),
+  );
+  return [html("ul", { class: "honors" }, ...lines), html("p", { class: "welcome" }, occasion(party, recap))];
 }
 
 /** @param {PartyState} party */
@@ -108,10 +179,11 @@ function upNext(party) {
   const running = party.bout && !party.bout.result;
   const challenger = running && party.house.winner_stays;
   const first = names.splice(0, challenger ? 1 : 2);
-  if (!first.length) return [html("p", { class: "fine" }, "Nobody is waiting.")];
+  if (!first.length) return [html("p", { class: "first" }, running ? "The same two again" : "Whoever joins first")];
+  const more = names.splice(MOST_IN_LINE).length;
   return [
     html("p", { class: "first" }, challenger ? `${first[0]} v the winner` : first.join(" v ")),
-    names.length > 0 && html("p", { class: "fine" }, `Then ${names.join(", ")}`),
+    names.length > 0 && html("p", { class: "fine" }, `Then ${names.join(", ")}${more ? ` and ${more} more` : ""}`),
   ];
 }
 
@@ -142,5 +214,5 @@ function watch(game) {
     onRefusal() {},
     onChange() {},
   };
-  watched = game ? { id: game, connection: followGame(game, listener) } : undefined;
+  watched = game ? { id: game, connection: followGame(game, listener, true) } : undefined;
 }

@@ -1,8 +1,7 @@
 // What the party's pages say.
 
 /** @import { BoutView, MeasureView, PartyState, StandardName } from "../protocol.js" */
-
-export const UNITS = { us: "US drinks", uk: "UK units", who: "WHO drinks" };
+import { UNITS } from "../drinks/words.js";
 
 /** @type {(party: PartyState, guest: number | undefined) => string} */
 export const nameOf = (party, guest) => party.guests[guest ?? -1]?.name ?? "";
@@ -46,15 +45,19 @@ export function latest(party, { game, last, players, tossed, bar, endings }) {
   if (!last) return `${nameOf(party, players.black)} ${tossed ? "wins the toss and starts" : "starts"}${place}`;
   const name = nameOf(party, players[last.side]);
   if (!endings.includes("drawn")) return `${name} has no glass left, which ends the game`;
-  return {
-    glass_taken: `${name} lost a glass`,
-    king_taken: `${name} lost a king`,
-    crowned: bar.kings_are_full ? `${name} has a king: fill it up` : `${name} has a king`,
-  }[last.what];
+  const had =
+    bar.tally.black.had_before || bar.tally.white.had_before ? ". That drink was answered before the undo" : "";
+  return (
+    {
+      glass_taken: `${name} lost a glass`,
+      king_taken: `${name} lost a king`,
+      crowned: bar.kings_are_full ? `${name} has a king: fill it up` : `${name} has a king`,
+    }[last.what] + had
+  );
 }
 
-/** "530 ml", "2.4 litres". @param {number} ml */
-export const volume = (ml) => (ml < 1000 ? `${Math.round(ml)} ml` : `${(Math.ceil(ml / 100) / 10).toFixed(1)} litres`);
+/** "530 ml", "2.4 liters". @param {number} ml */
+export const volume = (ml) => (ml < 1000 ? `${Math.round(ml)} ml` : `${(Math.ceil(ml / 100) / 10).toFixed(1)} liters`);
 
 /**
  * "11½ glasses (1.4 US drinks)".
@@ -63,6 +66,3 @@ export const volume = (ml) => (ml < 1000 ? `${Math.round(ml)} ml` : `${(Math.cei
  */
 export const measured = (measure, standard) =>
   measure[standard] > 0 ? `${measure.text} (${measure[standard].toFixed(1)} ${UNITS[standard]})` : measure.text;
-
-/** A number as people type it: "4,5", "5 %". @param {string} text */
-export const typedNumber = (text) => Number.parseFloat(text.replace(",", "."));

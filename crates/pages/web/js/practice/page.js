@@ -5,10 +5,10 @@ import { dress } from "../board/figures.js";
 import { SQUARES } from "../board/geometry.js";
 import { checkersLook } from "../board/look.js";
 import { find } from "../dom.js";
-import { sound, soundOf } from "../game/sound.js";
 /** @import { DrillPlay, ExerciseState, RouteView } from "../protocol.js" */
 /** @import { Choice } from "../status.js" */
 import { goTo } from "../navigation.js";
+import { sound, soundOf } from "../sound.js";
 import { preferences, remembered } from "../storage.js";
 import { pause, SLOW_ANSWER_MS } from "../timing.js";
 import { spokenMove } from "../words.js";

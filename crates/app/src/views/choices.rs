@@ -1,9 +1,7 @@
-//! What a guest chooses for themselves.
+//! What a player chooses for themselves.
 
-use data_encoding::HEXLOWER_PERMISSIVE;
-use kingme_drinks::{Drink, Standard};
-use kingme_party::Limit;
-use kingme_play::Name;
+use kingme_drinks::{Drink, Limit, Standard};
+use kingme_play::own_drink;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -19,7 +17,7 @@ pub(crate) struct DrinkChoice {
     strength: f64,
 }
 
-/// The most alcohol that a guest wants. Past it, their glasses become water.
+/// The most alcohol that a player wants. Past it, their glasses become water. It is never rounded up.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct LimitChoice {
@@ -37,29 +35,13 @@ enum StandardName {
 }
 
 impl DrinkChoice {
-    pub(super) fn read(self) -> Result<Drink, ApiError> {
-        let name = self
-            .name
-            .parse::<Name>()
-            .map_err(|error| ApiError::bad(format!("The drink: {error}")))?;
-        let hex = self
-            .color
-            .strip_prefix('#')
-            .and_then(|hex| HEXLOWER_PERMISSIVE.decode(hex.as_bytes()).ok());
-        let color = hex
-            .and_then(|bytes| bytes.try_into().ok())
-            .ok_or(ApiError::bad("A colour is written #rrggbb"))?;
-        if !(0.0..=100.0).contains(&self.strength) {
-            return Err(ApiError::bad("A drink's strength is from 0 to 100 percent"));
-        }
-        // A trace of alcohol is not rounded away to none.
-        let strength = ((self.strength * 10.0).round() as u16).max(u16::from(self.strength > 0.0));
-        Ok(Drink { name: name.to_string(), color, strength, coloured_glass: false })
+    pub(crate) fn read(&self) -> Result<Drink, ApiError> {
+        own_drink(&self.name, self.strength, Some(&self.color)).map_err(ApiError::bad)
     }
 }
 
 impl LimitChoice {
-    pub(super) fn read(self) -> Result<Limit, ApiError> {
+    pub(crate) fn read(self) -> Result<Limit, ApiError> {
         let standard = match self.standard {
             StandardName::Us => Standard::Us,
             StandardName::Uk => Standard::Uk,

@@ -1,11 +1,11 @@
-// A guest's name and drink, in the form that adds one and in the sheet that changes one.
+// The fields in which a player picks a drink, or names their own.
 
 /** @import { DrinkChoice } from "../protocol.js" */
 import { poured } from "../board/figures.js";
 import { find, html } from "../dom.js";
 import { typedNumber } from "./words.js";
 
-export class GuestFields {
+export class DrinkFields {
   #form;
   #radios;
   #custom;
@@ -36,14 +36,10 @@ export class GuestFields {
     }
   }
 
-  /**
-   * @param {string} name
-   * @param {DrinkChoice} drink
-   */
-  fill(name, drink) {
+  /** @param {DrinkChoice} drink */
+  fill(drink) {
     const preset = this.#radios.find((radio) => radio.value && sameDrink(JSON.parse(radio.value), drink));
     for (const radio of this.#radios) radio.checked = preset ? radio === preset : !radio.value;
-    this.field("guest").value = name;
     this.field("drink_name").value = preset ? "" : drink.name;
     this.field("strength").value = preset ? "" : `${drink.strength}`;
     this.field("color").value = drink.color;
@@ -55,7 +51,7 @@ export class GuestFields {
     this.#refresh();
   }
 
-  /** @returns {{ name: string, drink: DrinkChoice }} */
+  /** @returns {DrinkChoice} */
   read() {
     const preset = this.#radios.find((radio) => radio.checked)?.value;
     const custom = {
@@ -63,7 +59,7 @@ export class GuestFields {
       color: this.field("color").value,
       strength: typedNumber(this.field("strength").value),
     };
-    return { name: this.field("guest").value, drink: preset ? JSON.parse(preset) : custom };
+    return preset ? JSON.parse(preset) : custom;
   }
 
   #refresh() {
@@ -76,4 +72,4 @@ export class GuestFields {
 }
 
 /** @type {(a: DrinkChoice, b: DrinkChoice) => boolean} */
-const sameDrink = (a, b) => a.name === b.name && a.color === b.color && a.strength === b.strength;
+export const sameDrink = (a, b) => a.name === b.name && a.color === b.color && a.strength === b.strength;

@@ -1,7 +1,7 @@
 // Short sounds, made on the spot.
 
-/** @import { RouteView } from "../protocol.js" */
-import { preferences } from "../storage.js";
+/** @import { RouteView } from "./protocol.js" */
+import { preferences } from "./storage.js";
 
 /** Each note is its pitch in hertz, its start and its length in seconds. @type {Record<string, [number, number, number][]>} */
 const SOUNDS = {

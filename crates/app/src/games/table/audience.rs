@@ -49,7 +49,7 @@ impl Audience {
     pub(super) fn tell(
         &mut self,
         seated: &SeatedGame,
-        state: impl Fn(Option<TokenHash>) -> Snapshot,
+        state: impl FnMut(Option<TokenHash>) -> Snapshot,
     ) {
         self.shown_present = self.present(seated);
         for dropped in self.followers.tell(state) {

@@ -3,22 +3,22 @@
 use kingme_play::Name;
 use kingme_rules::{ByColor, Color};
 
-use super::GameRoom;
+use super::Table;
 use crate::error::ApiError;
 use crate::games::Seat;
 use crate::id::{Token, TokenHash, Transfer};
 
-impl GameRoom {
+impl Table<'_> {
     /// Asking twice, as a phone does after a lost answer, takes one seat.
     pub(in crate::games) async fn sit(
-        &mut self,
+        self,
         visitor: TokenHash,
         name: Option<Name>,
     ) -> Result<(), ApiError> {
-        let seated = !self.seated.sides_of(Some(visitor)).is_empty();
-        match (self.seated.free_seat(), seated) {
+        let seated = !self.game.seated.sides_of(Some(visitor)).is_empty();
+        match (self.game.seated.free_seat(), seated) {
             (Some(color), false) => {
-                let mut seats = self.seated.seats.clone();
+                let mut seats = self.game.seated.seats.clone();
                 seats[color] = Some(Seat::new(visitor, name));
                 self.reseat(seats, visitor).await
             }
@@ -30,11 +30,8 @@ impl GameRoom {
         }
     }
 
-    pub(in crate::games) async fn offer_seat(
-        &mut self,
-        visitor: TokenHash,
-    ) -> Result<Token, ApiError> {
-        if self.bout.is_some() && self.seated.game.settings().players.are_apart() {
+    pub(in crate::games) async fn offer_seat(self, visitor: TokenHash) -> Result<Token, ApiError> {
+        if self.company.is_some() && self.game.seated.game.settings().players.are_apart() {
             return Err(ApiError::NotNow(
                 "This seat goes with your phone: link another on the party's page",
             ));
@@ -48,7 +45,7 @@ impl GameRoom {
     }
 
     pub(in crate::games) async fn move_seat(
-        &mut self,
+        self,
         visitor: TokenHash,
         key: TokenHash,
     ) -> Result<(), ApiError> {
@@ -56,28 +53,26 @@ impl GameRoom {
         let seats = self.changed_seats(opens, |seat| *seat = Seat::new(visitor, seat.name.take()));
         let seats = seats.ok_or(Transfer::SPENT)?;
         let holds = |color: Color| seats[color].as_ref().is_some_and(|seat| seat.holder == visitor);
-        if self.seated.game.settings().players.are_apart() && Color::ALL.into_iter().all(holds) {
+        if self.game.seated.game.settings().players.are_apart() && Color::ALL.into_iter().all(holds)
+        {
             return Err(ApiError::NotNow("This device has the other seat already"));
         }
         self.reseat(seats, visitor).await
     }
 
-    pub(in crate::games) async fn hand_over(
-        &mut self,
-        old: TokenHash,
-        new: TokenHash,
-    ) -> Result<(), ApiError> {
+    /// Gives one device's seats to another.
+    pub(crate) async fn hand_over(self, old: TokenHash, new: TokenHash) -> Result<(), ApiError> {
         match self.changed_seats(|seat| seat.holder == old, |seat| seat.holder = new) {
             Some(seats) => self.reseat(seats, new).await,
             None => Ok(()),
         }
     }
 
-    pub(in crate::games) async fn delete(&mut self, visitor: TokenHash) -> Result<(), ApiError> {
-        if !self.seated.belongs_to(Some(visitor)) {
+    pub(in crate::games) async fn delete(self, visitor: TokenHash) -> Result<(), ApiError> {
+        if !self.game.seated.belongs_to(Some(visitor)) {
             return Err(ApiError::Forbidden("Only a game that is yours alone can be deleted"));
         }
-        Ok(self.games.store.delete(self.seated.id).await?)
+        Ok(self.game.games.store.delete(self.game.seated.id).await?)
     }
 
     /// The seats with a change made to the chosen ones, or `None` if none is chosen.
@@ -86,25 +81,21 @@ impl GameRoom {
         chosen: impl Fn(&Seat) -> bool,
         change: impl Fn(&mut Seat),
     ) -> Option<ByColor<Option<Seat>>> {
-        let mut seats = self.seated.seats.clone();
+        let mut seats = self.game.seated.seats.clone();
         let both = [&mut seats.black, &mut seats.white].into_iter().flatten();
         let changed = both.filter(|seat| chosen(seat)).map(change).count();
         (changed > 0).then_some(seats)
     }
 
-    async fn reseat(
-        &mut self,
-        seats: ByColor<Option<Seat>>,
-        by: TokenHash,
-    ) -> Result<(), ApiError> {
-        self.games.store.seat(self.seated.id, seats.clone()).await?;
+    async fn reseat(mut self, seats: ByColor<Option<Seat>>, by: TokenHash) -> Result<(), ApiError> {
+        self.game.games.store.seat(self.game.seated.id, seats.clone()).await?;
         // The wait for an absent inviter starts when there is a game to be absent from.
-        if self.seated.free_seat().is_some() {
-            self.audience.start_waits();
+        if self.game.seated.free_seat().is_some() {
+            self.game.audience.start_waits();
         }
-        self.seated.seats = seats;
-        self.audience.note(&self.seated, Some(by));
-        self.publish(self.seated.game.plies());
+        self.game.seated.seats = seats;
+        self.game.audience.note(&self.game.seated, Some(by));
+        self.publish();
         Ok(())
     }
 }
