@@ -230,3 +230,18 @@ test("calls, cheers and the recap fit a small TV, with the longest names", async
   const [download] = await Promise.all([host.waitForEvent("download"), button(host, "Share the picture").click()]);
   assert.match(await readFile(await download.path(), "latin1"), /^\x89PNG/);
 });
+
+test("a guest with no phone is sent to the host before a glass that must be swapped", NEEDS_SERVER, async (t) => {
+  const host = await startParty(await open(t));
+  const ann = await join(t, host, "Ann", "Dark beer");
+  await arrive(host, "Ed", "Water");
+  await startGame(ann, "Ann", "Play on the real board");
+  await pad(ann, "Ed").click();
+  await sees(ann, ".serving", /^Ed drinks1 glassDonePass$/);
+  await button(ann, "End the game…").click();
+  await button(ann, "Ann won").click();
+  await sees(ann, ".serving", "ask the host");
+  assert.doesNotMatch(await ann.locator("#party").innerText(), /water|swap/i);
+  await button(host, "Read first: a note for Ed").click();
+  await sees(host, "dialog[open]", "Swap the dark beer for water");
+});

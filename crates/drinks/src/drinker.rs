@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Drink, Standard};
 
-/// Whoever plays a side, as the [`Ledger`](crate::Ledger) knows them. None of it is anybody else's business.
+/// Whoever plays a side, as the [`Ledger`](crate::Ledger) knows them. Their limit and their switch are their own business.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drinker {
     /// Their own drink. With none, they have what their side's glasses hold.
     pub drink: Option<Drink>,
+    /// What they have changed to without the glasses on the board showing it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub switch: Option<Drink>,
     /// Past it, their glasses become water.
     pub limit: Option<Limit>,
     /// The alcohol that they had in earlier games, which counts toward the limit.

@@ -134,7 +134,8 @@ impl Ledger {
     /// Private: a side's own drink.
     pub fn own_drink(&self, side: Color) -> Drink {
         let Drink { coloured_glass, .. } = self.filled_with[side];
-        let own = self.drinkers[side].drink.as_ref().unwrap_or(&self.filled_with[side]);
+        let Drinker { drink, switch, .. } = &self.drinkers[side];
+        let own = switch.as_ref().or(drink.as_ref()).unwrap_or(&self.filled_with[side]);
         Drink { coloured_glass, ..own.clone() }
     }
 

@@ -59,7 +59,8 @@ fn every_half_is_served_once_keeps_its_kind_and_stays_within_the_limit_and_priva
                     real.seat(
                         side,
                         Drinker {
-                            drink,
+                            drink: None,
+                            switch: drink,
                             limit,
                             earlier_micrograms: rng.random_range(0..2_000_000),
                         },

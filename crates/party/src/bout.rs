@@ -55,6 +55,7 @@ pub struct Bout {
     /// One for each of the ledger's.
     steps: Vec<Step>,
     finish: Option<Finish>,
+    is_end_confirmed: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -73,6 +74,7 @@ impl Bout {
             calls: BTreeMap::new(),
             steps: Vec::new(),
             finish: None,
+            is_end_confirmed: false,
         }
     }
 
@@ -110,6 +112,46 @@ impl Bout {
     pub fn steps_after_undo(&self) -> Option<usize> {
         let came_with_a_tap = self.finish.is_some() && self.finish == decided(self.tally());
         self.steps.len().checked_sub(1 + usize::from(came_with_a_tap))
+    }
+
+    /// The winner, if the last glass has ended a game on the real board and nobody has said so since.
+    pub(crate) fn won_by_itself(&self) -> Option<Color> {
+        let is_by_itself = self.lineup.way == Way::RealBoard && !self.is_end_confirmed;
+        match self.finish {
+            Some(Finish::Won(winner)) if is_by_itself && self.finish == decided(self.tally()) => {
+                Some(winner)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether that last jump can still be said to have crowned a man of this side.
+    pub fn can_crown_at_the_end(&self, side: Color) -> bool {
+        let last_tap = self.steps.iter().rev().find_map(|step| step.taps.last());
+        self.won_by_itself() == Some(side)
+            && self.tally().pieces(side).men > 0
+            && last_tap != Some(&Tap::Crowned(side))
+    }
+
+    pub(crate) fn crown_at_the_end(&mut self) -> Result<(), Refusal> {
+        let winner = self
+            .won_by_itself()
+            .filter(|&it| self.can_crown_at_the_end(it))
+            .ok_or(Refusal::NoGame)?;
+        let jump = self.steps.len() - 2;
+        self.steps[jump].taps.push(Tap::Crowned(winner));
+        self.ledger.go_back_to(jump, Answers::Stand);
+        self.ledger.tap(&self.steps[jump].taps)?;
+        self.ledger.close(Some(!winner));
+        Ok(())
+    }
+
+    pub(crate) fn confirm_the_end(&mut self) -> Result<(), Refusal> {
+        let winner = self.won_by_itself().ok_or(Refusal::NoGame)?;
+        self.ledger.go_back_to(self.steps.len() - 1, Answers::Erased);
+        self.ledger.close(Some(!winner));
+        self.is_end_confirmed = true;
+        Ok(())
     }
 
     pub(crate) fn steps(&self) -> usize {
@@ -155,7 +197,7 @@ impl Bout {
         if steps >= self.steps.len() {
             return Err(Refusal::NothingToUndo);
         }
-        self.finish = None;
+        (self.finish, self.is_end_confirmed) = (None, false);
         self.steps.truncate(steps);
         self.ledger.go_back_to(steps, answers);
         Ok(())

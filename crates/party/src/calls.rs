@@ -13,7 +13,7 @@ const GLASSES_AT_THE_START: u32 = 24;
 /// One guest's calls in the games that somebody won or drew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names say it")]
-pub struct Caller {
+pub struct Calls {
     pub guest: GuestId,
     pub right: u32,
     pub made: u32,
@@ -40,13 +40,13 @@ impl Bout {
 
 impl Party {
     /// Those who have called a winner, the best first: by right calls, and then by fewer wrong ones.
-    pub fn callers(&self) -> Vec<Caller> {
+    pub fn callers(&self) -> Vec<Calls> {
         let caller = |guest| {
             let verdicts = self.bouts().iter().filter_map(|bout| {
                 let finish = bout.finish().filter(|&finish| finish != Finish::Abandoned)?;
                 Some(finish == Finish::Won(bout.call_of(guest)?))
             });
-            verdicts.fold(Caller { guest, right: 0, made: 0 }, |so_far, is_right| Caller {
+            verdicts.fold(Calls { guest, right: 0, made: 0 }, |so_far, is_right| Calls {
                 guest,
                 right: so_far.right + u32::from(is_right),
                 made: so_far.made + 1,

@@ -17,9 +17,9 @@ pub(crate) const MOST_GAMES: usize = 300;
 const MOST_EVENTS_FOR_GUESTS: usize = MOST_EVENTS - 5000;
 
 impl Party {
-    /// Whether a command would do something now. Screens use it to choose their buttons.
+    /// Whether a command would be let through now. Screens use it to choose their buttons.
     pub fn allows(&self, by: Actor, command: Command) -> bool {
-        self.decide(by, command).is_ok_and(|events| !events.is_empty())
+        self.decide(by, command).is_ok()
     }
 
     /// Whether this actor may tap for the last game, or end it.
@@ -83,7 +83,9 @@ impl Party {
             Command::Start(lineup) => self.start(lineup)?,
             Command::Tap { tap, same_jump } => return self.tapped(tap, same_jump),
             Command::End(Finish::Abandoned) => return self.ending(Finish::Abandoned),
-            Command::End(finish) if self.has_ended_by_itself(finish) => return Ok(Vec::new()),
+            Command::End(Finish::Won(side)) if self.last_bout()?.won_by_itself() == Some(side) => {
+                Event::EndConfirmed
+            }
             Command::End(finish) => {
                 return self.on_the_real_board().and_then(|_| self.ending(finish));
             }
@@ -141,6 +143,9 @@ impl Party {
         guest: GuestId,
         Edit { name, drink, limit }: Edit,
     ) -> Result<Vec<Event>, Refusal> {
+        // Every command makes an event, with which its id is stored.
+        let is_empty = drink.is_none() && limit.is_none();
+        let name = name.or(is_empty.then_some(self.guest(guest)?.name.clone()));
         let name = name.map(|name| self.unused(name, Some(guest))).transpose()?;
         let events = [
             name.map(|name| Event::Renamed { guest, name }),
@@ -151,28 +156,13 @@ impl Party {
     }
 
     fn tapped(&self, tap: Tap, same_jump: bool) -> Result<Vec<Event>, Refusal> {
-        // The jump that took the last glass may have crowned its man too, which comes before the ending.
-        if let Tap::Crowned(side) = tap
-            && self.has_ended_by_itself(Finish::Won(side))
-        {
-            let reopened =
-                Event::TookBack { steps: self.last_bout()?.steps() - 1, erases_answers: false };
-            let mut party = self.clone();
-            party.replay(&reopened)?;
-            return Ok([vec![reopened], party.tapped(tap, same_jump)?].concat());
+        if matches!(tap, Tap::Crowned(side) if self.last_bout()?.can_crown_at_the_end(side)) {
+            return Ok(vec![Event::LastJumpCrowned]);
         }
         let mut tally = *self.on_the_real_board()?.tally();
         tally.tap(tap)?;
         let ending = decided(&tally).map_or(Ok(Vec::new()), |finish| self.ending(finish))?;
         Ok([vec![Event::Stepped { taps: vec![tap], same_jump }], ending].concat())
-    }
-
-    /// A program may still say how a game ended after tapping its last glass.
-    fn has_ended_by_itself(&self, finish: Finish) -> bool {
-        self.bouts().last().is_some_and(|bout| {
-            bout.lineup.way == Way::RealBoard
-                && [bout.finish(), decided(bout.tally())] == [Some(finish); 2]
-        })
     }
 
     /// A program may still answer glasses that were not served again, since they were had before an undo.
@@ -181,7 +171,9 @@ impl Party {
         let since = bout.steps_after_undo().unwrap_or_default();
         let is_recalled = bout.ledger.recalled_since(side, since) != Amount::default();
         let response = match response {
-            _ if is_recalled && !self.waits_for(side) => return Ok(Vec::new()),
+            _ if is_recalled && !self.waits_for(side) => {
+                return Ok(vec![Event::Answered { side, response, poured: Vec::new() }]);
+            }
             Response::HadBefore if bout.ledger.has_write_offs(side) => response,
             Response::HadBefore if is_recalled => Response::Answer(Answer::Done),
             Response::HadBefore if self.waits_for(side) => return Err(Refusal::NotHadBefore),

@@ -103,13 +103,17 @@ impl Party {
                 |bout: &Bout| Some(bout.ledger.account(bout.side_of(guest)?).drunk.micrograms());
             let drinker = Drinker {
                 drink: Some(self.drink(guest)),
+                switch: None,
                 limit: self.guest(guest).ok().and_then(|guest| guest.limit),
                 earlier_micrograms: earlier.iter().filter_map(drunk).sum(),
             };
             (side, drinker)
         });
-        // Real glasses hold what was poured.
-        let glasses = (last.lineup.way != Way::RealBoard).then(|| self.glasses_of(last.lineup));
+        // Real glasses hold what was poured. So do those on a screen once both have moved, or a loser would
+        // learn from the leftovers what the winner has switched to.
+        let refills =
+            last.lineup.way != Way::RealBoard && last.steps() < 2 && last.finish().is_none();
+        let glasses = refills.then(|| self.glasses_of(last.lineup));
         let Some(Bout { ledger, .. }) = self.bouts.last_mut() else { return };
         glasses.into_iter().for_each(|glasses| ledger.fill(glasses));
         drinkers.into_iter().for_each(|(side, drinker)| ledger.seat(side, drinker));

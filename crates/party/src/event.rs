@@ -50,6 +50,11 @@ pub enum Event {
     },
     /// The game ended, which is a step too.
     Ended { finish: Finish },
+    /// The jump that took a side's last glass crowned its man too.
+    LastJumpCrowned,
+    /// The game was said to end as it had by itself. Any answer before that was to its last glass alone, so
+    /// the leftovers wait again.
+    EndConfirmed,
     /// The game went back to where it stood after so many steps.
     TookBack { steps: usize, erases_answers: bool },
     /// The same as databases of version 3 have it, which [wrote off](kingme_drinks::Answers::WrittenOff) the answers.
@@ -68,6 +73,8 @@ impl Event {
             Event::Started(_)
                 | Event::Stepped { .. }
                 | Event::Ended { .. }
+                | Event::LastJumpCrowned
+                | Event::EndConfirmed
                 | Event::TookBack { .. }
                 | Event::WentBack { .. }
         )

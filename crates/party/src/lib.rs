@@ -22,7 +22,7 @@ mod refusal;
 mod screen;
 
 pub use bout::{Bout, Finish, Lineup, Way};
-pub use calls::Caller;
+pub use calls::Calls;
 pub use command::{Actor, Command, Edit};
 pub use evening::Record;
 pub use event::{Event, Response};

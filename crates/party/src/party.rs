@@ -110,6 +110,8 @@ impl Party {
             }
             Event::Stepped { ref taps, same_jump } => self.bout_mut()?.step(taps, same_jump)?,
             Event::Ended { finish } => self.bout_mut()?.end(finish)?,
+            Event::LastJumpCrowned => self.bout_mut()?.crown_at_the_end()?,
+            Event::EndConfirmed => self.bout_mut()?.confirm_the_end()?,
             Event::TookBack { steps, erases_answers } => {
                 self.go_back_to(
                     steps,

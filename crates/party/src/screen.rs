@@ -27,6 +27,11 @@ impl Party {
         matches!(self.bouts().get(bout..), Some([last]) if last.finish() != Some(Finish::Abandoned))
     }
 
+    /// Whether a move in a running game has to wait for a drink.
+    pub fn holds_up_moves(&self) -> bool {
+        self.running().is_some() && self.drinks_wait()
+    }
+
     /// Whether a command in a bout's `game` would be carried out now.
     pub fn allows_in(&self, bout: usize, game: &Game, command: &Command) -> bool {
         match self.check_play(bout, command) {
@@ -79,9 +84,7 @@ impl Party {
             _ if !self.is_open(bout) => Err(kingme_play::Refusal::GameOver.into()),
             Action::Rematch => Err(Refusal::QueueDecides),
             Action::Drink(_) if !self.waits_for(*by) => Err(Refusal::NoDrinkDue),
-            Action::Move(_) if self.running().is_some() && self.drinks_wait() => {
-                Err(Refusal::DrinkFirst)
-            }
+            Action::Move(_) if self.holds_up_moves() => Err(Refusal::DrinkFirst),
             _ => Ok(()),
         }
     }

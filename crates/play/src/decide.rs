@@ -8,6 +8,8 @@ use crate::{Action, Command, Ending, Event, Game, Offer, Proposal, Refusal};
 
 /// Undo and unclaimed draws would let a game's log grow for ever. Real games take a few hundred.
 pub(crate) const MOST_EVENTS: usize = 10_000;
+/// Or one side alone could use those up.
+const MOST_CHOICES: usize = 100;
 
 impl Game {
     /// Whether a command would be carried out now. Screens use it to enable their buttons.
@@ -58,11 +60,8 @@ impl Game {
         }
         // The computer only ever replies, and would be asked again for ever if it were refused.
         let is_person = self.settings().players.computer(by).is_none();
-        let lengthens = is_person
-            && matches!(
-                action,
-                Action::Move(_) | Action::Choose(..) | Action::Undo | Action::UndoWithAnswers
-            );
+        let lengthens =
+            is_person && matches!(action, Action::Move(_) | Action::Undo | Action::UndoWithAnswers);
         if lengthens && self.version() >= MOST_EVENTS {
             return Err(Refusal::TooLong(MOST_EVENTS));
         }
@@ -74,6 +73,9 @@ impl Game {
             }
             Action::Choose(..) if self.ledger().is_none() => Err(Refusal::NoGlasses),
             Action::Choose(..) if self.rematch_agreed => Err(Refusal::RematchBegun),
+            Action::Choose(..) if self.choices[by] >= MOST_CHOICES => {
+                Err(Refusal::TooManyChoices(MOST_CHOICES))
+            }
             Action::Choose(ref drink, limit) => {
                 let refills = drink.is_some() && self.is_beginning();
                 Ok(Event::Chose { side: by, drink: drink.clone(), limit, refills })

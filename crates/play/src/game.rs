@@ -1,7 +1,9 @@
 use std::time::Duration;
 
 use kingme_drinks::{Answers, Ledger};
-use kingme_rules::{Color, Count, DrawRule, FenError, Line, MoveText, Outcome, Position, Route};
+use kingme_rules::{
+    ByColor, Color, Count, DrawRule, FenError, Line, MoveText, Outcome, Position, Route,
+};
 
 use crate::decide::MOST_EVENTS;
 use crate::glasses::new_ledger;
@@ -22,6 +24,8 @@ pub struct Game {
     pub(crate) ledger: Option<Ledger>,
     clock: Option<Clock>,
     pub(crate) rematch_agreed: bool,
+    /// How often each side has chosen a drink or a limit.
+    pub(crate) choices: ByColor<usize>,
     version: usize,
     /// The version at which a move was last made or taken back.
     pub(crate) board_version: usize,
@@ -48,6 +52,7 @@ impl Game {
                 Players::Here(_) => None,
             },
             rematch_agreed: false,
+            choices: ByColor::default(),
             version: 0,
             board_version: 0,
             card_version: 0,
@@ -77,7 +82,8 @@ impl Game {
                 .map_err(|error| error.to_string())?;
         }
         let mut game = Game::new(settings).map_err(|error| error.to_string())?;
-        let mut drinks = Color::ALL.map(|side| game.settings.drinkers[side].drink.clone()).to_vec();
+        let drinkers = Color::ALL.map(|side| game.settings.drinkers[side].clone());
+        let mut drinks = drinkers.map(|it| [it.drink, it.switch]).concat();
         for (at, event) in events {
             game.replay(event, at).map_err(|refusal| refusal.to_string())?;
             if let Event::Chose { drink, .. } = event {
@@ -124,6 +130,7 @@ impl Game {
             Event::AnsweredAtParty => {}
             Event::Chose { side, ref drink, limit, refills } => {
                 self.choose(side, drink.as_ref(), limit, refills)?;
+                self.choices[side] += 1;
             }
             Event::TookBack { plies, erases_answers } => {
                 let answers = if erases_answers { Answers::Erased } else { Answers::Stand };

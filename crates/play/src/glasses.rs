@@ -1,6 +1,6 @@
 //! What a Shot Glass game asks of its ledger.
 
-use kingme_drinks::{Drink, Drinker, Forecast, GlassSize, Ledger, Limit, Pair};
+use kingme_drinks::{Drink, Drinker, Forecast, GlassSize, Ledger, Limit, Measure, Pair};
 use kingme_rules::{ByColor, Color, Position};
 
 use crate::{Ending, Game, Kind, Refusal, Settings};
@@ -21,9 +21,13 @@ impl Game {
 
     /// The sides for which a drink waits, the loser first. There is one at most until the leftovers are split.
     pub fn drinks_waiting(&self) -> impl Iterator<Item = Color> {
+        self.ledger().into_iter().flat_map(|ledger| self.drinkers_in(ledger))
+    }
+
+    /// The same by a ledger that may be its party's.
+    pub fn drinkers_in(&self, ledger: &Ledger) -> impl Iterator<Item = Color> {
         let first = self.ending().and_then(Ending::loser).unwrap_or(Color::Black);
-        let waits = |&side: &Color| self.ledger().is_some_and(|ledger| ledger.waits_for(side));
-        [first, !first].into_iter().filter(waits)
+        [first, !first].into_iter().filter(|&side| ledger.waits_for(side))
     }
 
     /// The settings of a rematch. The players exchange sides, and take their own drinks and limits along,
@@ -31,7 +35,10 @@ impl Game {
     pub fn rematch(&self, seed: u64) -> Settings {
         let drinker = |side: Color| match self.ledger() {
             Some(ledger) => Drinker {
-                earlier_micrograms: ledger.micrograms_drunk(!side),
+                // What still waits may yet be drunk.
+                earlier_micrograms: (ledger.card(!side).iter())
+                    .map(|pour| Measure::of(pour, ledger.glass()).micrograms())
+                    .fold(ledger.micrograms_drunk(!side), u64::saturating_add),
                 ..ledger.drinker(!side).clone()
             },
             None => Drinker::default(),
@@ -52,8 +59,13 @@ impl Game {
         refills: bool,
     ) -> Result<(), Refusal> {
         let ledger = self.ledger.as_mut().ok_or(Refusal::NoGlasses)?;
-        let before = ledger.drinker(side).clone();
-        ledger.seat(side, Drinker { drink: drink.cloned().or(before.drink), limit, ..before });
+        let mut drinker = Drinker { limit, ..ledger.drinker(side).clone() };
+        match drink.cloned() {
+            None => {}
+            drink if refills => (drinker.drink, drinker.switch) = (drink, None),
+            drink => drinker.switch = drink,
+        }
+        ledger.seat(side, drinker);
         if let Some(drink) = drink.filter(|_| refills) {
             let mut drinks = ledger.filled_with().clone();
             drinks[side] = drink.clone();

@@ -9,6 +9,7 @@ mod settings;
 
 use std::time::Duration;
 
+use kingme_drinks::Ledger;
 use kingme_pdn::{PdnError, Record, Tags};
 use kingme_rules::{Color, MoveText, Rules};
 
@@ -44,18 +45,26 @@ impl Game {
 
     /// The game as a PDN record. It holds all but an open offer and the time left on the clocks.
     pub fn to_pdn(&self, heading: &Heading) -> String {
-        self.to_pdn_for(&Color::ALL, heading)
+        self.to_pdn_for(&Color::ALL, None, heading)
     }
 
     /// The same for a reader who plays only these sides. Of the others it has no limit, pass or water.
-    pub fn to_pdn_for(&self, reader: &[Color], heading: &Heading) -> String {
+    /// A party's game is given its `ledger` there.
+    pub fn to_pdn_for(
+        &self,
+        reader: &[Color],
+        ledger: Option<&Ledger>,
+        heading: &Heading,
+    ) -> String {
         let verdict = self.ending().map(ending::verdict);
         let mut record = Record::new(self.line().clone(), verdict);
         heading.write(self.settings(), record.tags_mut());
         settings::write(self.settings(), record.tags_mut());
         ending::write(self, record.tags_mut());
         drinkers::write(self, reader, record.tags_mut());
-        drinks::write(self, reader, &mut record);
+        if let Some(ledger) = self.ledger().or(ledger) {
+            drinks::write(self, ledger, reader, &mut record);
+        }
         record.to_string()
     }
 
@@ -88,7 +97,6 @@ impl Game {
             drinks::read_note(&mut game, record)?;
         }
         ending::read(&mut game, record)?;
-        drinkers::read_switches(&mut game, record.tags())?;
         drinks::read_tags(&mut game, record.tags())?;
         Ok(game)
     }

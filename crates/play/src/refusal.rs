@@ -22,6 +22,8 @@ pub enum Refusal {
     NoSuchGlass(#[from] NoSuchGlass),
     #[error("This game has no drinks of its own to choose")]
     NoGlasses,
+    #[error("A drink or a limit can be changed {0} times in a game")]
+    TooManyChoices(usize),
     #[error("Between two devices, an undo leaves the drinks as they were answered")]
     AnswersStand,
     #[error("There is no move to take back")]

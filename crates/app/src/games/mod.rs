@@ -1,12 +1,12 @@
 //! Games: starting, seating, playing and listing them.
 
+mod keeper;
 mod protocol;
 mod room;
 mod routes;
 mod seated;
 mod sight;
 mod store;
-mod table;
 mod thought;
 mod uptime;
 mod venue;
@@ -14,6 +14,7 @@ mod venue;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
+pub(crate) use keeper::{Keeper, KeptGame, LiveGame};
 pub(crate) use protocol::{Command, Snapshot};
 #[cfg(test)]
 pub(crate) use protocol::{GameList, NewGame, TakeSeat};
@@ -21,7 +22,6 @@ use room::GameRoom;
 pub(crate) use routes::routes;
 pub(crate) use seated::{Seat, SeatedGame};
 pub(crate) use store::{Entry, GameStore, SavedGame, appending, insert};
-pub(crate) use table::{Keeper, LiveGame, Table};
 pub(crate) use venue::{AtParty, Company, Venue};
 
 use crate::Bounds;
@@ -77,7 +77,7 @@ impl Games {
 
     /// A copy of the game, for work that must not hold up its players.
     pub(crate) async fn copy(self: &Arc<Games>, id: GameId) -> Result<SeatedGame, ApiError> {
-        self.room(id).await?.get(move |room| Ok(room.table(id).game.seated.clone())).await
+        self.room(id).await?.get(move |room| Ok(room.kept(id).live.seated.clone())).await
     }
 
     /// Has a lone game that was changed behind its room's back loaded again.

@@ -103,7 +103,7 @@ async fn delete_game(
     games
         .room(id)
         .await?
-        .ask_last(ApiError::NoSuchGame, move |room| Box::pin(room.table(id).delete(visitor)))
+        .ask_last(ApiError::NoSuchGame, move |room| Box::pin(room.kept(id).delete(visitor)))
         .await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -134,10 +134,10 @@ async fn take_seat(
     let room = games.room(id).await?;
     if let Some(key) = &seat.key {
         let key = Token::read_link_key(key)?;
-        room.ask(move |room| Box::pin(room.table(id).move_seat(visitor, key))).await?;
+        room.ask(move |room| Box::pin(room.kept(id).move_seat(visitor, key))).await?;
     } else {
         let name = seat.name()?;
-        room.ask(move |room| Box::pin(room.table(id).sit(visitor, name))).await?;
+        room.ask(move |room| Box::pin(room.kept(id).sit(visitor, name))).await?;
     }
     room.look(Some(visitor)).await.map(Json)
 }
@@ -164,7 +164,7 @@ async fn transfer_seat(
     Id(id): Id<GameId>,
 ) -> Answer<Link> {
     let key =
-        games.room(id).await?.ask(move |room| Box::pin(room.table(id).offer_seat(visitor))).await?;
+        games.room(id).await?.ask(move |room| Box::pin(room.kept(id).offer_seat(visitor))).await?;
     Ok(client.link(&format!("/game/{id}#seat={}", key.reveal())))
 }
 
@@ -177,8 +177,8 @@ async fn get_hint(
     Id(id): Id<GameId>,
 ) -> Answer<RouteView> {
     let look = move |room: &mut (dyn Keeper + 'static)| {
-        let table = room.table(id);
-        Ok((table.game.seated.clone(), table.sight(None).awaits_move()))
+        let kept = room.kept(id);
+        Ok((kept.live.seated.clone(), kept.sight(None).awaits_move()))
     };
     let (seated, awaits_move) = games.room(id).await?.get(look).await?;
     if seated.sides_of(Some(visitor)).is_empty() {
@@ -202,8 +202,11 @@ async fn get_pdn(
     Anyone(visitor): Anyone,
     Id(id): Id<GameId>,
 ) -> Result<Response, ApiError> {
-    let seated = games.copy(id).await?;
-    let date = local_date(seated.created);
-    let name = format!("kingme-{date}-{:.6}.pdn", seated.id.to_string());
-    Ok(download(PDN, &name, seated.to_pdn(visitor)))
+    let room = games.room(id).await?;
+    let record = room.get(move |room| {
+        let kept = room.kept(id);
+        Ok((kept.live.seated.created, kept.sight(visitor).to_pdn()))
+    });
+    let (created, pdn) = record.await?;
+    Ok(download(PDN, &format!("kingme-{}-{:.6}.pdn", local_date(created), id.to_string()), pdn))
 }

@@ -138,15 +138,11 @@ impl SeatedGame {
         self.seats[color].as_ref()?.name.clone()
     }
 
-    /// It has nothing that is private to a side that the reader does not play.
-    pub(crate) fn to_pdn(&self, reader: Option<TokenHash>) -> String {
+    pub(crate) fn heading(&self) -> Heading {
         let date = local_date(self.created);
-        self.game.to_pdn_for(
-            &self.sides_of(reader),
-            &Heading {
-                names: ByColor::from_fn(|color| self.name(color)),
-                date: Some((date.year(), date.month(), date.day())),
-            },
-        )
+        Heading {
+            names: ByColor::from_fn(|color| self.name(color)),
+            date: Some((date.year(), date.month(), date.day())),
+        }
     }
 }

@@ -37,7 +37,8 @@ impl<'a> Sight<'a> {
     }
 
     pub(crate) fn awaits_move(&self) -> bool {
-        self.is_open() && self.seated.game.awaits_move() && self.drinker(&Color::ALL).is_none()
+        let is_held_up = self.at.is_some_and(|(at, _)| at.party.holds_up_moves());
+        self.is_open() && self.seated.game.awaits_move() && !is_held_up
     }
 
     pub(crate) fn allows(&self, command: &Command, now: Duration) -> bool {
@@ -50,9 +51,11 @@ impl<'a> Sight<'a> {
 
     /// Of the sides held, the one that an action is meant for.
     pub(crate) fn actor(&self, action: &Action) -> Option<Color> {
-        let at_party = matches!(action, Action::Drink(_)) && self.at.is_some();
-        let drinker = self.drinker(&self.held()).filter(|_| at_party);
-        drinker.or_else(|| self.seated.game.actor(action, &self.held()))
+        let (game, held) = (&self.seated.game, self.held());
+        let drinker = self.ledger().filter(|_| matches!(action, Action::Drink(_)));
+        let drinker =
+            drinker.and_then(|ledger| game.drinkers_in(ledger).find(|side| held.contains(side)));
+        drinker.or_else(|| game.actor(action, &held))
     }
 
     /// Whether an undo at this screen would take back a drink that a person has answered.
@@ -74,9 +77,26 @@ impl<'a> Sight<'a> {
         })
     }
 
+    /// The sides that are played from their screen, whoever's it is.
+    pub(crate) fn shared(&self) -> ByColor<bool> {
+        ByColor::from_fn(|side| self.seated.holds(self.visitor, side))
+    }
+
+    /// It has nothing that they may not know.
+    pub(crate) fn to_pdn(&self) -> String {
+        let reader = Vec::from_iter(Color::ALL.into_iter().filter(|&side| self.insight()[side]));
+        self.seated.game.to_pdn_for(&reader, self.ledger(), &self.seated.heading())
+    }
+
+    /// Whether any glass on the board holds alcohol, in a game whose drinks are no secret.
+    pub(crate) fn shows_alcohol(&self) -> bool {
+        let drinks = self.seated.game.ledger().map(Ledger::filled_with);
+        drinks.is_some_and(|drinks| drinks.black.has_alcohol() || drinks.white.has_alcohol())
+    }
+
     pub(crate) fn bar(&self) -> Option<BarView> {
         match self.bout() {
-            Some(bout) => Some(BarView::of_bout(bout, self.insight())),
+            Some(bout) => Some(BarView::of_bout(bout, self.insight(), self.shared())),
             None => BarView::of_game(&self.seated.game, self.insight()),
         }
     }
@@ -87,9 +107,5 @@ impl<'a> Sight<'a> {
 
     fn ledger(&self) -> Option<&Ledger> {
         self.bout().map(Bout::ledger).or(self.seated.game.ledger())
-    }
-
-    fn drinker(&self, among: &[Color]) -> Option<Color> {
-        among.iter().copied().find(|&side| self.ledger().is_some_and(|it| it.waits_for(side)))
     }
 }

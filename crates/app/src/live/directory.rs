@@ -19,7 +19,7 @@ pub(crate) struct Directory<R: Room> {
 
 /// The task's end of its mailbox. Dropping it, in a panic too, lets the next visitor start afresh
 /// from the disk.
-struct Door<R: Room> {
+struct Reception<R: Room> {
     inbox: mpsc::UnboundedReceiver<Request<R>>,
     directory: Arc<Directory<R>>,
     id: R::Id,
@@ -59,14 +59,14 @@ impl<R: Room> Directory<R> {
         let mailbox = Mailbox::new(sender, why_closed.clone(), self.bounds.watchers);
         mailboxes.insert(id, mailbox.clone());
         drop(mailboxes);
-        let (mut door, loading) = (Door { inbox, directory: self.clone(), id }, load());
+        let (mut reception, loading) = (Reception { inbox, directory: self.clone(), id }, load());
         self.runtime.spawn(async move {
             let why = match loading.await {
-                Ok(room) => door.serve(room).await,
+                Ok(room) => reception.serve(room).await,
                 Err(error) => error,
             };
             let _ = why_closed.set(why);
-            drop(door);
+            drop(reception);
         });
         mailbox
     }
@@ -76,7 +76,7 @@ impl<R: Room> Directory<R> {
     }
 }
 
-impl<R: Room> Door<R> {
+impl<R: Room> Reception<R> {
     /// Serves until the room closes, and returns what latecomers are told.
     async fn serve(&mut self, mut room: R) -> ApiError {
         let (runtime, idle) = (self.directory.runtime.clone(), self.directory.bounds.idle);
@@ -111,7 +111,7 @@ impl<R: Room> Door<R> {
     }
 }
 
-impl<R: Room> Drop for Door<R> {
+impl<R: Room> Drop for Reception<R> {
     fn drop(&mut self) {
         // If it was closed as unused, the entry may by now be a new task's.
         if !self.inbox.is_closed() {

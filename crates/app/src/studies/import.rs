@@ -114,7 +114,7 @@ pub(crate) fn record_of(seated: &SeatedGame) -> Result<Record, ApiError> {
     if !seated.is_open_to_study() {
         return Err(ApiError::NotNow("A game between two devices can be studied once it is over"));
     }
-    let saved = Record::read(seated.to_pdn(None).as_bytes())
+    let saved = Record::read(seated.game.to_pdn(&seated.heading()).as_bytes())
         .map_err(|error| StoreError::Damaged(error.to_string()))?;
     let mut record = Record::new(saved.line(), saved.verdict());
     for (name, value) in saved.tags().iter().filter(|(name, _)| !name.starts_with(Tags::OURS)) {

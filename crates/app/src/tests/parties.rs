@@ -12,7 +12,7 @@ use crate::id::CommandKey;
 use crate::parties::{Gathering, PartyEntry};
 use crate::store::schema::VERSION;
 
-const KINDS_OF_EVENT: usize = 19;
+const KINDS_OF_EVENT: usize = 21;
 const EVENTS: &str = r#"
     {"house_set":{"variations":{"costly_crown":true,"flying_kings":false,"split_the_rest":true},
         "alcohol_free":false,"glass":25,"rotation":"in_turn"}}
@@ -35,12 +35,15 @@ const LATER_EVENTS: &str = r#"
     {"answered":{"side":"white","response":{"pass_some":1},"poured":[[{"drink":WATER,"size":"half"}]]}}
     {"answered":{"side":"black","response":"had_before","poured":[]}}
     {"arrived":{"name":"Cy","drink":WATER}} {"called":{"guest":2,"side":"black"}} {"removed":{"guest":2}}
-    {"door_set":{"open":false}} "code_replaced" "wrapped_up""#;
+    {"door_set":{"open":false}} "code_replaced" TEN_GLASSES {"ended":{"finish":{"won":"black"}}}
+    "last_jump_crowned" "end_confirmed" "wrapped_up""#;
 const WATER: &str = r#"{"name":"water","color":[196,230,245],"strength":0,"coloured_glass":false}"#;
 
 fn events(version: usize) -> Vec<Event> {
-    let json =
-        [EVENTS, if version >= 5 { LATER_EVENTS } else { "" }].concat().replace("WATER", WATER);
+    let json = [EVENTS, if version >= 5 { LATER_EVENTS } else { "" }]
+        .concat()
+        .replace("WATER", WATER)
+        .replace("TEN_GLASSES", &r#"{"stepped":{"taps":[{"glass_taken":"white"}]}}"#.repeat(10));
     serde_json::Deserializer::from_str(&json).into_iter().map(Result::unwrap).collect()
 }
 
@@ -50,7 +53,7 @@ pub(super) fn sample_party(version: usize) -> Gathering {
         Gathering { id: "0000000000000099".parse().unwrap(), created, ..Gathering::new(ANN) };
     events(version).iter().for_each(|event| gathering.party.replay(event).unwrap());
     gathering.devices.phones.insert(GuestId(1), TokenHash([9; 32]));
-    gathering.last_steps.insert(ANN, if version >= 5 { 21 } else { 13 });
+    gathering.last_steps.insert(ANN, if version >= 5 { 41 } else { 13 });
     gathering.commands.insert(CommandKey(7));
     gathering
 }

@@ -27,6 +27,8 @@ pub(crate) struct BarView {
     forecast: Option<String>,
     /// What each side has chosen, where you may know. Only then are its `tally` and `waiting` exact.
     own: Sides<Option<OwnView>>,
+    /// At a party: the `drinks` as anybody may see them, for a screen that others look at.
+    stand_ins: Option<Sides<DrinkView>>,
 }
 
 /// A drink, as a page pours it.
@@ -86,6 +88,9 @@ struct ServingView {
     card: Vec<PourView>,
     /// The same as the room sees them, for a screen that others look at.
     table: Vec<PourView>,
+    /// Whether the drinker is to have something other than what stands there. On another guest's phone that they
+    /// share, this is all that is said.
+    has_note: bool,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -119,7 +124,8 @@ impl BarView {
         Some(BarView { forecast: game.forecast(), ..view })
     }
 
-    pub(crate) fn of_bout(bout: &Bout, insight: ByColor<bool>) -> BarView {
+    /// `shared` has the sides whose players use the viewer's screen.
+    pub(crate) fn of_bout(bout: &Bout, insight: ByColor<bool>, shared: ByColor<bool>) -> BarView {
         let ledger = bout.ledger();
         let drinkers = Color::ALL.into_iter().filter(|&side| ledger.waits_for(side));
         let mut view = BarView::new(
@@ -128,13 +134,16 @@ impl BarView {
             insight,
             Some(&disguised(ledger.filled_with(), insight)),
         );
+        let public = disguised(ledger.filled_with(), ByColor::default());
+        view.stand_ins = Some(Sides::from_fn(|side| (&public[side]).into()));
         for serving in &mut view.waiting {
             let side = serving.side.into();
-            if insight[side] && bout.lineup.way == Way::RealBoard {
-                let swaps = ledger.swaps(side).into_iter();
-                serving.swaps =
-                    swaps.map(|(held, due)| format!("Swap the {held} for {due}")).collect();
-            }
+            let swaps =
+                if bout.lineup.way == Way::RealBoard { ledger.swaps(side) } else { Vec::new() };
+            let differs = !swaps.is_empty() || ledger.card(side) != ledger.on_table(side);
+            serving.has_note = differs && (insight[side] || shared[side]);
+            let told = swaps.iter().filter(|_| insight[side]);
+            serving.swaps = told.map(|(held, due)| format!("Swap the {held} for {due}")).collect();
         }
         view
     }
@@ -175,6 +184,7 @@ impl BarView {
             poured: halves(ledger.tally().poured()),
             waiting: drinkers.map(serving).collect(),
             forecast: None,
+            stand_ins: None,
             own: Sides::from_fn(|side| insight[side].then(|| own(side))),
         }
     }
@@ -202,6 +212,7 @@ impl ServingView {
             items: Pour::describe(card),
             glasses: card.iter().filter(|pour| pour.size != Size::Sip).map(glass).collect(),
             swaps: Vec::new(),
+            has_note: card != table,
             instruction: Pour::count(table),
             card: card.iter().map(PourView::from).collect(),
             table: table.iter().map(PourView::from).collect(),

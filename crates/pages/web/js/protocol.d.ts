@@ -56,7 +56,11 @@ forecast: string | null,
 /**
  * What each side has chosen, where you may know. Only then are its `tally` and `waiting` exact.
  */
-own: Sides<OwnView | null>, };
+own: Sides<OwnView | null>,
+/**
+ * At a party: the `drinks` as anybody may see them, for a screen that others look at.
+ */
+stand_ins: Sides<DrinkView> | null, };
 
 export type BoutView = {
 /**
@@ -967,7 +971,12 @@ card: Array<PourView>,
 /**
  * The same as the room sees them, for a screen that others look at.
  */
-table: Array<PourView>, };
+table: Array<PourView>,
+/**
+ * Whether the drinker is to have something other than what stands there. On another guest's phone that they
+ * share, this is all that is said.
+ */
+has_note: boolean, };
 
 export type ShotGlass = { costly_crown?: boolean, flying_kings?: boolean, split_the_rest?: boolean,
 /**

@@ -91,7 +91,6 @@ fn the_last_glass_ends_the_game_one_undo_takes_back_both_and_the_next_game_waits
     start(&mut party);
     take(&mut party, 12);
     assert_eq!(party.bouts()[0].finish(), Some(Finish::Won(Black)));
-    assert_eq!(party.apply(HOST, Command::End(Finish::Won(Black))), Ok(vec![]));
     assert_eq!(party.apply(HOST, Command::End(Finish::Drawn)), Err(Refusal::NoGame));
     assert_eq!(party.apply(HOST, next_game(&party, Way::RealBoard)), Err(Refusal::DrinkFirst));
     host(&mut party, UNDO);
@@ -164,7 +163,8 @@ fn leftovers_drunk_before_an_undone_ending_count_once_or_go_with_it() {
     host(&mut party, UNDO);
     host(&mut party, ending);
     assert_eq!((party.evening(B), party.drinks_wait()), (once, false));
-    assert_eq!(party.apply(HOST, had_before), Ok(vec![]));
+    host(&mut party, had_before);
+    assert_eq!(party.evening(B), once);
     host(&mut party, Command::Undo { with_answers: true });
     assert_eq!(halves(&party), [0; 3]);
 }
@@ -240,4 +240,25 @@ fn a_king_first_tapped_as_a_glass_counts_as_one_full_glass() {
     assert_eq!(halves(&party), [2, 2, 0]);
     take(&mut party, 1);
     assert!(!party.allows(HOST, Command::Answer(White, Response::HadBefore)));
+}
+
+#[test]
+fn a_last_jump_can_crown_too_and_a_program_may_answer_it_before_it_ends_the_game() {
+    let mut party = party(House::default(), &["cola", "water"]);
+    start(&mut party);
+    take(&mut party, 12);
+    answer_all(&mut party, DONE);
+    host(&mut party, tap(Tap::Crowned(Black)));
+    assert_eq!(
+        (halves(&party), party.allows(HOST, tap(Tap::Crowned(Black)))),
+        ([25, 24, 0], false)
+    );
+    host(&mut party, Command::End(Finish::Won(Black)));
+    answer_all(&mut party, PASS);
+    assert_eq!(
+        (halves(&party), party.allows(HOST, Command::End(Finish::Won(Black)))),
+        ([25, 12, 13], false)
+    );
+    host(&mut party, UNDO);
+    assert_eq!(party.running().unwrap().tally().pieces(White).men, 1);
 }

@@ -47,7 +47,7 @@ pub(super) fn write(game: &Game, reader: &[Color], tags: &mut Tags) {
 
 pub(super) fn read(tags: &Tags, kind: Kind) -> Result<ByColor<Drinker>, PdnError> {
     let mut drinkers = ByColor::<Drinker>::default();
-    for (side, names @ [drink, _, limit, earlier]) in sides() {
+    for (side, names @ [drink, switch, limit, earlier]) in sides() {
         for name in names.into_iter().filter(|_| matches!(kind, Kind::Checkers(_))) {
             tags.parse(name, "given with KingmeShotGlass", |_| None::<()>)?;
         }
@@ -57,20 +57,11 @@ pub(super) fn read(tags: &Tags, kind: Kind) -> Result<ByColor<Drinker>, PdnError
         })?;
         drinkers[side] = Drinker {
             drink: tags.parse(drink, A_DRINK, |text| read_drink(text).ok())?,
+            switch: tags.parse(switch, A_DRINK, |text| read_drink(text).ok())?,
             limit: tags
                 .parse(limit, "a limit such as 2.5 us, 3 uk or 1 who", |text| text.parse().ok())?,
             earlier_micrograms: micrograms.unwrap_or_default(),
         };
     }
     Ok(drinkers)
-}
-
-pub(super) fn read_switches(game: &mut Game, tags: &Tags) -> Result<(), PdnError> {
-    for (side, [_, switch, ..]) in sides() {
-        let limit = game.settings().drinkers[side].limit;
-        tags.parse(switch, A_DRINK, |text| {
-            game.choose(side, Some(&read_drink(text).ok()?), limit, false).ok()
-        })?;
-    }
-    Ok(())
 }

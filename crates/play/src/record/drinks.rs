@@ -19,8 +19,7 @@ const NOTE: &str = "[%drink";
 /// More than the longest game can have undone, and few enough to hold.
 const MOST_UNDONE: u32 = 100_000;
 
-pub(super) fn write(game: &Game, reader: &[Color], record: &mut Record) {
-    let Some(ledger) = game.ledger() else { return };
+pub(super) fn write(game: &Game, ledger: &Ledger, reader: &[Color], record: &mut Record) {
     // A move that ends the game is answered along with the leftovers.
     let is_decided =
         game.ending().is_some() && game.ending() == game.line().outcome().map(Ending::from);

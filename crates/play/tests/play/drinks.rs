@@ -140,13 +140,26 @@ fn a_drink_and_a_limit_go_along_to_the_rematch_and_stay_out_of_another_readers_r
     act(&mut game, White, Action::Drink(Pass)).unwrap();
 
     let [own, others] =
-        [White, Black].map(|reader| game.to_pdn_for(&[reader], &Heading::default()));
+        [White, Black].map(|reader| game.to_pdn_for(&[reader], None, &Heading::default()));
     for secret in ["Limit", "water", "pass", "at 0%"] {
         assert!(own.contains(secret) && !others.contains(secret), "{secret}: {own}{others}");
     }
     let next = game.rematch(1).drinkers.black;
     assert_eq!(
-        (next.drink, next.limit.unwrap().grams(), next.earlier_micrograms),
+        (next.switch, next.limit.unwrap().grams(), next.earlier_micrograms),
         (Some(Drink::water()), 1.0, 781_110)
     );
+}
+
+#[test]
+fn a_rematch_shows_no_switch_and_counts_the_glasses_that_still_wait() {
+    let mut game = after_the_double_jump(Variations::default());
+    act(&mut game, Black, Action::Choose(Some(Drink::water()), None)).unwrap();
+    let next = Game::new(game.rematch(1)).unwrap();
+    let ledger = next.ledger().unwrap();
+    assert_eq!(
+        (ledger.filled_with(), ledger.own_drink(White)),
+        (&Pair::Beer.drinks(), Drink::water())
+    );
+    assert_eq!(ledger.micrograms_drunk(Black), 2 * 867_900);
 }

@@ -39,10 +39,10 @@ impl App {
         } else if let Some(side) = drinker(game) {
             match lower {
                 KeyCode::Enter | KeyCode::Char('d' | ' ') => {
-                    self.request(Request::PassLast(self.passing))
+                    self.request(Request::PassLast(self.passing));
                 }
                 KeyCode::Char('+' | '=') => {
-                    self.passing = card(game, side).len().min(self.passing + 1)
+                    self.passing = card(game, side).len().min(self.passing + 1);
                 }
                 KeyCode::Char('-') => self.passing = self.passing.saturating_sub(1),
                 KeyCode::Char('p') => self.request(Request::Drink(Answer::Pass)),

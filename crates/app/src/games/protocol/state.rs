@@ -126,6 +126,7 @@ impl GameState {
             wins: score.wins[color],
         };
         let mut notes = settings.kind.variations();
+        notes.retain(|&note| note != "Alcohol-free" || !sight.shows_alcohol());
         if settings.club_rules == ClubRules::Off && position.rules().has_club_rules() {
             notes.push("No club draw rules");
         }

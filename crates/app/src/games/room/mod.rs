@@ -12,7 +12,7 @@ use computer::Computer;
 use kingme_play::{Action, Clock, Event, Game};
 use web_time::Instant;
 
-use super::{Command, Entry, Games, Keeper, LiveGame, Table};
+use super::{Command, Entry, Games, Keeper, KeptGame, LiveGame};
 use crate::client::Expense;
 use crate::error::ApiError;
 use crate::id::{CommandKey, GameId};
@@ -34,8 +34,8 @@ pub(super) enum Chore {
 }
 
 impl Keeper for GameRoom {
-    fn table(&mut self, _: GameId) -> Table<'_> {
-        Table { game: &mut self.live, company: None }
+    fn kept(&mut self, _: GameId) -> KeptGame<'_> {
+        KeptGame { live: &mut self.live, company: None }
     }
 
     fn obey(
@@ -46,7 +46,7 @@ impl Keeper for GameRoom {
     ) -> Task<'_, Result<(), ApiError>> {
         Box::pin(async move {
             self.end_on_time().await?;
-            let command = self.table(id).read(&sender, &command)?;
+            let command = self.kept(id).read(&sender, &command)?;
             if command.action == Action::Rematch {
                 sender.client.spend(Expense::Game)?;
             }
@@ -138,7 +138,7 @@ impl GameRoom {
         let (id, rematch_id) = (seated.id, rematch.as_ref().map(|next| next.id));
         games.store.append(id, &game, Entry { event, time, command, rematch }).await?;
         seated.rematch = seated.rematch.or(rematch_id);
-        self.table(id).advance(game, command);
+        self.kept(id).advance(game, command);
         Ok(())
     }
 }

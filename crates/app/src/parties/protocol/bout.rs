@@ -61,8 +61,9 @@ impl BoutView {
             men: bout.tally().pieces(color).men,
             kings: bout.tally().pieces(color).kings,
             possible: (TapName::ALL.into_iter())
-                .filter(|what| {
-                    bout.finish().is_none() && { *bout.tally() }.tap(what.of(color.into())).is_ok()
+                .filter(|what| match bout.finish() {
+                    None => { *bout.tally() }.tap(what.of(color.into())).is_ok(),
+                    Some(_) => matches!(what, TapName::Crowned) && bout.can_crown_at_the_end(color),
                 })
                 .collect(),
         };
@@ -80,6 +81,7 @@ impl BoutView {
             bar: BarView::of_bout(
                 bout,
                 ByColor::from_fn(|side| actor.speaks_for(bout.lineup.players[side])),
+                actor.shared_with,
             ),
             calls: Sides::from_fn(|side| bout.calls_for(side)),
             takes_calls: bout.takes_calls(),

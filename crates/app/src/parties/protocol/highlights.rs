@@ -1,6 +1,6 @@
 //! Wins, good moves and good calls.
 
-use kingme_party::{Caller, Feat, Honor, Moment, Recap};
+use kingme_party::{Calls, Feat, Honor, Moment, Recap};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -70,8 +70,8 @@ impl From<&Moment> for MomentView {
     }
 }
 
-impl From<Caller> for CallerView {
-    fn from(Caller { guest, right, made }: Caller) -> CallerView {
+impl From<Calls> for CallerView {
+    fn from(Calls { guest, right, made }: Calls) -> CallerView {
         CallerView { guest: guest.0, right, made }
     }
 }

@@ -73,13 +73,13 @@ impl PartyYou {
                 coloured_glasses: None,
             })
         };
-        let sides = |command: fn(Color) -> Command| {
-            Color::ALL
-                .into_iter()
-                .filter(|&side| party.allows(actor, command(side)))
-                .map(Side::from)
-                .collect()
+        let sides = |command: fn(Color) -> Command, is_apt: &dyn Fn(Color) -> bool| {
+            let allowed = |&side: &Color| is_apt(side) && party.allows(actor, command(side));
+            Color::ALL.into_iter().filter(allowed).map(Side::from).collect()
         };
+        let waits = |side| party.waits_for(side);
+        let has_credit =
+            |side| waits(side) && bout.is_some_and(|bout| bout.ledger().has_write_offs(side));
         PartyYou {
             host: actor.host,
             guest: actor.guest.map(|id| id.0),
@@ -88,9 +88,12 @@ impl PartyYou {
             undo_has_answers: undo_meets_answers
                 && party.allows(actor, Command::Undo { with_answers: true }),
             can_start: party.next_pair().is_some_and(|pair| party.allows(actor, start(pair))),
-            can_answer: sides(|side| Command::Answer(side, Response::Answer(Answer::Done))),
-            can_answer_had_before: sides(|side| Command::Answer(side, Response::HadBefore)),
-            can_reopen: sides(Command::Reopen),
+            can_answer: sides(|side| Command::Answer(side, Response::Answer(Answer::Done)), &waits),
+            can_answer_had_before: sides(
+                |side| Command::Answer(side, Response::HadBefore),
+                &has_credit,
+            ),
+            can_reopen: sides(Command::Reopen, &|_| true),
             evenings: party.guests().filter(|&(id, _)| actor.speaks_for(id)).map(evening).collect(),
         }
     }

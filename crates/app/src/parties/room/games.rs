@@ -10,7 +10,7 @@ use kingme_rules::{ByColor, Color};
 use super::PartyRoom;
 use crate::client::Expense;
 use crate::error::ApiError;
-use crate::games::{Command, Entry, Games, Keeper, LiveGame, Seat, SeatedGame, Table};
+use crate::games::{Command, Entry, Games, Keeper, KeptGame, LiveGame, Seat, SeatedGame};
 use crate::id::{GameId, TokenHash};
 use crate::live::Sender;
 use crate::parties::gathering::Gathering;
@@ -38,9 +38,9 @@ impl Keeper for PartyRoom {
         self.games.get(&id).ok_or(ApiError::NoSuchGame)?.as_ref().map(drop).map_err(Clone::clone)
     }
 
-    fn table(&mut self, id: GameId) -> Table<'_> {
+    fn kept(&mut self, id: GameId) -> KeptGame<'_> {
         let game = self.games.get_mut(&id).and_then(|game| game.as_mut().ok());
-        Table { game: game.expect("it keeps this game"), company: Some(&self.gathering) }
+        KeptGame { live: game.expect("it keeps this game"), company: Some(&self.gathering) }
     }
 
     fn obey(
@@ -51,10 +51,10 @@ impl Keeper for PartyRoom {
     ) -> Task<'_, Result<(), ApiError>> {
         Box::pin(async move {
             let (mut party, time) = (self.gathering.party.clone(), self.parties.games.store.now());
-            let mut table = self.table(id);
-            let command = table.read(&sender, &command)?;
-            let (_, bout) = table.game.seated.bout.ok_or(ApiError::NoSuchGame)?;
-            let (game, event, events) = party.play(bout, &table.game.seated.game, &command)?;
+            let mut kept = self.kept(id);
+            let command = kept.read(&sender, &command)?;
+            let (_, bout) = kept.live.seated.bout.ok_or(ApiError::NoSuchGame)?;
+            let (game, event, events) = party.play(bout, &kept.live.seated.game, &command)?;
             let played =
                 (id, game.clone(), Entry { event, time, command: Some(sender.key), rematch: None });
             let entry = PartyEntry {
@@ -64,7 +64,7 @@ impl Keeper for PartyRoom {
                 ..PartyEntry::default()
             };
             self.commit(party, entry).await?;
-            self.table(id).advance(game, Some(sender.key));
+            self.kept(id).advance(game, Some(sender.key));
             self.publish(Some(id));
             Ok(())
         })
@@ -122,7 +122,7 @@ impl PartyRoom {
 
     pub(super) fn publish_games(&mut self, but: Option<GameId>) {
         for game in self.games.values_mut().flatten().filter(|game| Some(game.seated.id) != but) {
-            Table { game, company: Some(&self.gathering) }.publish();
+            KeptGame { live: game, company: Some(&self.gathering) }.publish();
         }
     }
 }

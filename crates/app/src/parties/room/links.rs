@@ -60,7 +60,7 @@ impl PartyRoom {
         self.links.remove(found);
         self.publish(None);
         match replaced.zip(self.shared_screen_game().filter(|&game| self.keeps(game).is_ok())) {
-            Some((old, game)) => self.table(game).hand_over(old, visitor).await,
+            Some((old, game)) => self.kept(game).hand_over(old, visitor).await,
             None => Ok(()),
         }
     }

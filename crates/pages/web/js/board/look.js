@@ -48,8 +48,10 @@ export function glassesLook(drinks, kingsAreFull = true) {
  * @param {GameState} game
  * @param {string} preferred
  */
-export function lookOf({ bar, rules }, preferred) {
-  return bar ? glassesLook(bar.drinks, bar.kings_are_full) : checkersLook(rules, preferred);
+export function lookOf({ bar, rules, apart }, preferred) {
+  return bar
+    ? glassesLook((!apart && bar.stand_ins) || bar.drinks, bar.kings_are_full)
+    : checkersLook(rules, preferred);
 }
 
 /**

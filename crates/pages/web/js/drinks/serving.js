@@ -10,10 +10,11 @@ import { confirmFirst, openSheet } from "../sheet.js";
  * @property {string} name
  * @property {boolean} isShared Whether others look at this screen, which then names no limit or swap.
  * @property {boolean} isKnown Whether this screen has been told what the glasses hold.
+ * @property {boolean} isGuest At a party, a shared screen names no drink either.
  */
 
 /** @type {(serving: ServingView, drinker: Drinker) => boolean} */
-const isVeiled = ({ card, table }, { isShared }) => isShared && JSON.stringify(card) !== JSON.stringify(table);
+const isVeiled = ({ has_note }, { isShared, isGuest }) => isShared && (has_note || isGuest);
 
 /** @type {(serving: ServingView, drinker: Drinker) => PourView[]} */
 const shownPours = (serving, drinker) => (isVeiled(serving, drinker) ? serving.table : serving.card);
@@ -23,6 +24,7 @@ const shownPours = (serving, drinker) => (isVeiled(serving, drinker) ? serving.t
  * @param {Drinker} drinker
  */
 export function glasses(serving, drinker) {
+  if (drinker.isShared && drinker.isGuest) return undefined;
   const served = shownPours(serving, drinker).flatMap(({ drink, size }) => (size === "sip" ? [] : poured(drink, size)));
   return served.length > 0 && html("div", { class: served.length > 3 ? "served many" : "served" }, ...served);
 }
@@ -38,11 +40,17 @@ export function instructions(serving, drinker) {
     html("ul", { class: "items" }, ...serving.items.map((item) => html("li", {}, item))),
     ...serving.swaps.map((swap) => html("p", { class: "swap" }, swap)),
   ];
-  if (!drinker.isKnown) return [count()];
+  const elsewhere = `First, ${drinker.name}: there is a note for you on the party’s page, or ask the host.`;
+  if (!drinker.isKnown) return [count(), serving.has_note && html("p", { class: "alert" }, elsewhere)];
   if (!isVeiled(serving, drinker)) return [count(), ...details()];
   const close = () => html("button", { class: "primary" }, "Got it");
   const read = () => openSheet(`Just for ${drinker.name}`, count(), ...details(), close());
-  return [count(), button(`Read first: a note for ${drinker.name}`, read, "note")];
+  return [
+    count(),
+    serving.has_note
+      ? button(`Read first: a note for ${drinker.name}`, read, "note")
+      : button("What is in them?", read, "plain link"),
+  ];
 }
 
 /**

@@ -39,7 +39,12 @@ export function tossCard(scene) {
  */
 export function drinkCard({ game, you, words, act }, serving) {
   const { side } = serving;
-  const drinker = { name: words.name(side), isShared: you.sides.length > 1, isKnown: Boolean(game.bar?.own[side]) };
+  const drinker = {
+    name: words.name(side),
+    isShared: you.sides.length > 1,
+    isGuest: Boolean(you.party),
+    isKnown: Boolean(game.bar?.own[side]),
+  };
   const result = words.result();
   const answer = {
     drink: (/** @type {number[] | undefined} */ pass) => act("drink", side, { pass, version: game.version }),

@@ -13,7 +13,7 @@ export function news(before, { game, words }) {
   const move = game.moves.at(-1);
   if (change < 0) return { spoken: `${change === -1 ? "One move" : `${-change} moves`} taken back.` };
   if (change > 0 && move) {
-    const drink = game.bar?.own[move.side] && game.bar.drinks[move.side];
+    const drink = !game.bar?.stand_ins && game.bar?.own[move.side] && game.bar.drinks[move.side];
     const topUp = move.route.crowns && game.bar?.kings_are_full && !game.ending;
     const had = game.bar?.tally[other(move.side)].had_before && "That drink was answered before the undo";
     const notice = topUp ? `A king! Fill it to the brim${drink ? ` with ${drink.name}` : ""}` : had || undefined;

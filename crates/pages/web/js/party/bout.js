@@ -37,7 +37,7 @@ export function showBout(scene) {
 
   // The buttons are made once a game. One that was replaced under a thumb would lose its tap.
   const title = headline(party, bout);
-  const changed = refill(root, [title, bout.bar.drinks, you.can_tap, bout.result && you.can_undo], () => [
+  const changed = refill(root, [title, bout.bar.drinks, you.can_tap, bout.result && [you.can_undo, bout.left]], () => [
     html("h2", {}, title),
     html("div", { class: "sides" }, ...SIDES.map((side) => column(scene, bout, side))),
     !bout.result && html("p", { class: "latest", role: "status" }),
@@ -80,11 +80,15 @@ function column({ party, you, act }, bout, side) {
     };
     return html("button", { ...attributes, click }, label, whose);
   });
+  const coloured = SIDES.map((each) => bout.bar.drinks[each].coloured_glass);
   const pad = you.can_tap && bout.way === "real_board" ? taps : [];
   return html(
     "div",
     { class: "side", "data-column": side },
-    nameplate(name, bout.bar.own[side] ? bout.bar.drinks[side] : undefined),
+    nameplate(
+      name,
+      coloured.includes(true) && (bout.bar.drinks[side].coloured_glass ? "coloured glasses" : "clear glasses"),
+    ),
     html("div", { "data-rack": true }),
     pad.length > 0 && html("div", { class: "pad" }, ...pad),
   );
@@ -99,7 +103,8 @@ function column({ party, you, act }, bout, side) {
 function update(root, scene, bout, side) {
   const { party, you, act } = scene;
   const glasses = root.querySelector(`[data-column=${side}] [data-rack]`);
-  if (glasses) refill(glasses, bout.left[side], () => [rack(bout, side)]);
+  if (glasses)
+    refill(glasses, [bout.left[side], isShared(scene, bout)], () => [rack(bout, side, isShared(scene, bout))]);
   // An impossible tap can still be made, so that the server says why it cannot be.
   for (const [what] of TAPS) {
     const possible = bout.left[side].possible.includes(what);
@@ -112,6 +117,7 @@ function update(root, scene, bout, side) {
   const drinker = {
     name: nameOf(party, bout.players[side]),
     isShared: isShared(scene, bout),
+    isGuest: true,
     isKnown: Boolean(bout.bar.own[side]),
   };
   const answering = {
@@ -134,6 +140,7 @@ function update(root, scene, bout, side) {
   ]);
   // The other card may come up where this one was.
   if (changed) settle(due.parentElement ?? due);
+  if (changed && waiting?.has_note && !drinker.isShared) due.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -144,12 +151,17 @@ function controls(scene, bout) {
   const { you } = scene;
   const undoable = you.can_undo || (you.can_tap && !bout.game && !bout.result);
   const undoing = { type: "button", "data-undo": true, click: undoOnce };
+  const crowner = SIDES.find((side) => bout.left[side].possible.includes("crowned"));
   const plays = SIDES.some((side) => bout.players[side] === you.guest);
   const open = { class: bout.result ? "button" : "button primary", href: platform.address(`/game/${bout.game}`) };
   return html(
     "div",
     { class: bout.result && !bout.game ? "stack" : "pair" },
     bout.game && html("a", open, bout.result ? "See the game" : plays || you.host ? "Open the game" : "Watch"),
+    bout.result &&
+      you.can_tap &&
+      crowner &&
+      button("That jump made a king too", () => scene.act({ type: "tap", side: crowner, what: "crowned" })),
     undoable && html("button", undoing, bout.result ? "Undo the ending" : "Undo that tap"),
     you.can_tap &&
       !bout.result &&
@@ -162,7 +174,7 @@ function controls(scene, bout) {
  * @param {PartyScene} scene
  * @param {BoutView} bout
  */
-function isShared({ party, you }, { players }) {
+export function isShared({ party, you }, { players }) {
   return you.can_tap && SIDES.some((side) => !party.guests[players[side]]?.has_phone);
 }
 

@@ -32,7 +32,7 @@ export function showOwnEvening(scene) {
     html("p", {}, html("strong", {}, nameOf(party, guest)), ` · ${facts.filter(Boolean).join(" · ")}`),
     figures(evening),
     standards(scene),
-    button("Change my drink or limit", () => openGuest(guest)),
+    !party.guests[guest]?.removed && button("Change my drink or limit", () => openGuest(guest)),
     html("div", { class: "pair" }, ...comingsAndGoings(scene, guest)),
   ]);
 }

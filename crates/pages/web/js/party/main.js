@@ -5,6 +5,7 @@ import { stayAwake } from "../awake.js";
 import { button, find, refill } from "../dom.js";
 import { follow, takeSeatKey } from "../follow.js";
 /** @import { Invitation, PartyAction, PartySnapshot } from "../protocol.js" */
+/** @import { Sent } from "../connection.js" */
 /** @import { PartyScene } from "./scene.js" */
 import { goTo, showMissing } from "../navigation.js";
 import { platform } from "../platform.js";
@@ -61,6 +62,9 @@ const connection = follow(`parties/${id}`, {
 
 /** @param {PartyAction} action */
 async function act(action, version = shown?.party.version ?? 0) {
+  // A second answer before the first is through is a slip of the thumb.
+  const isSame = (/** @type {Sent} */ sent) => JSON.stringify(sent.action) === JSON.stringify(action);
+  if (["drink", "pass"].includes(action.type) && connection.waiting.some(isSame)) return undefined;
   if (!connection.waiting.length) sentAt = performance.now();
   setTimeout(showToast, SLOW_ANSWER_MS + 50);
   tell();

@@ -6,6 +6,8 @@ import { sound } from "../sound.js";
 import { nameOf } from "./words.js";
 
 const SHOWN_MS = 3500;
+/** In letters. A longer cheer is written smaller, to leave the players' names in view. */
+const LONG = 28;
 const SOUNDS = /** @type {const} */ ({ jump: "capture", crown: "crown", win: "end", streak: "end" });
 const JUMPS = ["", "", "A double jump", "A triple jump"];
 
@@ -21,7 +23,8 @@ export function cheer(party) {
   const last = fresh.at(-1);
   if (!last) return;
   const own = fresh.filter(({ guest }) => guest === last.guest);
-  banner.replaceChildren(html("p", {}, `${nameOf(party, last.guest)}: ${own.map(feat).join(" ")}`));
+  const text = `${nameOf(party, last.guest)}: ${own.map(feat).join(" ")}`;
+  banner.replaceChildren(html("p", { class: text.length > LONG && "long" }, text));
   sound(SOUNDS[last.feat]);
   clearTimeout(timer);
   timer = setTimeout(() => banner.replaceChildren(), SHOWN_MS);

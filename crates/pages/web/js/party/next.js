@@ -37,7 +37,7 @@ function nextGame(scene, next) {
   const sides = next.players
     .flatMap((guest) => party.guests[guest] ?? [])
     .map(({ name, drink, drink_is_known }) =>
-      html("div", { class: "side" }, nameplate(name, drink_is_known ? drink : undefined)),
+      html("div", { class: "side" }, nameplate(name, drink_is_known && drink.name)),
     );
   const strong = next.outlooks.some((each) => each.strong);
   return [
@@ -48,7 +48,13 @@ function nextGame(scene, next) {
       { class: "fine" },
       `Pour twelve glasses each, half full: ${volume(party.forecast.first_pour_ml)} a side.`,
     ),
-    next.forecast && html("p", { class: strong ? "alert" : "fine" }, next.forecast),
+    next.forecast &&
+      html(
+        "p",
+        { class: strong ? "alert" : "fine" },
+        next.forecast,
+        !you.host && !strong && " That goes by your own drink.",
+      ),
     next.look_alike && html("p", { class: "alert" }, "These two drinks look alike."),
     you.can_start && starter(scene, next),
   ];

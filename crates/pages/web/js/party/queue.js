@@ -3,6 +3,11 @@
 /** @import { PartyScene } from "./scene.js" */
 import { poured } from "../board/figures.js";
 import { find, html, icon, refill } from "../dom.js";
+import { isShared } from "./bout.js";
+
+/** While the phone lies between two players, it names nobody's drink. @param {PartyScene} scene */
+const isOnTheTable = (scene) =>
+  Boolean(scene.party.bout && !scene.party.bout.result && isShared(scene, scene.party.bout));
 
 /** @param {PartyScene} scene */
 export function showQueue(scene) {
@@ -18,7 +23,7 @@ export function showQueue(scene) {
   const focused = section.contains(document.activeElement) && document.activeElement?.getAttribute("aria-label");
   const changed = refill(
     find("div", HTMLElement, section),
-    [order, party.queue, party.guests, you.host, you.guest],
+    [order, party.queue, party.guests, you.host, you.guest, isOnTheTable(scene)],
     () => [html("ul", { class: "guests" }, ...order.map((guest) => row(scene, guest)))],
   );
   // So that a guest can be moved several places from the keyboard.
@@ -30,9 +35,11 @@ export function showQueue(scene) {
  * @param {PartyScene} scene
  * @param {number} id
  */
-function row({ party, you, act, openGuest }, id) {
+function row(scene, id) {
+  const { party, you, act, openGuest } = scene;
   const guest = party.guests[id];
   if (!guest) return undefined;
+  const showsDrink = guest.drink_is_known && !isOnTheTable(scene);
   const place = party.queue.indexOf(id);
   const state = guest.here ? place < 0 && "playing" : guest.removed ? "removed" : "has left";
   /** @type {(name: string, label: string, click: () => void, disabled?: boolean) => HTMLElement} */
@@ -45,12 +52,12 @@ function row({ party, you, act, openGuest }, id) {
     "li",
     { class: guest.here ? undefined : "away" },
     html("span", { class: "place" }, place < 0 ? "" : `${place + 1}`),
-    poured(guest.drink, guest.drink_is_known ? "half" : "empty"),
+    poured(guest.drink, showsDrink ? "half" : "empty"),
     html(
       "span",
       { class: "about" },
       html("strong", {}, guest.name + (you.guest === id ? " (you)" : "")),
-      html("span", { class: "fine" }, [guest.drink_is_known && guest.drink.name, state].filter(Boolean).join(" · ")),
+      html("span", { class: "fine" }, [showsDrink && guest.drink.name, state].filter(Boolean).join(" · ")),
     ),
     movable && tool("up", `Move ${guest.name} up`, move(-1), place === 0),
     movable && tool("down", `Move ${guest.name} down`, move(1), place === party.queue.length - 1),

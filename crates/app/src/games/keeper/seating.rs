@@ -3,22 +3,22 @@
 use kingme_play::Name;
 use kingme_rules::{ByColor, Color};
 
-use super::Table;
+use super::KeptGame;
 use crate::error::ApiError;
 use crate::games::Seat;
 use crate::id::{Token, TokenHash, Transfer};
 
-impl Table<'_> {
+impl KeptGame<'_> {
     /// Asking twice, as a phone does after a lost answer, takes one seat.
     pub(in crate::games) async fn sit(
         self,
         visitor: TokenHash,
         name: Option<Name>,
     ) -> Result<(), ApiError> {
-        let seated = !self.game.seated.sides_of(Some(visitor)).is_empty();
-        match (self.game.seated.free_seat(), seated) {
+        let seated = !self.live.seated.sides_of(Some(visitor)).is_empty();
+        match (self.live.seated.free_seat(), seated) {
             (Some(color), false) => {
-                let mut seats = self.game.seated.seats.clone();
+                let mut seats = self.live.seated.seats.clone();
                 seats[color] = Some(Seat::new(visitor, name));
                 self.reseat(seats, visitor).await
             }
@@ -31,7 +31,7 @@ impl Table<'_> {
     }
 
     pub(in crate::games) async fn offer_seat(self, visitor: TokenHash) -> Result<Token, ApiError> {
-        if self.company.is_some() && self.game.seated.game.settings().players.are_apart() {
+        if self.company.is_some() && self.live.seated.game.settings().players.are_apart() {
             return Err(ApiError::NotNow(
                 "This seat goes with your phone: link another on the party's page",
             ));
@@ -53,7 +53,7 @@ impl Table<'_> {
         let seats = self.changed_seats(opens, |seat| *seat = Seat::new(visitor, seat.name.take()));
         let seats = seats.ok_or(Transfer::SPENT)?;
         let holds = |color: Color| seats[color].as_ref().is_some_and(|seat| seat.holder == visitor);
-        if self.game.seated.game.settings().players.are_apart() && Color::ALL.into_iter().all(holds)
+        if self.live.seated.game.settings().players.are_apart() && Color::ALL.into_iter().all(holds)
         {
             return Err(ApiError::NotNow("This device has the other seat already"));
         }
@@ -69,10 +69,10 @@ impl Table<'_> {
     }
 
     pub(in crate::games) async fn delete(self, visitor: TokenHash) -> Result<(), ApiError> {
-        if !self.game.seated.belongs_to(Some(visitor)) {
+        if !self.live.seated.belongs_to(Some(visitor)) {
             return Err(ApiError::Forbidden("Only a game that is yours alone can be deleted"));
         }
-        Ok(self.game.games.store.delete(self.game.seated.id).await?)
+        Ok(self.live.games.store.delete(self.live.seated.id).await?)
     }
 
     /// The seats with a change made to the chosen ones, or `None` if none is chosen.
@@ -81,20 +81,20 @@ impl Table<'_> {
         chosen: impl Fn(&Seat) -> bool,
         change: impl Fn(&mut Seat),
     ) -> Option<ByColor<Option<Seat>>> {
-        let mut seats = self.game.seated.seats.clone();
+        let mut seats = self.live.seated.seats.clone();
         let both = [&mut seats.black, &mut seats.white].into_iter().flatten();
         let changed = both.filter(|seat| chosen(seat)).map(change).count();
         (changed > 0).then_some(seats)
     }
 
     async fn reseat(mut self, seats: ByColor<Option<Seat>>, by: TokenHash) -> Result<(), ApiError> {
-        self.game.games.store.seat(self.game.seated.id, seats.clone()).await?;
+        self.live.games.store.seat(self.live.seated.id, seats.clone()).await?;
         // The wait for an absent inviter starts when there is a game to be absent from.
-        if self.game.seated.free_seat().is_some() {
-            self.game.audience.start_waits();
+        if self.live.seated.free_seat().is_some() {
+            self.live.audience.start_waits();
         }
-        self.game.seated.seats = seats;
-        self.game.audience.note(&self.game.seated, Some(by));
+        self.live.seated.seats = seats;
+        self.live.audience.note(&self.live.seated, Some(by));
         self.publish();
         Ok(())
     }

@@ -25,9 +25,9 @@ pub(crate) trait Keeper: Send {
         Ok(())
     }
 
-    fn table(&mut self, id: GameId) -> Table<'_>;
+    fn kept(&mut self, id: GameId) -> KeptGame<'_>;
 
-    /// Has the table [`read`](Table::read) a command, stores what follows, and only then shows it.
+    /// Has the game [`read`](KeptGame::read) a command, stores what follows, and only then shows it.
     fn obey(
         &mut self,
         id: GameId,
@@ -44,8 +44,8 @@ pub(crate) struct LiveGame {
 }
 
 /// A game as its room lends it.
-pub(crate) struct Table<'a> {
-    pub(crate) game: &'a mut LiveGame,
+pub(crate) struct KeptGame<'a> {
+    pub(crate) live: &'a mut LiveGame,
     pub(crate) company: Option<&'a dyn Company>,
 }
 
@@ -62,27 +62,27 @@ impl Live for dyn Keeper + '_ {
     }
 
     fn followers(&mut self, id: GameId) -> &mut Followers<Snapshot> {
-        &mut self.table(id).game.audience.followers
+        &mut self.kept(id).live.audience.followers
     }
 
     fn is_watcher(&mut self, id: GameId, visitor: Option<TokenHash>) -> bool {
-        self.table(id).game.seated.sides_of(visitor).is_empty()
+        self.kept(id).live.seated.sides_of(visitor).is_empty()
     }
 
     fn look(&mut self, id: GameId, visitor: Option<TokenHash>) -> Snapshot {
-        let table = self.table(id);
-        table.game.audience.note(&table.game.seated, visitor);
-        let (sight, now) = (table.sight(visitor), table.game.games.store.now());
-        let game = Arc::new(GameState::new(&sight, table.game.absences(), now, 0));
+        let kept = self.kept(id);
+        kept.live.audience.note(&kept.live.seated, visitor);
+        let (sight, now) = (kept.sight(visitor), kept.live.games.store.now());
+        let game = Arc::new(GameState::new(&sight, kept.live.absences(), now, 0));
         Snapshot { game, you: You::new(&sight, now) }
     }
 
     fn followers_changed(&mut self, id: GameId, gone: &[Option<TokenHash>]) {
-        let mut table = self.table(id);
-        let LiveGame { seated, audience, .. } = table.game;
+        let mut kept = self.kept(id);
+        let LiveGame { seated, audience, .. } = kept.live;
         gone.iter().for_each(|&visitor| audience.note(seated, visitor));
         if audience.has_changed(seated) {
-            table.publish();
+            kept.publish();
         }
     }
 
@@ -91,7 +91,7 @@ impl Live for dyn Keeper + '_ {
     }
 
     fn carried_out(&mut self, id: GameId) -> &HashSet<CommandKey> {
-        &self.table(id).game.seated.commands
+        &self.kept(id).live.seated.commands
     }
 
     fn command(
@@ -114,9 +114,9 @@ impl LiveGame {
     }
 }
 
-impl Table<'_> {
+impl KeptGame<'_> {
     pub(crate) fn sight(&self, visitor: Option<TokenHash>) -> Sight<'_> {
-        Sight::new(&self.game.seated, visitor, self.company.map(|it| it.seen_by(visitor)))
+        Sight::new(&self.live.seated, visitor, self.company.map(|it| it.seen_by(visitor)))
     }
 
     /// What a command asks of the game, if its sender may ask that now.
@@ -125,8 +125,8 @@ impl Table<'_> {
         sender: &Sender,
         command: &Command,
     ) -> Result<kingme_play::Command, ApiError> {
-        self.game.audience.note(&self.game.seated, Some(sender.visitor));
-        let (seated, sight) = (&self.game.seated, self.sight(Some(sender.visitor)));
+        self.live.audience.note(&self.live.seated, Some(sender.visitor));
+        let (seated, sight) = (&self.live.seated, self.sight(Some(sender.visitor)));
         if seated.is_copy() {
             return Err(ApiError::NotNow(
                 "This is a copy: the game goes on only where it was begun",
@@ -143,7 +143,7 @@ impl Table<'_> {
             return Err(ApiError::Stale);
         }
         if action == Action::ClaimAbsence && seated.game.ending().is_none() && sight.is_open() {
-            let wait = self.game.absences()[!by].ok_or(Refusal::OpponentPresent)?;
+            let wait = self.live.absences()[!by].ok_or(Refusal::OpponentPresent)?;
             if wait > Duration::ZERO {
                 return Err(ApiError::NotNow("Your opponent still has time to come back"));
             }
@@ -153,27 +153,28 @@ impl Table<'_> {
 
     /// Takes the game as a stored event has made it, and shows it.
     pub(crate) fn advance(&mut self, game: Game, key: Option<CommandKey>) {
-        let known = game.plies().min(self.game.seated.game.plies());
-        self.game.seated.game = game;
-        self.game.seated.commands.extend(key);
+        let known = game.plies().min(self.live.seated.game.plies());
+        self.live.seated.game = game;
+        self.live.seated.commands.extend(key);
         self.tell(known);
     }
 
     /// Shows a change that leaves the moves as they were.
     pub(crate) fn publish(&mut self) {
-        self.tell(self.game.seated.game.plies());
+        self.tell(self.live.seated.game.plies());
     }
 
     /// Tells everybody who follows the game. They already have its first `known` moves.
     fn tell(&mut self, known: usize) {
-        let (absences, now) = (self.game.absences(), self.game.games.store.now());
-        let (LiveGame { seated, audience, .. }, company) = (&mut *self.game, self.company);
+        let (absences, now) = (self.live.absences(), self.live.games.store.now());
+        let (LiveGame { seated, audience, .. }, company) = (&mut *self.live, self.company);
         // Those who may know the same share one state.
         let mut states = HashMap::new();
         audience.tell(seated, |visitor| {
             let sight = Sight::new(seated, visitor, company.map(|it| it.seen_by(visitor)));
             let state = || Arc::new(GameState::new(&sight, absences, now, known));
-            let game = Arc::clone(states.entry(sight.insight()).or_insert_with(state));
+            let game =
+                Arc::clone(states.entry((sight.insight(), sight.shared())).or_insert_with(state));
             Snapshot { game, you: You::new(&sight, now) }
         });
     }
