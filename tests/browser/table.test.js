@@ -219,7 +219,7 @@ test("a player's own drink and limit reach their card, and the forecast follows 
   await page.getByLabel("Split the rest").check();
   await page.locator("#forecast", { hasText: "about 9 glasses" }).waitFor();
 
-  await openGame(page, { shot_glass: {}, side: "black", fen: "B:W18,29:B14,1" });
+  await openGame(page, { shot_glass: {}, side: "black", opponent: null, fen: "B:W18,29:B14,1" });
   await button(page, "My drink and limit").click();
   await page.locator("#own").getByLabel("Red spritzer").check();
   await page.locator("#own").getByLabel("Limit").fill("0,1");
