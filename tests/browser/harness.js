@@ -1,7 +1,7 @@
 // A real server process and a real Chromium, on loopback.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -39,6 +39,11 @@ export class Server {
   async kill() {
     this.process.kill("SIGKILL");
     await this.exited;
+  }
+
+  /** Ages the data, as if it had been served for so long. The server must not be running. */
+  passHours(hours) {
+    execFileSync(join(TARGET, "debug", "examples", "pass_time"), [this.dataDir, `${hours * 3600}`]);
   }
 
   async remove() {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { marks, pick } from "../../crates/pages/web/js/board/entry.js";
+import { drop, marks, pick } from "../../crates/pages/web/js/board/entry.js";
 
 const route = (squares, taken) => ({ text: squares.join("x"), squares, taken, crowns: false });
 const TWO_WAYS = [route([2, 9, 18], [6, 14]), route([2, 11, 18], [7, 15]), route([12, 19], [16])];
@@ -39,4 +39,15 @@ test("a round trip keeps the way that it was begun", () => {
 
 test("a jump is abandoned by picking its piece or its start again", () => {
   for (const square of [2, 9]) assert.deepEqual(pick(TWO_WAYS, [2, 9], square), { kind: "path", path: [] });
+});
+
+test("a drag plays the route that it traces, and is no guess where it traces none", () => {
+  const [long, short] = [route([30, 21, 10, 19, 12], [25, 17, 15, 16]), route([30, 12], [16])];
+  const dropped = (passed, square) => drop([long, short], [30], passed, square);
+  assert.equal(dropped([30, 25, 21, 17, 14, 10, 15, 19, 16, 12], 12).route, long);
+  assert.equal(dropped([26, 23, 18, 19, 16], 12).route, short);
+  assert.deepEqual(dropped([25, 21, 17, 14, 15, 19, 16], 12), { kind: "ambiguous", routes: [long, short] });
+  assert.deepEqual(dropped([25, 21, 17, 14], 10), { kind: "path", path: [30, 21, 10] });
+  assert.deepEqual(dropped([25], 30), { kind: "path", path: [30] });
+  assert.equal(drop(RING, [22], [18, 15, 10, 6, 9, 13, 17], 22).route, RING[1]);
 });

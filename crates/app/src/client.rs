@@ -1,4 +1,4 @@
-//! Who is asking, and what they may use. A visitor is a token and nothing else: there are no accounts.
+//! Who is asking, and what they may use. A token is a device, and a person has one or several.
 
 use std::sync::Arc;
 
@@ -11,13 +11,14 @@ use utoipa_axum::router::OpenApiRouter;
 
 use crate::error::ApiError;
 use crate::http::described;
-use crate::id::{Token, TokenHash};
+use crate::id::{PersonId, Token, TokenHash};
+use crate::register::Register;
 use crate::views::Link;
 
-/// What a platform knows of the sender of a request.
+/// What a platform knows of the sender of a request. It gives each request one, in an `Arc`, as an extension.
 pub trait Caller: Send + Sync {
-    /// Who they are, if they have said.
-    fn visitor(&self) -> Option<TokenHash>;
+    /// Which device they are, if they have said.
+    fn device(&self) -> Option<TokenHash>;
 
     /// The whole address of a page, and whether another device can open it.
     fn address_of(&self, path: &str) -> (String, bool);
@@ -29,7 +30,7 @@ pub trait Caller: Send + Sync {
 /// Something that a shared machine has only so much of.
 #[derive(Clone, Copy, Debug)]
 pub enum Expense {
-    /// A new game or party.
+    /// A new game or party, or a change to a person's devices.
     Game,
     /// So many more kilobytes in the database.
     Kilobytes(usize),
@@ -47,36 +48,54 @@ pub enum Expense {
 /// Whatever must be held while something is in use.
 pub type Permit = Box<dyn Send + Sync>;
 
-/// The extension that a platform gives every request.
+/// The sender of a request, or of a socket's messages.
 #[derive(Clone)]
-pub struct Client(pub Arc<dyn Caller>);
+pub(crate) struct Client {
+    pub(crate) caller: Arc<dyn Caller>,
+    pub(crate) register: Arc<Register>,
+}
 
 impl Client {
-    pub(crate) fn visitor(&self) -> Result<TokenHash, ApiError> {
-        self.0.visitor().ok_or(ApiError::NoToken)
+    pub(crate) fn device(&self) -> Result<TokenHash, ApiError> {
+        self.caller.device().ok_or(ApiError::NoToken)
+    }
+
+    /// The person whose device it is by now.
+    pub(crate) fn visitor(&self) -> Result<PersonId, ApiError> {
+        self.device().map(|device| self.register.person(device))
     }
 
     pub(crate) fn spend(&self, expense: Expense) -> Result<Permit, ApiError> {
-        self.0.spend(expense)
+        let permit = self.caller.spend(expense)?;
+        match expense {
+            Expense::Upload(_) => {
+                Ok(Box::new((permit, self.register.note_upload(self.visitor()?))))
+            }
+            _ => Ok(permit),
+        }
     }
 
     pub(crate) fn link(&self, path: &str) -> Json<Link> {
-        let (url, reachable) = self.0.address_of(path);
+        let (url, reachable) = self.caller.address_of(path);
         Json(Link::new(url, reachable))
     }
 }
 
 /// A visitor who has shown a token.
-pub(crate) struct Visitor(pub(crate) TokenHash);
+pub(crate) struct Visitor(pub(crate) PersonId);
 
 /// A visitor who need not have one.
-pub(crate) struct Anyone(pub(crate) Option<TokenHash>);
+pub(crate) struct Anyone(pub(crate) Option<PersonId>);
 
 impl<S: Sync> FromRequestParts<S> for Client {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Client, ApiError> {
-        parts.extensions.get().cloned().ok_or(ApiError::Interrupted)
+        let (caller, register) = (parts.extensions.get().cloned(), parts.extensions.get().cloned());
+        caller
+            .zip(register)
+            .map(|(caller, register)| Client { caller, register })
+            .ok_or(ApiError::Interrupted)
     }
 }
 
@@ -92,7 +111,7 @@ impl<S: Sync> FromRequestParts<S> for Anyone {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Anyone, ApiError> {
-        Ok(Anyone(Client::from_request_parts(parts, state).await?.0.visitor()))
+        Ok(Anyone(Client::from_request_parts(parts, state).await?.visitor().ok()))
     }
 }
 

@@ -36,6 +36,8 @@ pub enum ApiError {
     NoSuchParty,
     #[error("No party here has that code")]
     NoSuchCode,
+    #[error("You have no such device")]
+    NoSuchDevice,
     #[error("There is no such study here")]
     NoSuchStudy,
     #[error("There is no such exercise")]
@@ -113,6 +115,7 @@ impl ApiError {
             ApiError::NoSuchGame
             | ApiError::NoSuchParty
             | ApiError::NoSuchCode
+            | ApiError::NoSuchDevice
             | ApiError::NoSuchStudy
             | ApiError::NoSuchExercise
             | ApiError::NoSuchPage => (StatusCode::NOT_FOUND, "not_found"),

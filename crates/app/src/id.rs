@@ -99,9 +99,19 @@ pub struct Token([u8; 32]);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TokenHash(pub [u8; 32]);
 
-impl TokenHash {
-    /// No token has it. It holds the other person's seat in a game that was loaded from a file.
-    pub(crate) const NOBODY: TokenHash = TokenHash([0; 32]);
+/// Whose a seat, a party or a study is. A device that was never linked is a person of its own, named by its token's hash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct PersonId(pub(crate) [u8; 32]);
+
+impl PersonId {
+    /// It holds the other person's seat in a game that was loaded from a file.
+    pub(crate) const NOBODY: PersonId = PersonId([0; 32]);
+    /// It holds the seats of those who have deleted all that was theirs.
+    pub(crate) const GONE: PersonId = PersonId([0xff; 32]);
+
+    pub(crate) fn new() -> PersonId {
+        PersonId(random())
+    }
 }
 
 impl Token {

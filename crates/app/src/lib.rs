@@ -1,15 +1,16 @@
 //! The application: kingme's API, its protocol and its SQL, whatever they run on.
 //!
 //! A [`Platform`] runs it: the server, or a browser's worker. It gives [`start`] a [`Database`], and
-//! passes each request to the router with a [`Client`] that says who is asking.
+//! passes each request to the router with a [`Caller`] that says who is asking.
 //!
-//! `games`, `parties`, `studies` and `practice` each hold their own routes, protocol types and queries,
+//! `games`, `parties`, `people`, `studies` and `practice` each hold their own routes, protocol types and queries,
 //! and `everything` saves them all in one file. The other modules are the small services that they share. Protocol types are public as JSON: fields
 //! may be added, and never changed. `/api/openapi.json` and the pages' types are generated from them.
 //!
 //! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod client;
+mod code;
 mod error;
 mod everything;
 mod forecast;
@@ -20,9 +21,11 @@ mod live;
 #[cfg(not(target_family = "wasm"))]
 mod openapi;
 mod parties;
+mod people;
 mod platform;
 mod practice;
 mod printing;
+mod register;
 mod saved;
 mod search;
 mod socket;
@@ -39,7 +42,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use axum::{Extension, Router};
-pub use client::{Caller, Client, Expense, Permit};
+pub use client::{Caller, Expense, Permit};
 pub use error::{ApiError, Problem};
 pub use id::{Token, TokenHash};
 use kingme_engine::TableStore;
@@ -54,6 +57,7 @@ use crate::everything::Everything;
 use crate::games::{GameStore, Games};
 use crate::http::Bodies;
 use crate::parties::Parties;
+use crate::people::People;
 use crate::platform::Runtime;
 use crate::store::Store;
 use crate::studies::Studies;
@@ -99,7 +103,11 @@ pub async fn start(
     games.start_clocks().await;
     let studies = Studies::new(&runtime, &store, bounds, games.clone());
 
+    let people = People::open(&runtime, &store, parties.clone()).await?;
+    let register = people.register.clone();
+
     let routes = OpenApiRouter::new()
+        .merge(people::routes(people))
         .merge(client::routes())
         .merge(forecast::routes())
         .merge(games::routes(games.clone()))
@@ -119,6 +127,7 @@ pub async fn start(
     Ok(Router::from(routes)
         .method_not_allowed_fallback(async || ApiError::WrongMethod)
         .fallback(async || ApiError::NoSuchPage)
+        .layer(Extension(register))
         .layer(Extension(Bodies::new(runtime, bounds.body_bytes))))
 }
 

@@ -10,7 +10,7 @@ use rusqlite::Connection;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::id::{GameId, TokenHash};
+use crate::id::{GameId, PersonId};
 use crate::store::{StoreError, rows};
 
 /// A game, a party or a study, as a file has it. Its JSON is a stored format.
@@ -22,18 +22,23 @@ pub(crate) trait Saved: Serialize + DeserializeOwned {
     /// The query for the ids of all that a visitor saves, in order.
     const ALL: &str;
 
-    fn read(db: &Connection, owner: TokenHash, id: &str) -> Result<Self, StoreError>;
+    fn read(db: &Connection, owner: PersonId, id: &str) -> Result<Self, StoreError>;
 
     /// Says what is wrong with it, unless it can be stored and opened again.
     fn check(&self) -> Result<(), String>;
 
     fn origin(&self) -> &str;
 
+    /// Whether another person has a part in the stored thing that this was read from.
+    fn is_shared(&self) -> bool {
+        false
+    }
+
     /// How it stands to one that is stored.
     fn kinship(&self, stored: &Self) -> Kinship;
 
     /// Stores it under an id that is free.
-    fn insert(&self, db: &Connection, owner: TokenHash, id: &str) -> rusqlite::Result<()>;
+    fn insert(&self, db: &Connection, owner: PersonId, id: &str) -> rusqlite::Result<()>;
 
     /// Makes an earlier state of it, which is stored under this id, go on as it does. Says whether it
     /// may: not if anybody else has a part in that.
@@ -41,7 +46,7 @@ pub(crate) trait Saved: Serialize + DeserializeOwned {
         &self,
         stored: &Self,
         db: &Connection,
-        owner: TokenHash,
+        owner: PersonId,
         id: &str,
     ) -> rusqlite::Result<bool>;
 }
@@ -86,14 +91,14 @@ pub(crate) enum Arrival {
 }
 
 /// The ids of all of one kind that a visitor has.
-pub(crate) fn ids<S: Saved>(db: &Connection, owner: TokenHash) -> rusqlite::Result<Vec<String>> {
+pub(crate) fn ids<S: Saved>(db: &Connection, owner: PersonId) -> rusqlite::Result<Vec<String>> {
     Ok(rows::<(String,)>(db, S::ALL, [owner.0])?.into_iter().map(|row| row.0).collect())
 }
 
 /// The ids of those that have this origin.
 pub(crate) fn kin<S: Saved>(
     db: &Connection,
-    owner: TokenHash,
+    owner: PersonId,
     origin: &str,
 ) -> rusqlite::Result<Vec<String>> {
     // The inner query makes SQLite look by id, and not through all that the visitor has.
@@ -108,7 +113,7 @@ pub(crate) fn kin<S: Saved>(
 pub(crate) fn load<S: Saved>(
     saved: &S,
     db: &Connection,
-    owner: TokenHash,
+    owner: PersonId,
 ) -> rusqlite::Result<Arrival> {
     // One that is damaged is no kin, so the file's comes in beside it.
     let read = |id: String| {
@@ -130,7 +135,7 @@ pub(crate) fn load<S: Saved>(
 pub(crate) fn add<S: Saved>(
     saved: &S,
     db: &Connection,
-    owner: TokenHash,
+    owner: PersonId,
 ) -> rusqlite::Result<String> {
     let (table, origin) = (S::TABLE, saved.origin());
     if !db.prepare_cached(&format!("SELECT 1 FROM {table} WHERE id = ?"))?.exists([origin])? {
@@ -141,6 +146,38 @@ pub(crate) fn add<S: Saved>(
     db.prepare_cached(&format!("UPDATE {table} SET origin = ? WHERE id = ?"))?
         .execute([origin, &id])?;
     Ok(id)
+}
+
+/// Before two people are merged: of a thing that each has from a saved file, deletes the one that adds nothing.
+pub(crate) fn drop_doubles<S: Saved>(
+    db: &Connection,
+    one: PersonId,
+    other: PersonId,
+) -> rusqlite::Result<()> {
+    let table = S::TABLE;
+    // Two things of one origin cannot both have it as their id, so at least one has it noted.
+    let loaded =
+        format!("SELECT DISTINCT origin FROM {table} WHERE origin IS NOT NULL AND {}", S::OWNED);
+    let origins = [one, other].map(|owner| rows::<(String,)>(db, &loaded, [owner.0]));
+    for (origin,) in origins.into_iter().collect::<Result<Vec<_>, _>>()?.concat() {
+        for first_id in kin::<S>(db, one, &origin)? {
+            for second_id in kin::<S>(db, other, &origin)?.into_iter().filter(|id| *id != first_id)
+            {
+                let (Ok(first), Ok(second)) =
+                    (S::read(db, one, &first_id), S::read(db, other, &second_id))
+                else {
+                    continue;
+                };
+                let spare = match first.kinship(&second) {
+                    Kinship::Same | Kinship::Earlier if !first.is_shared() => &first_id,
+                    Kinship::Same | Kinship::Later if !second.is_shared() => &second_id,
+                    _ => continue,
+                };
+                db.execute(&format!("DELETE FROM {table} WHERE id = ?"), [spare])?;
+            }
+        }
+    }
+    Ok(())
 }
 
 pub(crate) fn ensure(holds: bool, otherwise: impl Display) -> Result<(), String> {

@@ -12,7 +12,7 @@ use crate::client::Client;
 use crate::error::{ApiError, Problem};
 use crate::games::{Command, Games, Keeper, Snapshot};
 use crate::http::{Id, Params, described, read_json};
-use crate::id::{GameId, PartyId};
+use crate::id::{GameId, PartyId, PersonId};
 use crate::live::{Feed, Handle};
 use crate::parties::{Parties, PartyCommand, PartyRoom, PartySnapshot};
 
@@ -103,6 +103,8 @@ enum Subject {
 /// An open socket. Every message is JSON.
 pub struct Conversation {
     client: Client,
+    /// The person who follows. The socket ends when its device is no longer theirs.
+    visitor: Option<PersonId>,
     line: Line,
 }
 
@@ -114,7 +116,7 @@ enum Line {
 impl Socket {
     /// Begins to follow the game or the party.
     pub async fn open(self) -> Result<Conversation, ApiError> {
-        let visitor = self.client.0.visitor().filter(|_| !self.watches);
+        let visitor = self.client.visitor().ok().filter(|_| !self.watches);
         let line = match self.subject {
             Subject::Game(games, id) => {
                 let room = games.room(id).await?;
@@ -125,7 +127,7 @@ impl Socket {
                 Line::Party(room.clone(), room.enter(visitor).await?)
             }
         };
-        Ok(Conversation { client: self.client, line })
+        Ok(Conversation { client: self.client, visitor, line })
     }
 
     /// The last message on a socket that is refused. A page cannot read a failed handshake.
@@ -137,16 +139,33 @@ impl Socket {
 impl Conversation {
     /// The next state to send, or `None` if the client is to connect again. Safe to cancel.
     pub async fn next_state(&mut self) -> Option<String> {
-        Some(match &mut self.line {
-            Line::Game(_, feed) => ServerMessage::State(feed.states.recv().await?).text(),
-            Line::Party(_, feed) => ServerMessage::Party(feed.states.recv().await?).text(),
-        })
+        let Conversation { client, visitor, line } = self;
+        let signed_out = async {
+            match client.device().ok().zip(*visitor) {
+                Some((device, person)) => client.register.parts(device, person).await,
+                None => std::future::pending().await,
+            }
+        };
+        let state = async {
+            match line {
+                Line::Game(_, feed) => feed.states.recv().await.map(ServerMessage::State),
+                Line::Party(_, feed) => feed.states.recv().await.map(ServerMessage::Party),
+            }
+        };
+        tokio::select! {
+            biased;
+            () = signed_out => None,
+            state = state => state.map(|state| state.text()),
+        }
     }
 
     /// What to send after a client's message: any states, and then its answer. `None` if the client is
     /// to connect again.
     pub async fn answer(&mut self, message: &[u8]) -> Option<Vec<String>> {
-        let Conversation { client, line } = &*self;
+        let Conversation { client, visitor, line } = &*self;
+        if visitor.is_some() && *visitor != client.visitor().ok() {
+            return None;
+        }
         let answer = match (read_json(message), line) {
             (Ok(ClientMessage::Ping), _) => ServerMessage::Pong,
             (Ok(ClientMessage::Command(command)), Line::Game(room, _)) => {

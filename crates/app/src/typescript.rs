@@ -6,8 +6,9 @@ use std::path::Path;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::forecast::{ForecastLine, ForecastRequest};
-use crate::games::{GameList, NewGame, TakeSeat};
+use crate::games::{GameList, NewGame, TakeSeat, YourMove};
 use crate::parties::{FoundParty, Invitation, PartyList};
+use crate::people::protocol::{DeviceCode, Linked, Me, NewPhrase};
 use crate::practice::protocol::*;
 use crate::socket::{ClientMessage, ServerMessage};
 use crate::studies::protocol::*;
@@ -34,6 +35,7 @@ fn the_pages_types_are_current() {
     found.visit::<(NewStudy, EditRequest, StudyState, LibraryPage, ImportReport, Deleted)>();
     found.visit::<(crate::practice::Progress, crate::everything::LoadReport)>();
     found.visit::<(ForecastRequest, ForecastLine, Invitation, FoundParty)>();
+    found.visit::<(YourMove, Me, DeviceCode, NewPhrase, Linked)>();
     let mut expected = String::from(
         "// Generated from the protocol types by `UPDATE=1 cargo test -p kingme-app`.\n",
     );

@@ -6,7 +6,7 @@ use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::{Request, Response, header};
 use js_sys::{Function, Promise};
-use kingme_app::{ApiError, Bounds, Caller, Client, Expense, Permit, Socket, TokenHash};
+use kingme_app::{ApiError, Bounds, Caller, Expense, Permit, Socket, TokenHash};
 use send_wrapper::SendWrapper;
 use tokio::sync::mpsc;
 use tower::ServiceExt;
@@ -26,7 +26,7 @@ struct Owner {
 }
 
 impl Caller for Owner {
-    fn visitor(&self) -> Option<TokenHash> {
+    fn device(&self) -> Option<TokenHash> {
         Some(OWNER)
     }
 
@@ -48,7 +48,7 @@ impl Caller for Owner {
 #[derive(Clone)]
 pub struct App {
     router: Router,
-    client: Client,
+    caller: Arc<dyn Caller>,
 }
 
 /// What a page needs of a response.
@@ -77,7 +77,7 @@ impl App {
     pub async fn start(storage: Storage, searches: Searches, site: String) -> Result<App, JsError> {
         let worker = Arc::new(Worker(SendWrapper::new(searches)));
         let router = kingme_app::start(worker, storage.0, Bounds::USUAL).await?;
-        Ok(App { router, client: Client(Arc::new(Owner { site })) })
+        Ok(App { router, caller: Arc::new(Owner { site }) })
     }
 
     /// Answers a request, unless it is `abandoned` first.
@@ -125,7 +125,7 @@ impl App {
         path: &str,
         body: Vec<u8>,
     ) -> Result<Response<Body>, ApiError> {
-        let request = Request::builder().method(method).uri(path).extension(self.client.clone());
+        let request = Request::builder().method(method).uri(path).extension(self.caller.clone());
         let Ok(response) = self
             .router
             .clone()

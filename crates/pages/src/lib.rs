@@ -8,7 +8,7 @@ mod page;
 mod practice;
 mod site;
 
-pub use page::Page;
+pub use page::{Page, Preview};
 pub use site::site_pages;
 
 /// The scripts, style sheets and pictures, by their paths under `/assets/`.

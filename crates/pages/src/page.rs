@@ -3,7 +3,7 @@ use kingme_app::DrinkView;
 use kingme_drinks::{Drink, GlassSize, Pair, Standard};
 use kingme_engine::Level;
 use kingme_pdn::Reader;
-use kingme_play::{LONGEST_DRINK_PAUSE, Name};
+use kingme_play::{LONGEST_DRINK_PAUSE, Name, TimeControl};
 use kingme_practice::{Drill, Puzzle, Step};
 use kingme_print::{Paper, SquareSize};
 use kingme_rules::Rules;
@@ -23,7 +23,10 @@ pub enum Page<'a> {
     Game {
         /// Such as "Pool Checkers".
         title: &'a str,
+        preview: Option<Preview<'a>>,
     },
+    /// A person's devices, on a server.
+    Me,
     Party,
     Tv,
     Print,
@@ -34,6 +37,16 @@ pub enum Page<'a> {
     Puzzle,
     /// Why there is nothing to show.
     Problem(&'a str),
+}
+
+/// What a messenger shows of a link.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the names say it")]
+pub struct Preview<'a> {
+    pub title: &'a str,
+    pub description: &'a str,
+    /// The whole address of a PNG.
+    pub picture: &'a str,
 }
 
 impl Page<'_> {
@@ -54,7 +67,8 @@ impl Page<'_> {
             Page::Rules => RulesPage.render(),
             Page::Library => LibraryPage.render(),
             Page::Study => StudyPage.render(),
-            Page::Game { title } => GamePage { title }.render(),
+            Page::Game { title, preview } => GamePage { title, preview }.render(),
+            Page::Me => MePage.render(),
             Page::Party => PartyPage.render(),
             Page::Tv => TvPage.render(),
             Page::Print => PrintPage.render(),
@@ -87,7 +101,12 @@ struct StudyPage;
 #[template(path = "game.html")]
 struct GamePage<'a> {
     title: &'a str,
+    preview: Option<Preview<'a>>,
 }
+
+#[derive(Template)]
+#[template(path = "me.html")]
+struct MePage;
 
 #[derive(Template)]
 #[template(path = "party.html")]

@@ -17,7 +17,7 @@ pub fn site_pages(assets: &str) -> askama::Result<Vec<(String, String)>> {
         ("rules/", Page::Rules),
         ("study/", Page::Library),
         ("analysis/", Page::Study),
-        ("game/", Page::Game { title: "Checkers" }),
+        ("game/", Page::Game { title: "Checkers", preview: None }),
         ("party/", Page::Party),
         ("party/tv/", Page::Tv),
         ("print/", Page::Print),

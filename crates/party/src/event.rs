@@ -66,6 +66,30 @@ pub enum Event {
 }
 
 impl Event {
+    /// Those of a party's events that hold a guest's name or limit, by their index, as they are without.
+    pub fn forgetting(events: &[Event], gone: GuestId) -> Vec<(usize, Event)> {
+        let name: Name =
+            format!("Former guest {}", gone.0 + 1).parse().expect("it is short, and plain");
+        let mut arrivals = (0..).map(GuestId);
+        let mut without = |event: &Event| match *event {
+            Event::Arrived { ref drink, .. } if arrivals.next() == Some(gone) => {
+                Some(Event::Arrived { name: name.clone(), drink: drink.clone() })
+            }
+            Event::Renamed { guest, .. } if guest == gone => {
+                Some(Event::Renamed { guest, name: name.clone() })
+            }
+            Event::LimitSet { guest, .. } if guest == gone => {
+                Some(Event::LimitSet { guest, limit: None })
+            }
+            _ => None,
+        };
+        events
+            .iter()
+            .enumerate()
+            .filter_map(|(index, event)| Some((index, without(event)?)))
+            .collect()
+    }
+
     /// Whether it changes the game at the table.
     pub fn is_step(&self) -> bool {
         matches!(

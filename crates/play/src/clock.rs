@@ -6,36 +6,77 @@ use serde::{Deserialize, Serialize};
 /// The longest that the clocks stand still for a drink.
 pub const LONGEST_DRINK_PAUSE: Duration = Duration::from_secs(60);
 
-/// Each side's first move is untimed, so that nobody loses time before they have seen the board.
+/// In a live game each side's first move is untimed, so that nobody loses time before they have seen the board.
 const UNTIMED_PLIES: usize = 2;
 
-/// Each side's time for the game, and what every turn adds.
+const DAY: Duration = Duration::from_secs(24 * 3600);
+
+/// How long the sides have to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TimeControl {
-    seconds: u32,
-    increment: u32,
+pub struct TimeControl(Pace);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Pace {
+    Live { seconds: u32, increment: u32 },
+    OverDays { days: u8 },
 }
 
 /// A time control outside the limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("A clock has from 1 second to 180 minutes, and adds at most 180 seconds a turn")]
-pub struct TimeControlError;
+#[expect(missing_docs, reason = "each message says what its variant means")]
+pub enum TimeControlError {
+    #[error("A clock has from 1 second to 180 minutes, and adds at most 180 seconds a turn")]
+    Live,
+    #[error("A game over days has 1, 3 or 7 days a move")]
+    OverDays,
+}
 
 impl TimeControl {
+    /// The days that a move can be given.
+    pub const DAYS: [u8; 3] = [1, 3, 7];
+
     /// So many seconds for the game, and so many more for each turn.
     pub fn new(seconds: u32, increment: u32) -> Result<TimeControl, TimeControlError> {
-        let valid = (1..=180 * 60).contains(&seconds) && increment <= 180;
-        valid.then_some(TimeControl { seconds, increment }).ok_or(TimeControlError)
+        TimeControl(Pace::Live { seconds, increment }).checked()
+    }
+
+    /// So many days for each move, the first too. None are saved up.
+    pub fn over_days(days: u8) -> Result<TimeControl, TimeControlError> {
+        TimeControl(Pace::OverDays { days }).checked()
+    }
+
+    /// The days for each move, unless the game is live.
+    pub fn days(self) -> Option<u8> {
+        match self.0 {
+            Pace::Live { .. } => None,
+            Pace::OverDays { days } => Some(days),
+        }
     }
 
     /// Each side's time at the start.
     pub fn initial(self) -> Duration {
-        Duration::from_secs(self.seconds.into())
+        match self.0 {
+            Pace::Live { seconds, .. } => Duration::from_secs(seconds.into()),
+            Pace::OverDays { days } => DAY * days.into(),
+        }
     }
 
     /// What every turn adds.
     pub fn increment(self) -> Duration {
-        Duration::from_secs(self.increment.into())
+        match self.0 {
+            Pace::Live { increment, .. } => Duration::from_secs(increment.into()),
+            Pace::OverDays { .. } => Duration::ZERO,
+        }
+    }
+
+    pub(crate) fn checked(self) -> Result<TimeControl, TimeControlError> {
+        match self.0 {
+            Pace::Live { seconds: 1..=10_800, increment: ..=180 } => Ok(self),
+            Pace::Live { .. } => Err(TimeControlError::Live),
+            Pace::OverDays { days } if TimeControl::DAYS.contains(&days) => Ok(self),
+            Pace::OverDays { .. } => Err(TimeControlError::OverDays),
+        }
     }
 }
 
@@ -83,6 +124,9 @@ impl Clock {
 
     pub(crate) fn end_turn(&mut self, mover: Color, now: Duration, drink_due: bool) {
         self.earlier.push(self.left);
+        if self.control.days().is_some() {
+            return self.start(!mover, now);
+        }
         if self.running.is_some() {
             self.left[mover] = self.left(mover, now) + self.control.increment();
         }
@@ -106,7 +150,8 @@ impl Clock {
         self.running = None;
     }
 
-    fn start(&mut self, side: Color, since: Duration) {
-        self.running = (self.earlier.len() >= UNTIMED_PLIES).then_some((side, since));
+    pub(crate) fn start(&mut self, side: Color, since: Duration) {
+        let is_timed = self.control.days().is_some() || self.earlier.len() >= UNTIMED_PLIES;
+        self.running = is_timed.then_some((side, since));
     }
 }

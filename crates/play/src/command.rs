@@ -1,7 +1,7 @@
 use kingme_drinks::{Drink, Limit};
 use kingme_rules::{Color, MoveText};
 
-use crate::Answer;
+use crate::{Answer, Phrase};
 
 /// Something that a side wants to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,13 +26,15 @@ pub enum Action {
     Undo,
     /// At one screen: the same, and erase the answers to their drinks, which were mistakes too.
     UndoWithAnswers,
+    /// Say something to an opponent at another device.
+    Say(Phrase),
     /// Give up.
     Resign,
     /// Offer a draw.
     OfferDraw,
     /// End the game by a draw rule that applies now.
     ClaimDraw,
-    /// Win because the opponent has left. The caller vouches for that: a game knows no presence.
+    /// Win a live game because the opponent has left on their turn. The caller vouches for that: a game knows no presence.
     ClaimAbsence,
     /// Play again with the sides exchanged, or ask to, where that needs consent.
     Rematch,

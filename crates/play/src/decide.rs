@@ -10,6 +10,8 @@ use crate::{Action, Command, Ending, Event, Game, Offer, Proposal, Refusal};
 pub(crate) const MOST_EVENTS: usize = 10_000;
 /// Or one side alone could use those up.
 const MOST_CHOICES: usize = 100;
+/// From one side, between two moves.
+const MOST_REMARKS: usize = 3;
 
 impl Game {
     /// Whether a command would be carried out now. Screens use it to enable their buttons.
@@ -18,12 +20,14 @@ impl Game {
     }
 
     /// Whether an action, chosen at an earlier [`version`](Game::version), may no longer mean what
-    /// its sender meant. An offer that crosses a move on the wire does not spoil the move.
-    pub fn is_stale(&self, action: &Action, seen: usize) -> bool {
+    /// its sender meant. An offer that crosses a move on the wire does not spoil the move, nor does
+    /// the opponent's move spoil a resignation or the offer of a draw.
+    pub fn is_stale(&self, Command { by, action }: &Command, seen: usize) -> bool {
         let oldest = match action {
-            Action::Accept | Action::Decline => self.version(),
+            Action::Accept | Action::Decline => self.deed_version,
+            Action::Resign | Action::OfferDraw => self.move_versions[*by],
             Action::Drink(_) => self.card_version,
-            Action::Choose(..) => 0,
+            Action::Choose(..) | Action::Say(_) => 0,
             _ => self.board_version,
         };
         !(oldest..=self.version()).contains(&seen)
@@ -80,6 +84,16 @@ impl Game {
                 let refills = drink.is_some() && self.is_beginning();
                 Ok(Event::Chose { side: by, drink: drink.clone(), limit, refills })
             }
+            Action::Say(_) if !apart => Err(Refusal::NobodyToTell),
+            Action::Say(phrase) => {
+                let said = self
+                    .remarks()
+                    .iter()
+                    .filter(|it| it.by == by && it.version > self.board_version);
+                (said.count() < MOST_REMARKS)
+                    .then_some(Event::Said(by, phrase))
+                    .ok_or(Refusal::SaidEnough)
+            }
             Action::UndoWithAnswers if apart => Err(Refusal::AnswersStand),
             Action::UndoWithAnswers => {
                 Ok(Event::TookBack { plies: self.plies_after_undo(by)?, erases_answers: true })
@@ -100,8 +114,10 @@ impl Game {
             Action::Resign => Ok(Event::Resigned(by)),
             Action::ClaimDraw if self.claimable_draw().is_some() => Ok(Event::DrawClaimed),
             Action::ClaimDraw => Err(Refusal::NoDrawToClaim),
-            Action::ClaimAbsence if apart => Ok(Event::Left(!by)),
-            Action::ClaimAbsence => Err(Refusal::OpponentPresent),
+            Action::ClaimAbsence if !apart => Err(Refusal::OpponentPresent),
+            Action::ClaimAbsence if self.days().is_some() => Err(Refusal::NotLive),
+            Action::ClaimAbsence if by == self.position().turn() => Err(Refusal::YourTurn),
+            Action::ClaimAbsence => Ok(Event::Left(!by)),
         }
     }
 

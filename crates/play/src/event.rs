@@ -2,13 +2,17 @@ use kingme_drinks::{Drink, Limit};
 use kingme_rules::{Color, MoveText};
 use serde::{Deserialize, Serialize};
 
-use crate::Answer;
+use crate::{Answer, Phrase};
 
 /// Something that happened in a game. Its JSON is a stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {
+    /// Both players of a game over days were seated, and its first move began to be timed.
+    Began,
+    /// A side said something to the other.
+    Said(Color, Phrase),
     /// The side to move played this full route.
     Moved(MoveText),
     /// A side drank or passed what was in front of it.

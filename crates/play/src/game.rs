@@ -8,8 +8,8 @@ use kingme_rules::{
 use crate::decide::MOST_EVENTS;
 use crate::glasses::new_ledger;
 use crate::{
-    Clock, Command, Draw, DrawMode, Ending, Event, Loss, Offer, Players, Proposal, Refusal,
-    Settings, TimeControl, is_sound_drink,
+    Clock, Command, Draw, DrawMode, Ending, Event, Loss, Offer, Players, Proposal, Refusal, Remark,
+    Settings, is_sound_drink,
 };
 
 /// One game: its settings, and all that its events have made of them.
@@ -26,7 +26,14 @@ pub struct Game {
     pub(crate) rematch_agreed: bool,
     /// How often each side has chosen a drink or a limit.
     pub(crate) choices: ByColor<usize>,
+    /// The offer that the last event declined.
+    just_declined: Option<Offer>,
+    remarks: Vec<Remark>,
     version: usize,
+    /// The version of the last event that was more than a remark.
+    pub(crate) deed_version: usize,
+    /// The version at which each side last moved, or a move was taken back.
+    pub(crate) move_versions: ByColor<usize>,
     /// The version at which a move was last made or taken back.
     pub(crate) board_version: usize,
     /// The same, or that at which the game ended: then the leftovers change what a card says.
@@ -53,7 +60,11 @@ impl Game {
             },
             rematch_agreed: false,
             choices: ByColor::default(),
+            just_declined: None,
+            remarks: Vec::new(),
             version: 0,
+            deed_version: 0,
+            move_versions: ByColor::default(),
             board_version: 0,
             card_version: 0,
             settings,
@@ -77,9 +88,7 @@ impl Game {
             return Err(Refusal::TooLong(MOST_EVENTS).to_string());
         }
         if let Players::Apart(Some(control)) = settings.players {
-            let seconds = |time: Duration| time.as_secs().try_into().unwrap_or(u32::MAX);
-            TimeControl::new(seconds(control.initial()), seconds(control.increment()))
-                .map_err(|error| error.to_string())?;
+            control.checked().map_err(|error| error.to_string())?;
         }
         let mut game = Game::new(settings).map_err(|error| error.to_string())?;
         let drinkers = Color::ALL.map(|side| game.settings.drinkers[side].clone());
@@ -105,6 +114,12 @@ impl Game {
         Ok(event)
     }
 
+    /// Tells a game that both of its players are seated. Gives the event to store, if that starts a clock.
+    pub fn begin(&mut self, now: Duration) -> Option<Event> {
+        self.days()?;
+        self.replay(&Event::Began, now).ok().map(|()| Event::Began)
+    }
+
     /// Ends the game if the clock's [`deadline`](Clock::deadline) has come.
     pub fn tick(&mut self, now: Duration) -> Option<Event> {
         if !self.is_out_of_time(now) {
@@ -115,8 +130,19 @@ impl Game {
 
     /// Takes in an event that happened at `at`. It fails only on one that this game cannot have made.
     pub fn replay(&mut self, event: &Event, at: Duration) -> Result<(), Refusal> {
-        let earlier_ending = self.ending;
+        let (earlier_ending, earlier_offer, turn) =
+            (self.ending, self.offer, self.position().turn());
         match *event {
+            Event::Began => {
+                if let Some(clock) = self.clock.as_mut().filter(|_| earlier_ending.is_none()) {
+                    clock.start(turn, at);
+                }
+            }
+            Event::Said(by, phrase) => {
+                self.version += 1;
+                self.remarks.push(Remark { by, phrase, version: self.version });
+                return Ok(());
+            }
             Event::Moved(ref text) => self.play(text, at)?,
             Event::Answered(by, answer) => {
                 // At a party, the party's ledger has taken it.
@@ -150,6 +176,19 @@ impl Game {
             Event::RematchAgreed => (self.offer, self.rematch_agreed) = (None, true),
         }
         self.version += 1;
+        self.deed_version = self.version;
+        self.just_declined = earlier_offer.filter(|_| *event == Event::Declined);
+        match event {
+            Event::Moved(_) => {
+                // The mover has read the other's by now, and their own of the turn before are old.
+                let since = std::mem::replace(&mut self.move_versions[turn], self.version);
+                self.remarks.retain(|remark| remark.by == turn && remark.version > since);
+            }
+            Event::TookBack { .. } | Event::WentBackTo(_) => {
+                self.move_versions = ByColor::from_fn(|_| self.version);
+            }
+            _ => {}
+        }
         if matches!(event, Event::Moved(_) | Event::TookBack { .. } | Event::WentBackTo(_)) {
             self.board_version = self.version;
             self.declined.clear();
@@ -193,6 +232,21 @@ impl Game {
     /// The offer that waits for an answer.
     pub fn offer(&self) -> Option<Offer> {
         self.offer
+    }
+
+    /// The offer that has just been turned down.
+    pub fn just_declined(&self) -> Option<Offer> {
+        self.just_declined
+    }
+
+    /// What has been said, and not yet been answered by a move.
+    pub fn remarks(&self) -> &[Remark] {
+        &self.remarks
+    }
+
+    /// The days for each move, unless the game is live.
+    pub fn days(&self) -> Option<u8> {
+        self.clock()?.control().days()
     }
 
     /// The clocks, in a game that has them.

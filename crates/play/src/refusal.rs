@@ -38,6 +38,14 @@ pub enum Refusal {
     NoDrawToClaim,
     #[error("Your opponent is here")]
     OpponentPresent,
+    #[error("It is your move, so the game is not waiting for your opponent")]
+    YourTurn,
+    #[error("A game over days is won on time only when a move's days are up")]
+    NotLive,
+    #[error("Phrases are for an opponent at another device")]
+    NobodyToTell,
+    #[error("That is enough for now: say more after the next move")]
+    SaidEnough,
     #[error("The rematch has already begun")]
     RematchBegun,
     #[error("This game has reached its limit of {0} actions: agree a draw or resign")]

@@ -33,7 +33,17 @@ fn random_settings(rng: &mut Pcg64) -> Settings {
     Settings {
         kind: pick(rng, &[glasses, glasses, checkers]),
         fen: pick(rng, &fens).map(String::from),
-        players: pick(rng, &[here, here, timed, Players::Apart(None)]),
+        players: pick(
+            rng,
+            &[
+                here,
+                here,
+                here,
+                timed,
+                Players::Apart(None),
+                Players::Apart(TimeControl::over_days(7).ok()),
+            ],
+        ),
         club_rules: pick(rng, &[ClubRules::On, ClubRules::Off]),
         draws: pick(rng, &[DrawMode::Automatic, DrawMode::Claimed]),
         seed: rng.random(),

@@ -13,6 +13,7 @@ mod limits;
 mod listen;
 mod pages;
 mod platform;
+mod preview;
 mod qr;
 mod routes;
 mod run;

@@ -1,18 +1,21 @@
 //! The pages' addresses. The application is asked whether what one names exists.
 
+use std::sync::Arc;
+
 use axum::body::{Body, to_bytes};
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, Request, State};
-use axum::http::{Method, StatusCode};
+use axum::http::{Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
-use kingme_app::{ApiError, Client};
-use kingme_pages::Page;
+use kingme_app::{ApiError, Caller};
+use kingme_pages::{Page, Preview};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use tower::ServiceExt;
+
+use crate::preview::Shared;
 
 /// The state is the application's router.
 pub(crate) fn routes() -> Router<Router> {
@@ -26,6 +29,8 @@ pub(crate) fn routes() -> Router<Router> {
         .route("/practice", fixed(Page::Practice))
         .route("/practice/{kind}/{name}", get(exercise))
         .route("/game/{id}", get(game))
+        .route("/game/{id}/board.png", get(board_picture))
+        .route("/me", fixed(Page::Me))
         .route("/party/{id}", get(party))
         .route("/party/{id}/tv", get(party))
         .route("/print", fixed(Page::Print))
@@ -56,7 +61,7 @@ async fn study(State(app): State<Router>, request: Request) -> Shown {
 
 async fn analysis(
     State(app): State<Router>,
-    Extension(client): Extension<Client>,
+    Extension(client): Extension<Arc<dyn Caller>>,
     spot: Result<Query<Spot>, QueryRejection>,
 ) -> Shown {
     let Query(spot) = spot.map_err(|error| Problem(ApiError::bad(error)))?;
@@ -71,11 +76,31 @@ async fn exercise(path: Result<Path<(String, String)>, PathRejection>) -> Shown 
 }
 
 /// Looking takes no seat, so a link preview does no harm.
-async fn game(State(app): State<Router>, request: Request) -> Shown {
+async fn game(
+    State(app): State<Router>,
+    Extension(caller): Extension<Arc<dyn Caller>>,
+    request: Request,
+) -> Shown {
+    let game = shared_game(app, request).await?;
+    // With the version, so that a messenger's cache does not show an old board.
+    let (picture, _) =
+        caller.address_of(&format!("/game/{}/board.png?version={}", game.id, game.version));
+    let preview =
+        Preview { title: &game.headline(), description: &game.description(), picture: &picture };
+    Ok(render(Page::Game { title: &game.title, preview: Some(preview) }))
+}
+
+async fn board_picture(State(app): State<Router>, request: Request) -> Shown {
+    let game = shared_game(app, request).await?;
+    let png = tokio::task::spawn_blocking(move || game.picture()).await.ok().flatten();
+    Ok(([(header::CONTENT_TYPE, "image/png")], png.ok_or(Problem(ApiError::Interrupted))?)
+        .into_response())
+}
+
+async fn shared_game(app: Router, request: Request) -> Result<Shared, Problem> {
     let snapshot =
         to_bytes(ask_about(app, request, "games", "").await?.into_body(), usize::MAX).await;
-    let snapshot: Value = serde_json::from_slice(&snapshot.unwrap_or_default()).unwrap_or_default();
-    Ok(render(Page::Game { title: snapshot["game"]["title"].as_str().unwrap_or_default() }))
+    Shared::read(&snapshot.unwrap_or_default()).ok_or(Problem(ApiError::Interrupted))
 }
 
 async fn party(State(app): State<Router>, request: Request) -> Shown {
@@ -95,7 +120,8 @@ pub(crate) async fn explain(request: Request, next: Next) -> Shown {
 /// Gets `/api/{things}/{id}{rest}`, with the id that is second in a page's path.
 async fn ask_about(app: Router, page: Request, things: &str, rest: &str) -> Shown {
     let id = page.uri().path().split('/').nth(2).unwrap_or_default();
-    let client = page.extensions().get::<Client>().ok_or(Problem(ApiError::Interrupted))?;
+    let client =
+        page.extensions().get::<Arc<dyn Caller>>().ok_or(Problem(ApiError::Interrupted))?;
     ask(
         app,
         Request::get(format!("/api/{things}/{id}{rest}"))

@@ -12,7 +12,7 @@ use super::file::{Item, MOST_BYTES, Reader};
 use crate::client::{Client, Expense, Visitor};
 use crate::error::ApiError;
 use crate::http::{Answer, Bodies};
-use crate::id::TokenHash;
+use crate::id::PersonId;
 use crate::saved::{Arrival, load};
 
 /// So much of a file shares a commit. Every game's moves wait for the same writer, so it is little.
@@ -86,7 +86,7 @@ impl Everything {
     async fn add(
         &self,
         mut reader: Reader,
-        owner: TokenHash,
+        owner: PersonId,
         report: &mut LoadReport,
     ) -> Result<(), ApiError> {
         let count = move |db: &Connection| {
@@ -132,7 +132,7 @@ fn next_batch(reader: &mut Reader) -> Result<Vec<Item>, ApiError> {
 /// Stores nothing, and gives `None`, if the library has `room` for fewer studies than are new.
 fn store(
     db: &Connection,
-    owner: TokenHash,
+    owner: PersonId,
     batch: &[Item],
     room: usize,
 ) -> rusqlite::Result<Option<Vec<(Shelf, Arrival)>>> {

@@ -11,7 +11,7 @@ use crate::client::Visitor;
 use crate::error::ApiError;
 use crate::games::SavedGame;
 use crate::http::download;
-use crate::id::TokenHash;
+use crate::id::PersonId;
 use crate::parties::SavedParty;
 use crate::practice::Progress;
 use crate::saved::{Saved, ids};
@@ -61,7 +61,7 @@ pub(super) async fn save_everything(
     Ok(download("application/octet-stream", &name, Body::from_stream(chunks)))
 }
 
-fn list(db: &Connection, owner: TokenHash) -> rusqlite::Result<Vec<Fetch>> {
+fn list(db: &Connection, owner: PersonId) -> rusqlite::Result<Vec<Fetch>> {
     let progress: Fetch = Box::new(move |db| Ok(Some(Item::Progress(Progress::read(db, owner)?))));
     let games = each::<SavedGame>(db, owner, Item::Game)?;
     let parties = each::<SavedParty>(db, owner, Item::Party)?;
@@ -71,7 +71,7 @@ fn list(db: &Connection, owner: TokenHash) -> rusqlite::Result<Vec<Fetch>> {
 
 fn each<S: Saved + 'static>(
     db: &Connection,
-    owner: TokenHash,
+    owner: PersonId,
     item: fn(S) -> Item,
 ) -> rusqlite::Result<Vec<Fetch>> {
     let fetch = |id: String| -> Fetch {

@@ -13,8 +13,8 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 use tower::ServiceExt;
 
-use crate::tests::{Plain, client};
-use crate::{Bounds, OneConnection, TokenHash};
+use crate::tests::Plain;
+use crate::{Bounds, Caller, OneConnection, TokenHash};
 
 /// Somebody, on one database.
 #[derive(Clone)]
@@ -38,8 +38,10 @@ impl Person {
     }
 
     async fn send(&self, method: &str, path: &str, body: impl Into<Body>) -> Vec<u8> {
-        let request =
-            Request::builder().method(method).uri(format!("/api/{path}")).extension(client(self.1));
+        let request = Request::builder()
+            .method(method)
+            .uri(format!("/api/{path}"))
+            .extension(Arc::new(self.1) as Arc<dyn Caller>);
         let response = self.0.clone().oneshot(request.body(body.into()).unwrap()).await.unwrap();
         to_bytes(response.into_body(), usize::MAX).await.unwrap().into()
     }

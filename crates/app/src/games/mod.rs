@@ -1,5 +1,6 @@
 //! Games: starting, seating, playing and listing them.
 
+mod deadlines;
 mod keeper;
 mod protocol;
 mod room;
@@ -17,24 +18,22 @@ use std::time::Duration;
 pub(crate) use keeper::{Keeper, KeptGame, LiveGame};
 pub(crate) use protocol::{Command, Snapshot};
 #[cfg(test)]
-pub(crate) use protocol::{GameList, NewGame, TakeSeat};
+pub(crate) use protocol::{GameList, NewGame, TakeSeat, YourMove};
 use room::GameRoom;
 pub(crate) use routes::routes;
 pub(crate) use seated::{Seat, SeatedGame};
-pub(crate) use store::{Entry, GameStore, SavedGame, appending, insert};
+pub(crate) use store::{Entry, GameStore, SavedGame, appending, heirs, insert};
 pub(crate) use venue::{AtParty, Company, Venue};
 
 use crate::Bounds;
+use crate::client::Client;
 use crate::error::ApiError;
 use crate::id::GameId;
-use crate::live::{Directory, Handle, Mailbox};
+use crate::live::{Directory, Handle, Mailbox, Stay};
 use crate::platform::Runtime;
 use crate::search::{Runner, run};
 
 pub(crate) const SEARCHES: &[Runner] = &[run::<thought::Thought>];
-
-/// A program that is killed gives running clocks back at most this much.
-const HEARTBEAT: Duration = Duration::from_secs(1);
 
 /// All games, in memory or not.
 pub(crate) struct Games {
@@ -80,31 +79,23 @@ impl Games {
         self.room(id).await?.get(move |room| Ok(room.kept(id).live.seated.clone())).await
     }
 
+    /// Has a person resign a game, as it stands.
+    pub(crate) async fn resign(
+        self: &Arc<Games>,
+        id: GameId,
+        client: &Client,
+    ) -> Result<(), ApiError> {
+        let room = self.room(id).await?;
+        let version = room.get(move |room| Ok(room.kept(id).live.seated.game.version())).await?;
+        room.command(client, Command::resigning(version)).await
+    }
+
     /// Has a lone game that was changed behind its room's back loaded again.
     pub(crate) fn reload(&self, id: GameId) {
         self.rooms.close(id);
     }
 
-    /// From here on, a game ends on time even if nobody comes back to look at it.
-    pub(crate) async fn start_clocks(self: &Arc<Games>) {
-        for id in self.store.games_with_running_clocks().await.unwrap_or_default() {
-            self.lone_room(id);
-        }
-        self.runtime.spawn(self.clone().keep_time());
-    }
-
     fn lone_room(self: &Arc<Games>, id: GameId) -> Mailbox<GameRoom> {
-        self.rooms.open(id, || GameRoom::load(self.clone(), id))
-    }
-
-    async fn keep_time(self: Arc<Games>) {
-        let (mut stopping, mut stopped) = (self.runtime.stopping(), false);
-        while !stopped {
-            stopped = tokio::select! {
-                () = &mut stopping => true,
-                () = self.runtime.sleep(HEARTBEAT) => false,
-            };
-            let _ = self.store.heartbeat().await;
-        }
+        self.rooms.open(id, Stay::Usual, || GameRoom::load(self.clone(), id))
     }
 }

@@ -6,29 +6,33 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
+use jiff::Timestamp;
 use kingme_play::HINT_LEVEL;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 
 use super::protocol::{
-    Absences, Command, GameList, GameState, Listed, NewGame, Snapshot, TakeSeat, You,
+    Absences, Command, GameList, GameState, Listed, NewGame, Snapshot, TakeSeat, You, YourMove,
 };
 use super::sight::Sight;
 use super::thought::think;
-use super::{Games, Keeper};
+use super::{Games, Keeper, SeatedGame};
 use crate::client::{Anyone, Client, Expense, Visitor};
 use crate::error::ApiError;
 use crate::http::{Answer, Body, Id, PDN, Params, described, download};
-use crate::id::{GameId, Token};
+use crate::id::{GameId, PersonId, Token};
 use crate::views::{Link, RouteView, local_date};
 
 const PAGE: u32 = 12;
+const NO_SEAT: ApiError = ApiError::Forbidden("You have no seat in this game");
 
 pub(crate) fn routes(games: Arc<Games>) -> OpenApiRouter {
     OpenApiRouter::new()
         .routes(described!(list_games, create_game))
         .routes(described!(get_game, delete_game))
+        .routes(described!(your_move))
+        .routes(described!(relist_game, unlist_game))
         .routes(described!(send_command))
         .routes(described!(take_seat))
         .routes(described!(get_invitation))
@@ -55,17 +59,46 @@ async fn list_games(
     Params(Selection { finished, skip }): Params<Selection>,
 ) -> Answer<GameList> {
     let found = games.store.games_of(visitor, finished, skip.unwrap_or(0), PAGE + 1).await?;
+    let (more, first) = (found.len() > PAGE as usize, &found[..found.len().min(PAGE as usize)]);
+    Ok(Json(GameList { games: listed(&games, visitor, first), more }))
+}
+
+/// List the games that wait for your move.
+#[utoipa::path(get, path = "/api/your-move", responses((status = 200, body = YourMove, description = "The games")))]
+async fn your_move(State(games): State<Arc<Games>>, Visitor(visitor): Visitor) -> Answer<YourMove> {
+    let (count, first) = games.store.waiting_for(visitor, PAGE as usize).await?;
+    Ok(Json(YourMove { count, games: listed(&games, visitor, &first) }))
+}
+
+fn listed(games: &Games, visitor: PersonId, found: &[(SeatedGame, Timestamp)]) -> Vec<Listed> {
     let now = games.store.now();
-    let listed = found.iter().take(PAGE as usize).map(|(seated, updated)| {
+    let entry = |(seated, updated): &(SeatedGame, Timestamp)| {
         let (sight, last) =
             (Sight::new(seated, Some(visitor), None), seated.game.plies().saturating_sub(1));
-        Listed {
-            game: GameState::new(&sight, Absences::default(), now, last),
-            you: You::new(&sight, now),
-            updated: updated.to_string(),
-        }
-    });
-    Ok(Json(GameList { games: listed.collect(), more: found.len() > PAGE as usize }))
+        let game = GameState::new(&sight, Absences::default(), now, last);
+        Listed { game, you: You::new(&sight, now), updated: updated.to_string() }
+    };
+    found.iter().map(entry).collect()
+}
+
+/// Take a game off your own lists. It goes on, and comes back at its next move.
+#[utoipa::path(delete, path = "/api/games/{id}/listing", responses((status = 204, description = "It is off")))]
+async fn unlist_game(
+    State(games): State<Arc<Games>>,
+    Visitor(visitor): Visitor,
+    Id(id): Id<GameId>,
+) -> Result<StatusCode, ApiError> {
+    games.store.unlist(id, visitor, true).await?.then_some(StatusCode::NO_CONTENT).ok_or(NO_SEAT)
+}
+
+/// Put a game back on your lists.
+#[utoipa::path(post, path = "/api/games/{id}/listing", responses((status = 204, description = "It is back")))]
+async fn relist_game(
+    State(games): State<Arc<Games>>,
+    Visitor(visitor): Visitor,
+    Id(id): Id<GameId>,
+) -> Result<StatusCode, ApiError> {
+    games.store.unlist(id, visitor, false).await?.then_some(StatusCode::NO_CONTENT).ok_or(NO_SEAT)
 }
 
 /// Start a game.

@@ -1,10 +1,11 @@
 use std::collections::HashSet;
+use std::time::Duration;
 
 use jiff::Timestamp;
 use kingme_play::{Clock, Ending, Game, Heading, Name};
 use kingme_rules::{ByColor, Color};
 
-use crate::id::{CommandKey, GameId, PartyId, TokenHash, Transfer, random_seed};
+use crate::id::{CommandKey, GameId, PartyId, PersonId, Transfer, random_seed};
 use crate::views::local_date;
 
 /// A game with the people at it: all that is stored of one.
@@ -29,7 +30,7 @@ pub(crate) struct SeatedGame {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Seat {
-    pub(crate) holder: TokenHash,
+    pub(crate) holder: PersonId,
     pub(crate) name: Option<Name>,
     pub(crate) transfer: Option<Transfer>,
 }
@@ -41,7 +42,7 @@ pub(crate) struct MatchScore {
 }
 
 impl Seat {
-    pub(crate) fn new(holder: TokenHash, name: Option<Name>) -> Seat {
+    pub(crate) fn new(holder: PersonId, name: Option<Name>) -> Seat {
         Seat { holder, name, transfer: None }
     }
 }
@@ -68,9 +69,10 @@ impl SeatedGame {
     }
 
     /// The match's next game, in which the players exchange sides.
-    pub(crate) fn next(&self) -> SeatedGame {
+    pub(crate) fn next(&self, now: Duration) -> SeatedGame {
         let settings = self.game.rematch(random_seed());
-        let game = Game::new(settings).expect("this game began from the same position");
+        let mut game = Game::new(settings).expect("this game began from the same position");
+        game.begin(now);
         let seats = ByColor::from_fn(|color| {
             self.seats[!color].as_ref().map(|seat| Seat::new(seat.holder, seat.name.clone()))
         });
@@ -92,11 +94,11 @@ impl SeatedGame {
         score
     }
 
-    pub(crate) fn holds(&self, visitor: Option<TokenHash>, color: Color) -> bool {
+    pub(crate) fn holds(&self, visitor: Option<PersonId>, color: Color) -> bool {
         self.seats[color].as_ref().is_some_and(|seat| Some(seat.holder) == visitor)
     }
 
-    pub(crate) fn sides_of(&self, visitor: Option<TokenHash>) -> Vec<Color> {
+    pub(crate) fn sides_of(&self, visitor: Option<PersonId>) -> Vec<Color> {
         Color::ALL.into_iter().filter(|&color| self.holds(visitor, color)).collect()
     }
 
@@ -108,7 +110,7 @@ impl SeatedGame {
 
     /// Whether it came from a file, without its other player. It can be looked at, and goes no further.
     pub(crate) fn is_copy(&self) -> bool {
-        !self.sides_of(Some(TokenHash::NOBODY)).is_empty()
+        !self.sides_of(Some(PersonId::NOBODY)).is_empty()
     }
 
     pub(crate) fn is_open_to_study(&self) -> bool {
@@ -126,9 +128,11 @@ impl SeatedGame {
     }
 
     /// Whether the game is this visitor's alone, and so theirs to delete.
-    pub(crate) fn belongs_to(&self, visitor: Option<TokenHash>) -> bool {
-        let is_theirs =
-            |seat: &Seat| Some(seat.holder) == visitor || seat.holder == TokenHash::NOBODY;
+    pub(crate) fn belongs_to(&self, visitor: Option<PersonId>) -> bool {
+        let is_theirs = |seat: &Seat| {
+            Some(seat.holder) == visitor
+                || [PersonId::NOBODY, PersonId::GONE].contains(&seat.holder)
+        };
         self.bout.is_none()
             && !self.sides_of(visitor).is_empty()
             && [&self.seats.black, &self.seats.white].into_iter().flatten().all(is_theirs)

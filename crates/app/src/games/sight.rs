@@ -8,12 +8,12 @@ use kingme_play::{Action, Command};
 use kingme_rules::{ByColor, Color};
 
 use super::{AtParty, SeatedGame};
-use crate::id::TokenHash;
+use crate::id::PersonId;
 use crate::views::BarView;
 
 pub(crate) struct Sight<'a> {
     pub(crate) seated: &'a SeatedGame,
-    pub(crate) visitor: Option<TokenHash>,
+    pub(crate) visitor: Option<PersonId>,
     /// With the index of the game's bout there.
     pub(crate) at: Option<(AtParty<'a>, usize)>,
 }
@@ -21,7 +21,7 @@ pub(crate) struct Sight<'a> {
 impl<'a> Sight<'a> {
     pub(crate) fn new(
         seated: &'a SeatedGame,
-        visitor: Option<TokenHash>,
+        visitor: Option<PersonId>,
         party: Option<AtParty<'a>>,
     ) -> Sight<'a> {
         Sight { seated, visitor, at: party.zip(seated.bout.map(|(_, index)| index)) }
@@ -42,7 +42,9 @@ impl<'a> Sight<'a> {
     }
 
     pub(crate) fn allows(&self, command: &Command, now: Duration) -> bool {
+        let is_deserted = !self.seated.sides_of(Some(PersonId::GONE)).is_empty();
         self.is_open()
+            && !(is_deserted && matches!(command.action, Action::Rematch | Action::Say(_)))
             && match self.at {
                 Some((at, index)) => at.party.allows_in(index, &self.seated.game, command),
                 None => self.seated.game.allows(command, now),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kingme_party::{Actor, Party};
 
 use super::Keeper;
-use crate::id::{GameId, PartyId, TokenHash};
+use crate::id::{GameId, PartyId, PersonId};
 use crate::live::Handle;
 
 /// The parties, whose rooms keep their games.
@@ -15,7 +15,7 @@ pub(crate) trait Venue: Send + Sync {
 
 /// The party at which a game is played.
 pub(crate) trait Company: Sync {
-    fn seen_by(&self, visitor: Option<TokenHash>) -> AtParty<'_>;
+    fn seen_by(&self, visitor: Option<PersonId>) -> AtParty<'_>;
 }
 
 /// A party, and a visitor's part in it.

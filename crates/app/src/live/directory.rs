@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
 
 use tokio::sync::mpsc;
 
@@ -10,6 +11,17 @@ use super::{Mailbox, Room};
 use crate::Bounds;
 use crate::error::ApiError;
 use crate::platform::Runtime;
+
+const BRIEF: Duration = Duration::from_millis(250);
+
+/// How long a room that has to be loaded stays in memory once nobody uses it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stay {
+    /// In case they come back.
+    Usual,
+    /// It is opened for one job, perhaps along with thousands of others.
+    Brief,
+}
 
 pub(crate) struct Directory<R: Room> {
     runtime: Runtime,
@@ -46,6 +58,7 @@ impl<R: Room> Directory<R> {
     pub(crate) fn open<Loading>(
         self: &Arc<Self>,
         id: R::Id,
+        stay: Stay,
         load: impl FnOnce() -> Loading,
     ) -> Mailbox<R>
     where
@@ -62,7 +75,7 @@ impl<R: Room> Directory<R> {
         let (mut reception, loading) = (Reception { inbox, directory: self.clone(), id }, load());
         self.runtime.spawn(async move {
             let why = match loading.await {
-                Ok(room) => reception.serve(room).await,
+                Ok(room) => reception.serve(room, stay).await,
                 Err(error) => error,
             };
             let _ = why_closed.set(why);
@@ -78,8 +91,9 @@ impl<R: Room> Directory<R> {
 
 impl<R: Room> Reception<R> {
     /// Serves until the room closes, and returns what latecomers are told.
-    async fn serve(&mut self, mut room: R) -> ApiError {
-        let (runtime, idle) = (self.directory.runtime.clone(), self.directory.bounds.idle);
+    async fn serve(&mut self, mut room: R, stay: Stay) -> ApiError {
+        let (runtime, usual) = (self.directory.runtime.clone(), self.directory.bounds.idle);
+        let idle = if stay == Stay::Brief { usual.min(BRIEF) } else { usual };
         let mut stopping = runtime.stopping();
         loop {
             tokio::select! {

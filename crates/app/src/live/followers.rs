@@ -1,12 +1,12 @@
 use tokio::sync::mpsc;
 
-use crate::id::TokenHash;
+use crate::id::PersonId;
 
 /// A follower this far behind is dropped. It reconnects, and gets the state as it then is.
 const LONGEST_BACKLOG: usize = 32;
 
 /// Those who are sent every change.
-pub(crate) struct Followers<State>(Vec<(Option<TokenHash>, mpsc::Sender<State>)>);
+pub(crate) struct Followers<State>(Vec<(Option<PersonId>, mpsc::Sender<State>)>);
 
 /// One follower's states. Dropping it says goodbye.
 pub(crate) struct Feed<State> {
@@ -29,7 +29,7 @@ impl<State> Followers<State> {
     /// Adds a follower, whose feed is then to be given its first state with [`greet`](Followers::greet).
     pub(super) fn admit(
         &mut self,
-        visitor: Option<TokenHash>,
+        visitor: Option<PersonId>,
         goodbye: impl Fn() + Send + Sync + 'static,
     ) -> Feed<State> {
         let (sender, states) = mpsc::channel(LONGEST_BACKLOG);
@@ -44,22 +44,22 @@ impl<State> Followers<State> {
         }
     }
 
-    pub(crate) fn visitors(&self) -> impl Iterator<Item = Option<TokenHash>> {
+    pub(crate) fn visitors(&self) -> impl Iterator<Item = Option<PersonId>> {
         self.0.iter().map(|&(visitor, _)| visitor)
     }
 
     /// Never waits, so a slow follower holds up nobody. Returns those who were dropped.
     pub(crate) fn tell(
         &mut self,
-        mut state: impl FnMut(Option<TokenHash>) -> State,
-    ) -> Vec<Option<TokenHash>> {
+        mut state: impl FnMut(Option<PersonId>) -> State,
+    ) -> Vec<Option<PersonId>> {
         let dropped =
             self.0.extract_if(.., |(visitor, feed)| feed.try_send(state(*visitor)).is_err());
         dropped.map(|(visitor, _)| visitor).collect()
     }
 
     /// Forgets those who have said goodbye, and returns them.
-    pub(super) fn see_off(&mut self) -> Vec<Option<TokenHash>> {
+    pub(super) fn see_off(&mut self) -> Vec<Option<PersonId>> {
         self.0.extract_if(.., |(_, feed)| feed.is_closed()).map(|(visitor, _)| visitor).collect()
     }
 }

@@ -7,7 +7,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::{Feed, Live, Room, Sender};
 use crate::client::Client;
 use crate::error::ApiError;
-use crate::id::{CommandKey, TokenHash};
+use crate::id::{CommandKey, PersonId};
 use crate::platform::Task;
 
 type Outcome<'a, T> = Task<'a, Result<T, ApiError>>;
@@ -105,7 +105,7 @@ impl<R: Live + ?Sized + 'static> Handle<R> {
         self.ask_then(Some(gone), request).await
     }
 
-    pub(crate) async fn look(&self, visitor: Option<TokenHash>) -> Result<R::Snapshot, ApiError> {
+    pub(crate) async fn look(&self, visitor: Option<PersonId>) -> Result<R::Snapshot, ApiError> {
         let part = self.part;
         self.get(move |room| Ok(room.look(part, visitor))).await
     }
@@ -116,12 +116,9 @@ impl<R: Live + ?Sized + 'static> Handle<R> {
         client: &Client,
         command: R::Command,
     ) -> Result<(), ApiError> {
-        let visitor = client.visitor()?;
-        let sender = Sender {
-            visitor,
-            key: CommandKey::new(visitor, R::id_of(&command)),
-            client: client.clone(),
-        };
+        let (visitor, device) = (client.visitor()?, client.device()?);
+        let key = CommandKey::new(device, R::id_of(&command));
+        let sender = Sender { visitor, device, key, client: client.clone() };
         let part = self.part;
         self.ask(move |room| {
             if room.carried_out(part).contains(&sender.key) {
@@ -135,7 +132,7 @@ impl<R: Live + ?Sized + 'static> Handle<R> {
     /// Follows it: its state now, and after every change.
     pub(crate) async fn enter(
         &self,
-        visitor: Option<TokenHash>,
+        visitor: Option<PersonId>,
     ) -> Result<Feed<R::Snapshot>, ApiError> {
         let (handle, part) = (self.clone(), self.part);
         self.get(move |room| {

@@ -11,13 +11,13 @@ use std::collections::HashSet;
 use std::future::pending;
 use std::hash::Hash;
 
-pub(crate) use directory::Directory;
+pub(crate) use directory::{Directory, Stay};
 pub(crate) use followers::{Feed, Followers};
 pub(crate) use handle::{Handle, Mailbox};
 
 use crate::client::Client;
 use crate::error::ApiError;
-use crate::id::{CommandKey, TokenHash};
+use crate::id::{CommandKey, PersonId, TokenHash};
 use crate::platform::Task;
 
 /// What a room holds that can be looked at, followed and commanded.
@@ -38,12 +38,12 @@ pub(crate) trait Live: Send {
 
     fn followers(&mut self, part: Self::Part) -> &mut Followers<Self::Snapshot>;
 
-    fn is_watcher(&mut self, part: Self::Part, visitor: Option<TokenHash>) -> bool;
+    fn is_watcher(&mut self, part: Self::Part, visitor: Option<PersonId>) -> bool;
 
-    fn look(&mut self, part: Self::Part, visitor: Option<TokenHash>) -> Self::Snapshot;
+    fn look(&mut self, part: Self::Part, visitor: Option<PersonId>) -> Self::Snapshot;
 
     /// Somebody has begun to follow, or these have stopped.
-    fn followers_changed(&mut self, _: Self::Part, _gone: &[Option<TokenHash>]) {}
+    fn followers_changed(&mut self, _: Self::Part, _gone: &[Option<PersonId>]) {}
 
     fn id_of(command: &Self::Command) -> &str;
 
@@ -80,7 +80,8 @@ pub(crate) trait Room: Send + Sized + 'static {
 
 /// Where a command comes from.
 pub(crate) struct Sender {
-    pub(crate) visitor: TokenHash,
+    pub(crate) visitor: PersonId,
+    pub(crate) device: TokenHash,
     pub(crate) key: CommandKey,
     pub(crate) client: Client,
 }

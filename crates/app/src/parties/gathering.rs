@@ -4,9 +4,9 @@ use jiff::Timestamp;
 use kingme_party::{Actor, GuestId, Party, Way};
 use kingme_rules::{ByColor, Color};
 
-use super::code::PartyCode;
+use crate::code::PartyCode;
 use crate::games::{AtParty, Company};
-use crate::id::{CommandKey, GameId, PartyId, TokenHash};
+use crate::id::{CommandKey, GameId, PartyId, PersonId, TokenHash};
 
 /// A party with the devices at it: all that is stored of one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,12 +27,12 @@ pub(crate) struct Gathering {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Devices {
-    pub(crate) host: TokenHash,
-    pub(crate) phones: HashMap<GuestId, TokenHash>,
+    pub(crate) host: PersonId,
+    pub(crate) phones: HashMap<GuestId, PersonId>,
 }
 
 impl Gathering {
-    pub(crate) fn new(host: TokenHash) -> Gathering {
+    pub(crate) fn new(host: PersonId) -> Gathering {
         Gathering {
             id: PartyId::new(),
             party: Party::default(),
@@ -46,7 +46,7 @@ impl Gathering {
     }
 
     /// Who a visitor is. A player of the last game shares their phone with an opponent who has none.
-    pub(crate) fn actor(&self, visitor: Option<TokenHash>) -> Actor {
+    pub(crate) fn actor(&self, visitor: Option<PersonId>) -> Actor {
         let actor = self.devices.actor(visitor);
         let Some(bout) = self.party.bouts().last() else { return actor };
         let players = bout.lineup.players;
@@ -58,7 +58,7 @@ impl Gathering {
 }
 
 impl Company for Gathering {
-    fn seen_by(&self, visitor: Option<TokenHash>) -> AtParty<'_> {
+    fn seen_by(&self, visitor: Option<PersonId>) -> AtParty<'_> {
         let (party, actor) = (&self.party, self.actor(visitor));
         let on_phones = party.running().filter(|bout| bout.lineup.way == Way::TwoPhones);
         let own = on_phones.and_then(|bout| bout.side_of(actor.guest?));
@@ -68,7 +68,7 @@ impl Company for Gathering {
 }
 
 impl Devices {
-    pub(crate) fn actor(&self, visitor: Option<TokenHash>) -> Actor {
+    pub(crate) fn actor(&self, visitor: Option<PersonId>) -> Actor {
         let guest =
             self.phones.iter().find(|&(_, &phone)| Some(phone) == visitor).map(|(&guest, _)| guest);
         Actor { host: Some(self.host) == visitor, guest, ..Actor::default() }

@@ -1,7 +1,7 @@
 //! Parties. A party's room keeps its games on screens too, so a move and its drinks are one change.
 
-mod code;
 mod gathering;
+pub(crate) mod heirs;
 mod protocol;
 mod room;
 mod routes;
@@ -23,9 +23,11 @@ pub(crate) use store::PartyEntry;
 pub(crate) use store::PartyStore;
 
 use crate::Bounds;
+use crate::client::Client;
+use crate::error::ApiError;
 use crate::games::{Games, Keeper, Venue};
 use crate::id::{GameId, PartyId};
-use crate::live::{Directory, Handle, Mailbox};
+use crate::live::{Directory, Handle, Mailbox, Stay};
 use crate::platform::Runtime;
 use crate::store::Store;
 
@@ -65,8 +67,23 @@ impl Parties {
         self.mailbox(id).to((), |room| room)
     }
 
+    /// Has a person leave a party at which they are a guest, if they can.
+    pub(crate) async fn leave(
+        self: &Arc<Parties>,
+        id: PartyId,
+        client: &Client,
+    ) -> Result<(), ApiError> {
+        let (room, visitor) = (self.room(id), client.visitor()?);
+        let guest = room.get(move |room| Ok(room.gathering.actor(Some(visitor)).guest)).await?;
+        room.command(
+            client,
+            PartyCommand::leaving(guest.ok_or(kingme_party::Refusal::NoSuchGuest)?),
+        )
+        .await
+    }
+
     fn mailbox(self: &Arc<Parties>, id: PartyId) -> Mailbox<PartyRoom> {
-        self.rooms.open(id, || PartyRoom::load(self.clone(), id))
+        self.rooms.open(id, Stay::Usual, || PartyRoom::load(self.clone(), id))
     }
 }
 

@@ -10,12 +10,12 @@ use kingme_party::{GuestId, Refusal};
 use utoipa_axum::router::OpenApiRouter;
 
 use super::Parties;
-use super::code::PartyCode;
 use super::gathering::Gathering;
 use super::protocol::{
     DeviceLink, FoundParty, Invitation, PartyCommand, PartyList, PartySnapshot, UseLink,
 };
 use crate::client::{Anyone, Client, Expense, Visitor};
+use crate::code::PartyCode;
 use crate::error::ApiError;
 use crate::http::{Answer, Body, Id, described, download};
 use crate::id::{PartyId, Token};

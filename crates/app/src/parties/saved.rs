@@ -7,7 +7,7 @@ use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
 use crate::games::SavedGame;
-use crate::id::TokenHash;
+use crate::id::PersonId;
 use crate::saved::{Kinship, Saved, add, check_name_and_dates, ensure};
 use crate::store::{StoreError, damaged, json, rows, run};
 
@@ -30,7 +30,7 @@ impl Saved for SavedParty {
     const OWNED: &str = "host = ?1";
     const ALL: &str = "SELECT id FROM parties WHERE host = ? ORDER BY created";
 
-    fn read(db: &Connection, owner: TokenHash, id: &str) -> Result<SavedParty, StoreError> {
+    fn read(db: &Connection, owner: PersonId, id: &str) -> Result<SavedParty, StoreError> {
         let mut select =
             db.prepare_cached("SELECT coalesce(origin, id), created FROM parties WHERE id = ?")?;
         let (origin, created) = select.query_row([id], |row| row.try_into())?;
@@ -72,6 +72,10 @@ impl Saved for SavedParty {
         &self.id
     }
 
+    fn is_shared(&self) -> bool {
+        self.is_shared
+    }
+
     /// Two different quiet moves are the same event to a party, so its games count too.
     fn kinship(&self, stored: &SavedParty) -> Kinship {
         let games = self
@@ -81,7 +85,7 @@ impl Saved for SavedParty {
         games.fold(Kinship::of(&self.events, &stored.events), Kinship::and)
     }
 
-    fn insert(&self, db: &Connection, owner: TokenHash, id: &str) -> rusqlite::Result<()> {
+    fn insert(&self, db: &Connection, owner: PersonId, id: &str) -> rusqlite::Result<()> {
         run(
             db,
             "INSERT INTO parties (id, host, created) VALUES (?, ?, ?)",
@@ -94,7 +98,7 @@ impl Saved for SavedParty {
         &self,
         stored: &SavedParty,
         db: &Connection,
-        owner: TokenHash,
+        owner: PersonId,
         id: &str,
     ) -> rusqlite::Result<bool> {
         if stored.is_shared {
@@ -111,7 +115,7 @@ impl SavedParty {
     fn append(
         &self,
         db: &Connection,
-        owner: TokenHash,
+        owner: PersonId,
         id: &str,
         known: usize,
     ) -> rusqlite::Result<()> {

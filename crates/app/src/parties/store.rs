@@ -4,10 +4,10 @@ use kingme_party::{Event, GuestId, Party};
 use kingme_play::Game;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::code::PartyCode;
 use super::gathering::{Devices, Gathering};
+use crate::code::PartyCode;
 use crate::games::{Entry, SeatedGame, appending, insert};
-use crate::id::{CommandKey, GameId, PartyId, TokenHash};
+use crate::id::{CommandKey, GameId, PartyId, PersonId, TokenHash};
 use crate::store::{Store, StoreError, damaged, date, json, rows, run};
 
 const MOST_LISTED: u32 = 24;
@@ -87,10 +87,7 @@ impl PartyStore {
     }
 
     /// The latest parties that a visitor hosts or has joined.
-    pub(crate) async fn parties_of(
-        &self,
-        visitor: TokenHash,
-    ) -> Result<Vec<Gathering>, StoreError> {
+    pub(crate) async fn parties_of(&self, visitor: PersonId) -> Result<Vec<Gathering>, StoreError> {
         self.0.read(move |db| {
             let mut select = db.prepare_cached(
                 "SELECT id FROM parties WHERE host = ?1 OR id IN (SELECT party FROM phones WHERE holder = ?1)
@@ -155,7 +152,7 @@ fn load(db: &Connection, id: PartyId) -> Result<Option<Gathering>, StoreError> {
         rows(db, "SELECT guest, holder FROM phones WHERE party = ?", [id.to_string()])?;
     let phones = phones
         .into_iter()
-        .map(|(guest, holder)| (GuestId(guest as usize), TokenHash(holder)))
+        .map(|(guest, holder)| (GuestId(guest as usize), PersonId(holder)))
         .collect();
     let mut games = HashMap::new();
     for (bout, game) in
@@ -163,6 +160,6 @@ fn load(db: &Connection, id: PartyId) -> Result<Option<Gathering>, StoreError> {
     {
         games.insert(bout as usize, game.parse().map_err(damaged)?);
     }
-    let devices = Devices { host: TokenHash(host), phones };
+    let devices = Devices { host: PersonId(host), phones };
     Ok(Some(Gathering { id, party, devices, created, code, games, commands, last_steps }))
 }

@@ -13,7 +13,7 @@ use utoipa_axum::router::OpenApiRouter;
 
 use crate::client::{Client, Expense, Visitor};
 use crate::http::{Answer, Body, described};
-use crate::id::TokenHash;
+use crate::id::PersonId;
 use crate::saved::Arrival;
 use crate::store::{Store, rows, run};
 
@@ -73,7 +73,7 @@ async fn add_progress(
 }
 
 impl Progress {
-    pub(crate) fn read(db: &Connection, owner: TokenHash) -> rusqlite::Result<Progress> {
+    pub(crate) fn read(db: &Connection, owner: PersonId) -> rusqlite::Result<Progress> {
         let course = |course: &str| -> rusqlite::Result<_> {
             let sql = "SELECT name, solved, unaided FROM solves WHERE owner = ? AND course = ?";
             let found = rows(db, sql, (owner.0, course))?.into_iter();
@@ -87,7 +87,7 @@ impl Progress {
     }
 
     /// Adds it to what is stored, and says what became of each exercise.
-    pub(crate) fn add(&self, db: &Connection, owner: TokenHash) -> rusqlite::Result<Vec<Arrival>> {
+    pub(crate) fn add(&self, db: &Connection, owner: PersonId) -> rusqlite::Result<Vec<Arrival>> {
         let add = |(course, name, Solves { solved, unaided }): (&str, &String, Solves)| {
             let sql =
                 "SELECT solved, unaided FROM solves WHERE owner = ? AND course = ? AND name = ?";
@@ -105,6 +105,10 @@ impl Progress {
             Ok(before.map_or(Arrival::Added, |_| Arrival::Updated(name.clone())))
         };
         self.solves().map(add).collect()
+    }
+
+    pub(crate) fn forget(db: &Connection, owner: PersonId) -> rusqlite::Result<()> {
+        run(db, "DELETE FROM solves WHERE owner = ?", [owner.0])
     }
 
     fn solves(&self) -> impl Iterator<Item = (&'static str, &String, Solves)> {

@@ -17,13 +17,13 @@ use protocol::LibrarySearch;
 pub(crate) use routes::routes;
 pub(crate) use sheet::Sheet;
 use sheet::{Source, search_key};
-pub(crate) use store::{SavedStudy, StudyStore};
+pub(crate) use store::{SavedStudy, StudyStore, heirs};
 
 use crate::Bounds;
 use crate::client::{Client, Expense};
 use crate::error::ApiError;
 use crate::games::Games;
-use crate::id::{StudyId, TokenHash};
+use crate::id::{PersonId, StudyId};
 use crate::platform::Runtime;
 use crate::search::{Runner, run};
 use crate::store::{Store, StoreError};
@@ -94,7 +94,7 @@ impl Studies {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stored {
     pub(crate) id: StudyId,
-    pub(crate) owner: TokenHash,
+    pub(crate) owner: PersonId,
     /// The number of edits so far.
     pub(crate) version: u32,
     pub(crate) rules: Rules,
@@ -102,7 +102,7 @@ pub(crate) struct Stored {
 }
 
 impl Stored {
-    pub(crate) fn owned_by(self, visitor: TokenHash) -> Result<Stored, ApiError> {
+    pub(crate) fn owned_by(self, visitor: PersonId) -> Result<Stored, ApiError> {
         let refusal = ApiError::Forbidden("This study is somebody else's: make a copy of it");
         if self.owner == visitor { Ok(self) } else { Err(refusal) }
     }

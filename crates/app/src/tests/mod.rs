@@ -17,12 +17,15 @@ use samples::{Sample, samples};
 use tempfile::TempDir;
 
 use crate::games::GameStore;
-use crate::id::TokenHash;
+use crate::id::PersonId;
 use crate::parties::PartyStore;
 use crate::store::{OneConnection, Store, StoreError};
 use crate::studies::StudyStore;
 
 const FILE: &str = "kingme.db";
+/// Fixtures from version 6 have a linked device, and a recovery phrase.
+const PEOPLE: &str = "INSERT INTO devices VALUES (unhex(format('%.64c', '7')), unhex(format('%.64c', '8')), 'Firefox on Linux', 1);
+    INSERT INTO recovery_phrases VALUES (unhex(format('%.64c', '9')), unhex(format('%.64c', '8')))";
 
 /// Every feature's queries, on one database.
 pub(crate) struct Stores {
@@ -56,6 +59,7 @@ async fn filled_store() -> (Stores, TempDir) {
     parties::store_sample_party(&store).await;
     studies::store_sample_studies(&store).await;
     progress::store_sample_progress(&store).await;
+    store.all.write(|db| db.execute_batch(PEOPLE)).await.unwrap();
     (store, folder)
 }
 
@@ -74,7 +78,7 @@ async fn a_full_database_keeps_nothing_of_a_change_and_recovers() {
     let mut seated = samples().remove(0).start;
     let mut stored = 0;
     let error = loop {
-        seated = seated.next();
+        seated = seated.next(Duration::ZERO);
         match store.games.create(seated.clone()).await {
             Ok(()) if stored < 1000 => stored += 1,
             result => break result,
@@ -99,13 +103,13 @@ async fn the_heartbeat_writes_only_while_a_clock_runs() {
     let (store, _folder) = filled_store().await;
     tokio::time::sleep(Duration::from_millis(2)).await;
     execute(&store, "UPDATE uptime SET time = 0").await.unwrap();
-    store.games.heartbeat().await.unwrap();
+    store.games.heartbeat(Duration::from_secs(3600)).await.unwrap();
     assert!(stored_uptime(&store).await > 0);
 
     execute(&store, "UPDATE uptime SET time = 0; UPDATE games SET clock_running = 0")
         .await
         .unwrap();
-    store.games.heartbeat().await.unwrap();
+    store.games.heartbeat(Duration::from_secs(3600)).await.unwrap();
     assert_eq!(stored_uptime(&store).await, 0);
 }
 
@@ -113,7 +117,7 @@ async fn the_heartbeat_writes_only_while_a_clock_runs() {
 async fn a_damaged_game_is_named_and_hides_no_other() {
     let (store, _folder) = filled_store().await;
     let listed =
-        async |visitor: TokenHash| store.games.games_of(visitor, None, 0, 99).await.unwrap().len();
+        async |visitor: PersonId| store.games.games_of(visitor, None, 0, 99).await.unwrap().len();
     let before = listed(samples::ANN).await;
     execute(&store, r#"UPDATE events SET event = '{"moved":"1-32"}' WHERE game = 1"#)
         .await

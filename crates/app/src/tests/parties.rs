@@ -8,7 +8,7 @@ use kingme_party::{Event, GuestId};
 
 use super::samples::ANN;
 use super::*;
-use crate::id::CommandKey;
+use crate::id::{CommandKey, TokenHash};
 use crate::parties::{Gathering, PartyEntry};
 use crate::store::schema::VERSION;
 
@@ -52,8 +52,8 @@ pub(super) fn sample_party(version: usize) -> Gathering {
     let mut gathering =
         Gathering { id: "0000000000000099".parse().unwrap(), created, ..Gathering::new(ANN) };
     events(version).iter().for_each(|event| gathering.party.replay(event).unwrap());
-    gathering.devices.phones.insert(GuestId(1), TokenHash([9; 32]));
-    gathering.last_steps.insert(ANN, if version >= 5 { 41 } else { 13 });
+    gathering.devices.phones.insert(GuestId(1), PersonId([9; 32]));
+    gathering.last_steps.insert(TokenHash(ANN.0), if version >= 5 { 41 } else { 13 });
     gathering.commands.insert(CommandKey(7));
     gathering
 }
@@ -64,7 +64,7 @@ pub(super) async fn store_sample_party(store: &Stores) {
     let devices = Some(gathering.devices);
     let entry = PartyEntry {
         events: events(VERSION),
-        sender: Some(ANN),
+        sender: Some(TokenHash(ANN.0)),
         command: Some(CommandKey(7)),
         devices,
         ..PartyEntry::default()

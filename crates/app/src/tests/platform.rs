@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use kingme_engine::TableStore;
 
-use crate::{
-    ApiError, Caller, Client, Expense, Order, Permit, Platform, Task, TokenHash, Work, carry_out,
-};
+use crate::client::Client;
+use crate::id::PersonId;
+use crate::{ApiError, Caller, Expense, Order, Permit, Platform, Task, TokenHash, Work, carry_out};
 
 /// Does everything on the test's own thread.
 pub(crate) struct Plain;
@@ -32,12 +32,12 @@ impl Platform for Plain {
 }
 
 /// A visitor with no limits.
-pub(crate) fn client(visitor: TokenHash) -> Client {
-    Client(Arc::new(visitor))
+pub(crate) fn client(visitor: PersonId) -> Client {
+    Client { caller: Arc::new(TokenHash(visitor.0)), register: Arc::default() }
 }
 
 impl Caller for TokenHash {
-    fn visitor(&self) -> Option<TokenHash> {
+    fn device(&self) -> Option<TokenHash> {
         Some(*self)
     }
 

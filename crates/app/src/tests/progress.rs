@@ -25,7 +25,7 @@ pub(super) async fn store_sample_progress(store: &Stores) {
     add(store, sample_progress()).await;
 }
 
-pub(super) async fn stored_progress(store: &Stores, owner: TokenHash) -> Progress {
+pub(super) async fn stored_progress(store: &Stores, owner: PersonId) -> Progress {
     store.all.read(move |db| Ok(Progress::read(db, owner)?)).await.unwrap()
 }
 
@@ -43,5 +43,5 @@ async fn progress_only_grows_and_only_by_exercises_that_exist() {
         .await;
     let stored = json!(stored_progress(&store, ANN).await);
     assert_eq!(stored["lesson"], json!({ "backward-jump": { "solved": 1, "unaided": 1 } }));
-    assert_eq!(stored_progress(&store, TokenHash([7; 32])).await, Progress::default());
+    assert_eq!(stored_progress(&store, PersonId([7; 32])).await, Progress::default());
 }

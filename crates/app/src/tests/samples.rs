@@ -8,11 +8,11 @@ use serde_json::json;
 
 use super::Stores;
 use crate::games::{Entry, NewGame, Seat, SeatedGame};
-use crate::id::{CommandKey, GameId, TokenHash, Transfer};
+use crate::id::{CommandKey, GameId, PersonId, TokenHash, Transfer};
 use crate::store::schema;
 
-pub(super) const ANN: TokenHash = TokenHash([1; 32]);
-const BOB: TokenHash = TokenHash([2; 32]);
+pub(super) const ANN: PersonId = PersonId([1; 32]);
+const BOB: PersonId = PersonId([2; 32]);
 
 /// A game as it was created, its events, and what they made of it.
 pub(super) struct Sample {
@@ -75,9 +75,16 @@ pub(super) fn samples_of(version: usize) -> Vec<Sample> {
         {"moved":"11-15"} {"moved":"22-18"} {"moved":"15-22"} {"answered":["white",{"pass_some":1}]}
         {"took_back":{"plies":2,"erases_answers":false}} "answered_at_party""#,
     );
+    let since_6 = (
+        json!({ "opponent": { "type": "invited", "days": 3 } }),
+        r#""began" {"moved":"11-15"} {"said":["white","nice_shot"]}"#,
+    );
     let mut samples = Vec::new();
-    for (number, (settings, events)) in
-        games.into_iter().chain((version >= 5).then_some(since_5)).enumerate()
+    for (number, (settings, events)) in games
+        .into_iter()
+        .chain((version >= 5).then_some(since_5))
+        .chain((version >= 6).then_some(since_6))
+        .enumerate()
     {
         let mut seated = new_seated(id(number), settings);
         if let Some(free) = seated.free_seat().filter(|_| !events.is_empty()) {
@@ -113,7 +120,7 @@ fn time(version: usize) -> Duration {
 }
 
 fn key(version: usize) -> CommandKey {
-    CommandKey::new(ANN, &version.to_string())
+    CommandKey::new(TokenHash(ANN.0), &version.to_string())
 }
 
 impl Sample {
@@ -130,7 +137,7 @@ impl Sample {
             end.commands.insert(key(version));
             let rematch = (event == Event::RematchAgreed).then(|| {
                 let game = Game::new(end.game.settings().swapped(7)).unwrap();
-                SeatedGame { id: id(100), created: end.created, game, ..end.next() }
+                SeatedGame { id: id(100), created: end.created, game, ..end.next(Duration::ZERO) }
             });
             end.rematch = rematch.as_ref().map(|next| next.id);
             steps.push(Step { event, game: end.game.clone(), rematch });

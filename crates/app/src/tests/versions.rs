@@ -8,12 +8,26 @@ use std::path::PathBuf;
 
 use super::samples::{ANN, Sample, samples, samples_of};
 use super::*;
+use crate::Bounds;
+use crate::games::Games;
+use crate::id::TokenHash;
+use crate::parties::Parties;
+use crate::people::People;
+use crate::platform::Runtime;
 use crate::store::schema;
 
-const KINDS_OF_EVENT: usize = 14;
+const KINDS_OF_EVENT: usize = 16;
 
 fn fixture(version: usize) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/tests/fixtures/{version}.db"))
+}
+
+async fn no_parties(store: &Stores) -> Arc<Parties> {
+    let (runtime, games) =
+        (Runtime::new(Arc::new(Plain)), GameStore::open(store.all.clone()).await.unwrap());
+    Parties::new(&runtime, &store.all, Bounds::USUAL, |venue| {
+        Games::new(&runtime, games, Bounds::USUAL, venue)
+    })
 }
 
 #[tokio::test]
@@ -31,7 +45,8 @@ async fn a_database_of_every_version_opens_whole() {
         let store = open(folder.path()).await;
         let (mut running, count) = (Vec::new(), samples_of(version).len());
         for Sample { end, .. } in samples_of(version) {
-            running.extend(end.game.clock().and_then(|clock| clock.running()).map(|_| end.id));
+            let live = end.game.clock().filter(|_| end.game.days().is_none());
+            running.extend(live.and_then(|clock| clock.running()).map(|_| end.id));
             assert_eq!(store.games.load(end.id).await.unwrap(), Some(end), "version {version}");
         }
         assert_eq!(store.games.games_with_running_clocks().await.unwrap(), running);
@@ -47,6 +62,15 @@ async fn a_database_of_every_version_opens_whole() {
         }
         if version >= 4 {
             assert_eq!(progress::stored_progress(&store, ANN).await, progress::sample_progress());
+        }
+        // Of Ann's games that go on between two devices, she is to move in one.
+        assert_eq!(store.games.waiting_for(ANN, 9).await.unwrap().0, 1, "version {version}");
+        if version >= 6 {
+            let people =
+                People::open(&Runtime::new(Arc::new(Plain)), &store.all, no_parties(&store).await)
+                    .await
+                    .unwrap();
+            assert_eq!(people.register.person(TokenHash([0x77; 32])), PersonId([0x88; 32]));
         }
         let next = Sample::another();
         next.store(&store).await;

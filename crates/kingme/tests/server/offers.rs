@@ -64,6 +64,7 @@ fn white_is_away(game: &Value) -> bool {
 fn presence_is_shown_and_an_opponent_has_the_stated_wait_to_come_back() {
     let server = Server::start();
     let [black, white] = server.pair(&invited());
+    black.act("11-15");
     let mut socket = black.socket();
     assert!(white_is_away(&socket.game()));
     let tabs = [white.socket(), white.socket()];
@@ -80,7 +81,15 @@ fn presence_is_shown_and_an_opponent_has_the_stated_wait_to_come_back() {
 fn an_opponent_who_has_left_can_be_claimed_against() {
     let server = Server::with("--limit absence-seconds=1");
     let [black, _] = server.pair(&invited());
-    until(|| black.game()["players"]["white"]["away_claim_ms"] == 0);
+    let has_left = || black.game()["players"]["white"]["away_claim_ms"] == 0;
+    until(has_left);
+    assert!(black.attempt("claim_absence").refused(409, "refused").contains("your move"));
+    assert_ne!(
+        black.act("11-15")["players"]["white"]["away_claim_ms"],
+        0,
+        "the wait begins with their turn"
+    );
+    until(has_left);
     let ending = json!({ "loser": "white", "reason": "left the game" });
     assert_eq!(black.act("claim_absence")["ending"], ending);
 }

@@ -2,6 +2,7 @@
 /** @import { JudgedMove, LibraryPage, Link, NewGame, NewStudy, PartyList, PartySnapshot, Play, PositionView } from "./protocol.js" */
 /** @import { LoadReport, Progress, ReviewState, RouteView, Snapshot, StudyState, TakeSeat } from "./protocol.js" */
 /** @import { ForecastLine, ForecastRequest, FoundParty, Invitation } from "./protocol.js" */
+/** @import { Command, DeviceCode, Linked, Me, NewPhrase, YourMove } from "./protocol.js" */
 /** @import { Options } from "./request.js" */
 import { LONGEST_JOB, request } from "./request.js";
 
@@ -37,6 +38,12 @@ export const api = {
   list: (finished, skip) => call("GET", `/games?finished=${finished}&skip=${skip}`),
   /** @type {(id: string) => Promise<void>} */
   delete: (id) => call("DELETE", `/games/${id}`),
+  /** @type {() => Promise<YourMove>} */
+  yourMove: () => call("GET", "/your-move"),
+  /** @type {(id: string, isListed: boolean) => Promise<void>} */
+  setListed: (id, isListed) => call(isListed ? "POST" : "DELETE", `/games/${id}/listing`),
+  /** @type {(id: string, command: Command) => Promise<Snapshot>} */
+  command: (id, command) => call("POST", `/games/${id}/commands`, command),
   /** @type {(id: string, seat: TakeSeat) => Promise<Snapshot>} */
   sit: (id, seat) => call("POST", `/games/${id}/seat`, seat),
   /** @type {(id: string) => Promise<Link>} */
@@ -56,6 +63,19 @@ export const api = {
   progress: () => call("GET", "/progress"),
   /** @type {(progress: Progress) => Promise<Progress>} */
   addProgress: (progress) => call("POST", "/progress", progress),
+
+  /** @type {() => Promise<Me>} */
+  me: () => call("GET", "/me"),
+  /** @type {(device: string) => Promise<DeviceCode>} */
+  deviceCode: (device) => call("POST", "/me/code", { device }),
+  /** @type {(proof: { code: string } | { phrase: string }, device: string) => Promise<Linked>} */
+  linkThisDevice: (proof, device) => call("POST", "/me/devices", { ...proof, device }, PATIENTLY),
+  /** @type {(id: string) => Promise<void>} */
+  signOut: (id) => call("DELETE", `/me/devices/${id}`),
+  /** @type {(device: string) => Promise<NewPhrase>} */
+  newPhrase: (device) => call("POST", "/me/phrase", { device }),
+  /** @type {() => Promise<void>} */
+  deleteMe: () => call("DELETE", "/me", undefined, PATIENTLY),
 
   /** @type {(file: Blob) => Promise<LoadReport>} */
   loadEverything: (file) => call("POST", "/everything", file, { wait: 5 * LONGEST_JOB }),

@@ -11,7 +11,7 @@
  * @typedef {object} Surroundings
  * @property {() => Socket} dial
  * @property {boolean} [startsSlowly] Whether a long wait for the first answer is no sign of trouble.
- * @property {{ get(): Sent[], set(commands: Sent[]): void }} outbox Outlasts a reload.
+ * @property {{ get(): Sent[], set(commands: Sent[]): void }} outbox Outlasts the tab.
  * @property {(message: Extract<ServerMessage, { type: "state" | "party" }>) => void} onState
  * @property {(problem: Problem, command?: Sent) => void} onRefusal
  * @property {() => void} onChange One of the public fields has changed.

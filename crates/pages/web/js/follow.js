@@ -1,10 +1,10 @@
 // Ties a connection to this browser: its sockets, its storage, and its waking up.
 
 import { Connection } from "./connection.js";
+import { outboxOf } from "./outbox.js";
 /** @import { Surroundings } from "./connection.js" */
 /** @import { MoveView, Snapshot } from "./protocol.js" */
 import { platform } from "./platform.js";
-import { remembered } from "./storage.js";
 
 /**
  * @param {string} path Such as `games/ID`.
@@ -15,7 +15,7 @@ export function follow(path, listener, watch) {
   const connection = new Connection({
     dial: () => platform.dial(`/api/${path}/socket${watch ? "?watch=true" : ""}`),
     startsSlowly: platform.isDevice,
-    outbox: remembered("sessionStorage", `outbox.${path}`, /** @type {Connection["waiting"]} */ ([])),
+    outbox: watch ? { get: () => [], set() {} } : outboxOf(path),
     ...listener,
   });
   for (const event of ["online", "offline", "pageshow", "visibilitychange"]) {

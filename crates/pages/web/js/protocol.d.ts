@@ -1,6 +1,6 @@
 // Generated from the protocol types by `UPDATE=1 cargo test -p kingme-app`.
 
-export type ActionName = "move" | "drink" | "pass" | "undo" | "resign" | "offer_draw" | "claim_draw" | "claim_absence" | "rematch" | "accept" | "decline" | "choose";
+export type ActionName = "move" | "drink" | "pass" | "undo" | "resign" | "offer_draw" | "claim_draw" | "claim_absence" | "rematch" | "accept" | "decline" | "choose" | "say";
 
 export type AmountView = { halves: number, sips: number,
 /**
@@ -110,9 +110,13 @@ seconds: number,
  */
 increment: number, };
 
-export type ClockView = { seconds: number, increment: number, left_ms: Sides<number>,
+export type ClockView = { seconds: number, increment: number,
 /**
- * Whose time runs. Nobody's does until both sides have moved.
+ * In a game over days, those for each move. `seconds` is then the same time.
+ */
+days: number | null, left_ms: Sides<number>,
+/**
+ * Whose time runs. In a live game nobody's does until both sides have moved.
  */
 running: Side | null,
 /**
@@ -129,7 +133,7 @@ id: string,
 /**
  * The game's `version` as the sender last saw it. The command is stale if a move has been made
  * or taken back since; `drink` and `pass` also if the game has ended since, and `accept` and
- * `decline` after any change.
+ * `decline` after any change but a phrase. `resign` and `offer_draw` outlast the opponent's move.
  */
 version: number, action: ActionName,
 /**
@@ -155,13 +159,33 @@ drink?: DrinkChoice,
 /**
  * For `choose`: the side's limit. Left out, there is none.
  */
-limit?: LimitChoice, };
+limit?: LimitChoice,
+/**
+ * For `say`: one of `you.can_say`.
+ */
+phrase?: string, };
 
 export type Computer = { level: number, name: string, };
 
 export type Deleted = { deleted: number, };
 
 export type Details = { black?: string, white?: string, event?: string, date?: string, result?: string, };
+
+export type DeviceCode = {
+/**
+ * Eight letters to type.
+ */
+code: string, url: string,
+/**
+ * False if no other device can open it.
+ */
+reachable: boolean, qr: Qr | null, };
+
+export type DeviceView = { id: string, name: string | null,
+/**
+ * When it was first listed, in RFC 3339.
+ */
+since: string | null, is_this: boolean, };
 
 export type DoorView = {
 /**
@@ -558,6 +582,12 @@ export type Link = { url: string,
  */
 reachable: boolean, qr: Qr | null, };
 
+export type Linked = { me: Me,
+/**
+ * The games that the two had played against each other. Each stays, with both seats yours.
+ */
+games_against_each_other: number, };
+
 export type Listed = { game: GameState, you: You,
 /**
  * When it last changed, in RFC 3339.
@@ -575,6 +605,12 @@ updated: number,
  * Those that were here as the file has them, or in a later state.
  */
 known: number, };
+
+export type Me = { devices: Array<DeviceView>, has_phrase: boolean,
+/**
+ * Whether they have a game, a party, a study or a solved exercise to lose.
+ */
+has_anything: boolean, };
 
 export type MeasureView = { halves: number, sips: number,
 /**
@@ -674,6 +710,8 @@ fen?: string,
  */
 seed?: number, };
 
+export type NewPhrase = { phrase: string, };
+
 export type NewStudy = {
 /**
  * A position, and perhaps moves from it.
@@ -726,7 +764,7 @@ intro: string, comment: string, fen: string, board: string, turn: Side, };
 
 export type OfferView = { by: Side, proposal: ProposalName, };
 
-export type Opponent = { "type": "computer", level: number, } | { "type": "here", name: string | null, } | { "type": "invited", clock: ClockChoice | null, };
+export type Opponent = { "type": "computer", level: number, } | { "type": "here", name: string | null, } | { "type": "invited", clock: ClockChoice | null, days?: number, };
 
 export type Outlook = { loser: MeasureView, winner: MeasureView,
 /**
@@ -829,7 +867,7 @@ club_rules?: boolean, };
 
 export type Player = { name: string | null, computer: Computer | null,
 /**
- * While a player at another device is away: the wait until `claim_absence` is allowed.
+ * While a player of a live game is away: the wait until `claim_absence` is allowed.
  */
 away_claim_ms: number | null,
 /**
@@ -902,6 +940,12 @@ streak: HonorView | null,
  * By right calls.
  */
 caller: HonorView | null, };
+
+export type RemarkView = { by: Side, text: string,
+/**
+ * The game's `version` once it was said.
+ */
+version: number, };
 
 export type ResultName = "black_won" | "white_won" | "drawn" | "abandoned";
 
@@ -1106,4 +1150,22 @@ undo_has_answers: boolean,
 /**
  * Whether they may `choose` a drink and a limit.
  */
-can_choose: boolean, };
+can_choose: boolean,
+/**
+ * The phrases that they may `say` now.
+ */
+can_say: Array<string>,
+/**
+ * What the players have said, until the one who was told has moved. Spectators get none of it.
+ */
+said: Array<RemarkView>,
+/**
+ * The offer that has just been turned down, for the players.
+ */
+declined: OfferView | null, };
+
+export type YourMove = { count: number,
+/**
+ * The first twelve: the soonest deadline first, and then the one that has waited longest.
+ */
+games: Array<Listed>, };

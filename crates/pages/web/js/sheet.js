@@ -15,14 +15,26 @@ export function makeDismissable(dialog) {
   });
   dialog.addEventListener("click", ({ target }) => {
     const onClose = target instanceof Element && target.closest("button")?.closest("[data-close]");
-    if (onClose || (target === dialog && pressedOutside)) dialog.close();
+    if (!onClose && !(target === dialog && pressedOutside)) return;
+    dialog.close();
+    // The second half of a double tap must not press what lay under the dialog.
+    for (const page of document.querySelectorAll("main")) settle(page);
   });
 }
 
 /** @param {HTMLDialogElement} dialog */
 export function show(dialog) {
+  const opener = document.activeElement;
   dialog.showModal();
   settle(dialog);
+  dialog.addEventListener("close", () => refocus(opener), { once: true });
+}
+
+/** A browser gives the focus back by itself, unless the opener has been drawn anew. @param {Element | null} opener */
+function refocus(opener) {
+  if (!opener || opener.isConnected || document.querySelector("dialog[open]")) return;
+  const name = (/** @type {Element} */ element) => element.getAttribute("aria-label") ?? element.textContent;
+  [...document.querySelectorAll("button")].find((each) => name(each) === name(opener))?.focus({ preventScroll: true });
 }
 
 /**

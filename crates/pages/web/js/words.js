@@ -72,6 +72,7 @@ export class Words {
   /** The variations, draw settings and clocks that were chosen. */
   terms() {
     const { notes, clock } = this.game;
+    if (clock?.days) return [...notes, `${counted(clock.days, "day")} a move`];
     return clock
       ? [...notes, `${Number((clock.seconds / 60).toFixed(2))} min + ${clock.increment} s`.replaceAll(" ", "\u00a0")]
       : notes;
@@ -115,6 +116,14 @@ export function clockText(ms) {
   const left = Math.max(0, ms);
   const tenths = left > 0 && left < 10_000 ? `.${Math.floor(left / 100) % 10}` : "";
   return minutesAndSeconds(Math.floor(left / 1000)) + tenths;
+}
+
+/** The time for a move over days, never rounded up: "2 d 23 h", "5 h 10 min". @param {number} ms */
+export function daysText(ms) {
+  const minutes = Math.floor(Math.max(0, ms) / 60_000);
+  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
+  if (days) return hours ? `${days} d ${hours} h` : `${days} d`;
+  return hours ? `${hours} h ${minutes % 60} min` : `${minutes} min`;
 }
 
 /** The time if it was today, and otherwise the day. @param {string} moment In RFC 3339. */

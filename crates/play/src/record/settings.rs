@@ -29,8 +29,10 @@ pub(super) fn write(settings: &Settings, tags: &mut Tags) {
         }
     }
     if let Players::Apart(control) = settings.players {
-        let clock =
-            control.map(|c| format!("{}+{}", c.initial().as_secs(), c.increment().as_secs()));
+        let clock = control.map(|control| match control.days() {
+            Some(days) => format!("{days} days"),
+            None => format!("{}+{}", control.initial().as_secs(), control.increment().as_secs()),
+        });
         set(tags, APART, clock.as_deref().unwrap_or("untimed"));
     }
     tags.set_club_rules(settings.club_rules);
@@ -98,9 +100,12 @@ fn switches(variations: &mut Variations) -> [(&'static str, &mut bool); 3] {
 fn players(tags: &Tags) -> Result<Players, PdnError> {
     let level = |tag| tags.parse(tag, "a level from 1 to 8", |level| level.parse().ok());
     let levels = ByColor { black: level(LEVEL.black)?, white: level(LEVEL.white)? };
-    let apart = tags.parse(APART, "untimed, or seconds as in 300+5", |value| {
+    let apart = tags.parse(APART, "untimed, seconds as in 300+5, or 1, 3 or 7 days", |value| {
         if value == "untimed" {
             return Some(None);
+        }
+        if let Some(days) = value.strip_suffix(" days").or(value.strip_suffix(" day")) {
+            return TimeControl::over_days(days.parse().ok()?).ok().map(Some);
         }
         let (seconds, increment) = value.split_once('+')?;
         TimeControl::new(seconds.parse().ok()?, increment.parse().ok()?).ok().map(Some)

@@ -116,3 +116,23 @@ fn a_loss_on_time_makes_the_leftovers_due() {
     assert_eq!(game.tick(Duration::from_secs(190)), Some(Event::TimeRanOut));
     assert_eq!(waiting(&game, White).halves, 5);
 }
+
+#[test]
+fn over_days_each_move_has_its_own_time_from_the_start_and_nobody_is_absent() {
+    const DAY: u64 = 86_400;
+    let mut game = shot_glass(
+        DOUBLE_JUMP,
+        Players::Apart(TimeControl::over_days(3).ok()),
+        Variations::default(),
+    );
+    let deadline = |game: &Game| game.clock().unwrap().deadline().map(|it| it.as_secs() / DAY);
+    assert_eq!((deadline(&game), game.begin(Duration::from_secs(DAY))), (None, Some(Event::Began)));
+    assert_eq!(deadline(&game), Some(4));
+    play_at(&mut game, 3 * DAY, "1-5 18-15 10x19x28");
+    assert_eq!(act_at(&mut game, 5 * DAY, Black, Action::ClaimAbsence), Err(Refusal::NotLive));
+    assert_eq!(
+        [6 * DAY - 1, 6 * DAY].map(|it| game.tick(Duration::from_secs(it))),
+        [None, Some(Event::TimeRanOut)]
+    );
+    assert!(TimeControl::over_days(2).is_err());
+}

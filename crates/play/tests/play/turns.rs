@@ -83,6 +83,8 @@ fn a_repetition_that_is_played_past_cannot_be_claimed() {
 fn only_an_opponent_at_another_screen_can_be_absent() {
     assert_eq!(act(&mut pool(HERE), Black, Action::ClaimAbsence), Err(Refusal::OpponentPresent));
     let mut game = pool(APART);
+    assert_eq!(act(&mut game, Black, Action::ClaimAbsence), Err(Refusal::YourTurn));
+    play(&mut game, "11-15");
     act(&mut game, Black, Action::ClaimAbsence).unwrap();
     assert_eq!(game.ending(), Some(Ending::Lost(White, Loss::Left)));
 }

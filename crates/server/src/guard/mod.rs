@@ -13,7 +13,7 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use kingme_app::{ApiError, Caller, Client, Expense, Permit, TokenHash};
+use kingme_app::{ApiError, Caller, Expense, Permit, TokenHash};
 use site::Site;
 use throttle::Throttle;
 pub(crate) use visitor::keep_cookie;
@@ -43,14 +43,14 @@ pub(crate) struct Admitted {
     pub(crate) gate: Arc<Gate>,
     /// The address that its limits are counted against.
     pub(crate) ip: IpAddr,
-    visitor: Option<TokenHash>,
+    device: Option<TokenHash>,
     /// The name by which it knows this server.
     authority: Authority,
 }
 
 impl Caller for Admitted {
-    fn visitor(&self) -> Option<TokenHash> {
-        self.visitor
+    fn device(&self) -> Option<TokenHash> {
+        self.device
     }
 
     fn address_of(&self, path: &str) -> (String, bool) {
@@ -77,7 +77,7 @@ pub(crate) async fn guard(
 ) -> Response {
     let mut response = match admit(gate, &request) {
         Ok(sender) => {
-            request.extensions_mut().insert(Client(Arc::new(sender.clone())));
+            request.extensions_mut().insert::<Arc<dyn Caller>>(Arc::new(sender.clone()));
             request.extensions_mut().insert(sender);
             next.run(request).await
         }
@@ -105,6 +105,6 @@ fn admit(gate: Arc<Gate>, request: &Request) -> Result<Admitted, ApiError> {
     if !request.uri().path().starts_with("/assets/") {
         gate.throttle.message(ip)?;
     }
-    let visitor = visitor::token(request.headers()).map(|token| token.hash());
-    Ok(Admitted { gate, ip, visitor, authority })
+    let device = visitor::token(request.headers()).map(|token| token.hash());
+    Ok(Admitted { gate, ip, device, authority })
 }

@@ -7,7 +7,7 @@ use web_time::Instant;
 
 use crate::games::SeatedGame;
 use crate::games::protocol::{Absences, Snapshot};
-use crate::id::TokenHash;
+use crate::id::PersonId;
 use crate::live::Followers;
 
 pub(super) struct Audience {
@@ -29,7 +29,7 @@ impl Audience {
     }
 
     /// A request without a socket also shows that a player is there.
-    pub(super) fn note(&mut self, seated: &SeatedGame, visitor: Option<TokenHash>) {
+    pub(super) fn note(&mut self, seated: &SeatedGame, visitor: Option<PersonId>) {
         for color in seated.sides_of(visitor) {
             self.last_seen[color] = Instant::now();
         }
@@ -38,6 +38,7 @@ impl Audience {
     pub(super) fn absences(&self, seated: &SeatedGame, wait: Duration) -> Absences {
         ByColor::from_fn(|color| {
             let expected = seated.game.settings().players.are_apart()
+                && seated.game.days().is_none()
                 && seated.seats[color].is_some()
                 && !seated.is_copy();
             (expected && !self.is_present(seated, color))
@@ -49,7 +50,7 @@ impl Audience {
     pub(super) fn tell(
         &mut self,
         seated: &SeatedGame,
-        state: impl FnMut(Option<TokenHash>) -> Snapshot,
+        state: impl FnMut(Option<PersonId>) -> Snapshot,
     ) {
         self.shown_present = self.present(seated);
         for dropped in self.followers.tell(state) {

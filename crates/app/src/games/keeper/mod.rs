@@ -14,7 +14,7 @@ use super::protocol::{Absences, Command, GameState, Snapshot, You};
 use super::sight::Sight;
 use super::{Company, Games, SeatedGame};
 use crate::error::ApiError;
-use crate::id::{CommandKey, GameId, TokenHash};
+use crate::id::{CommandKey, GameId, PersonId};
 use crate::live::{Followers, Live, Sender};
 use crate::platform::Task;
 
@@ -65,11 +65,11 @@ impl Live for dyn Keeper + '_ {
         &mut self.kept(id).live.audience.followers
     }
 
-    fn is_watcher(&mut self, id: GameId, visitor: Option<TokenHash>) -> bool {
+    fn is_watcher(&mut self, id: GameId, visitor: Option<PersonId>) -> bool {
         self.kept(id).live.seated.sides_of(visitor).is_empty()
     }
 
-    fn look(&mut self, id: GameId, visitor: Option<TokenHash>) -> Snapshot {
+    fn look(&mut self, id: GameId, visitor: Option<PersonId>) -> Snapshot {
         let kept = self.kept(id);
         kept.live.audience.note(&kept.live.seated, visitor);
         let (sight, now) = (kept.sight(visitor), kept.live.games.store.now());
@@ -77,7 +77,7 @@ impl Live for dyn Keeper + '_ {
         Snapshot { game, you: You::new(&sight, now) }
     }
 
-    fn followers_changed(&mut self, id: GameId, gone: &[Option<TokenHash>]) {
+    fn followers_changed(&mut self, id: GameId, gone: &[Option<PersonId>]) {
         let mut kept = self.kept(id);
         let LiveGame { seated, audience, .. } = kept.live;
         gone.iter().for_each(|&visitor| audience.note(seated, visitor));
@@ -115,7 +115,7 @@ impl LiveGame {
 }
 
 impl KeptGame<'_> {
-    pub(crate) fn sight(&self, visitor: Option<TokenHash>) -> Sight<'_> {
+    pub(crate) fn sight(&self, visitor: Option<PersonId>) -> Sight<'_> {
         Sight::new(&self.live.seated, visitor, self.company.map(|it| it.seen_by(visitor)))
     }
 
@@ -139,21 +139,27 @@ impl KeptGame<'_> {
         if seated.free_seat().is_some() && !matches!(action, Action::Choose(..)) {
             return Err(ApiError::NotNow("The game begins when your friend has joined"));
         }
-        if seated.game.is_stale(&action, command.version) {
+        let asked = kingme_play::Command { by, action };
+        if seated.game.is_stale(&asked, command.version) {
             return Err(ApiError::Stale);
         }
-        if action == Action::ClaimAbsence && seated.game.ending().is_none() && sight.is_open() {
+        if asked.action == Action::ClaimAbsence && sight.allows(&asked, self.live.games.store.now())
+        {
             let wait = self.live.absences()[!by].ok_or(Refusal::OpponentPresent)?;
             if wait > Duration::ZERO {
                 return Err(ApiError::NotNow("Your opponent still has time to come back"));
             }
         }
-        Ok(kingme_play::Command { by, action })
+        Ok(asked)
     }
 
     /// Takes the game as a stored event has made it, and shows it.
     pub(crate) fn advance(&mut self, game: Game, key: Option<CommandKey>) {
         let known = game.plies().min(self.live.seated.game.plies());
+        // Nobody is absent from a move before it is theirs to make.
+        if game.plies() != self.live.seated.game.plies() {
+            self.live.audience.start_waits();
+        }
         self.live.seated.game = game;
         self.live.seated.commands.extend(key);
         self.tell(known);

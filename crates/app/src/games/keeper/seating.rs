@@ -3,16 +3,16 @@
 use kingme_play::Name;
 use kingme_rules::{ByColor, Color};
 
-use super::KeptGame;
+use super::{KeptGame, LiveGame};
 use crate::error::ApiError;
-use crate::games::Seat;
-use crate::id::{Token, TokenHash, Transfer};
+use crate::games::{Entry, Seat};
+use crate::id::{PersonId, Token, TokenHash, Transfer};
 
 impl KeptGame<'_> {
     /// Asking twice, as a phone does after a lost answer, takes one seat.
     pub(in crate::games) async fn sit(
         self,
-        visitor: TokenHash,
+        visitor: PersonId,
         name: Option<Name>,
     ) -> Result<(), ApiError> {
         let seated = !self.live.seated.sides_of(Some(visitor)).is_empty();
@@ -30,7 +30,7 @@ impl KeptGame<'_> {
         }
     }
 
-    pub(in crate::games) async fn offer_seat(self, visitor: TokenHash) -> Result<Token, ApiError> {
+    pub(in crate::games) async fn offer_seat(self, visitor: PersonId) -> Result<Token, ApiError> {
         if self.company.is_some() && self.live.seated.game.settings().players.are_apart() {
             return Err(ApiError::NotNow(
                 "This seat goes with your phone: link another on the party's page",
@@ -46,7 +46,7 @@ impl KeptGame<'_> {
 
     pub(in crate::games) async fn move_seat(
         self,
-        visitor: TokenHash,
+        visitor: PersonId,
         key: TokenHash,
     ) -> Result<(), ApiError> {
         let opens = |seat: &Seat| seat.transfer.is_some_and(|transfer| transfer.opens_with(key));
@@ -61,14 +61,14 @@ impl KeptGame<'_> {
     }
 
     /// Gives one device's seats to another.
-    pub(crate) async fn hand_over(self, old: TokenHash, new: TokenHash) -> Result<(), ApiError> {
+    pub(crate) async fn hand_over(self, old: PersonId, new: PersonId) -> Result<(), ApiError> {
         match self.changed_seats(|seat| seat.holder == old, |seat| seat.holder = new) {
             Some(seats) => self.reseat(seats, new).await,
             None => Ok(()),
         }
     }
 
-    pub(in crate::games) async fn delete(self, visitor: TokenHash) -> Result<(), ApiError> {
+    pub(in crate::games) async fn delete(self, visitor: PersonId) -> Result<(), ApiError> {
         if !self.live.seated.belongs_to(Some(visitor)) {
             return Err(ApiError::Forbidden("Only a game that is yours alone can be deleted"));
         }
@@ -87,12 +87,18 @@ impl KeptGame<'_> {
         (changed > 0).then_some(seats)
     }
 
-    async fn reseat(mut self, seats: ByColor<Option<Seat>>, by: TokenHash) -> Result<(), ApiError> {
-        self.live.games.store.seat(self.live.seated.id, seats.clone()).await?;
+    async fn reseat(mut self, seats: ByColor<Option<Seat>>, by: PersonId) -> Result<(), ApiError> {
+        let LiveGame { games, seated, audience } = self.live;
+        let fills_up = seated.free_seat().is_some_and(|free| seats[free].is_some());
+        let (mut game, time) = (seated.game.clone(), games.store.now());
+        let began = if fills_up { game.begin(time) } else { None };
+        let entry = began.map(|event| (&game, Entry { event, time, command: None, rematch: None }));
+        games.store.seat(seated.id, seats.clone(), entry).await?;
         // The wait for an absent inviter starts when there is a game to be absent from.
-        if self.live.seated.free_seat().is_some() {
-            self.live.audience.start_waits();
+        if fills_up {
+            audience.start_waits();
         }
+        seated.game = game;
         self.live.seated.seats = seats;
         self.live.audience.note(&self.live.seated, Some(by));
         self.publish();

@@ -1,10 +1,11 @@
-use kingme_play::{Action, Answer, Refusal};
+use kingme_play::{Action, Answer, Phrase, Refusal};
 use kingme_rules::Color;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::error::ApiError;
 use crate::games::sight::Sight;
+use crate::id::random_seed;
 use crate::views::{DrinkChoice, LimitChoice, Side};
 
 /// Something that a seat's holder wants to do.
@@ -17,7 +18,7 @@ pub(crate) struct Command {
     pub(crate) id: String,
     /// The game's `version` as the sender last saw it. The command is stale if a move has been made
     /// or taken back since; `drink` and `pass` also if the game has ended since, and `accept` and
-    /// `decline` after any change.
+    /// `decline` after any change but a phrase. `resign` and `offer_draw` outlast the opponent's move.
     pub(crate) version: usize,
     pub(crate) action: ActionName,
     /// For `move`: a route such as `11-15` or `2x9x18`.
@@ -33,6 +34,8 @@ pub(crate) struct Command {
     drink: Option<DrinkChoice>,
     /// For `choose`: the side's limit. Left out, there is none.
     limit: Option<LimitChoice>,
+    /// For `say`: one of `you.can_say`.
+    phrase: Option<String>,
 }
 
 /// What a side can do. `undo` and `rematch` are offers between two devices, and immediate at one.
@@ -53,6 +56,8 @@ pub(crate) enum ActionName {
     Decline,
     /// Sets a drink and a limit, in Shot Glass outside a party. `can` never lists it.
     Choose,
+    /// Sends a set phrase. `can` never lists it.
+    Say,
 }
 
 impl ActionName {
@@ -72,6 +77,12 @@ impl ActionName {
 }
 
 impl Command {
+    pub(crate) fn resigning(version: usize) -> Command {
+        let (id, action) = (random_seed().to_string(), ActionName::Resign);
+        let (route, side, pass, with_answers, drink, limit, phrase) = Default::default();
+        Command { id, version, action, route, side, pass, with_answers, drink, limit, phrase }
+    }
+
     pub(crate) fn action(&self) -> Result<Action, ApiError> {
         let fields = [
             ("move", "move", ActionName::Move, self.route.is_some()),
@@ -79,6 +90,7 @@ impl Command {
             ("with_answers", "undo", ActionName::Undo, self.with_answers.is_some()),
             ("drink", "choose", ActionName::Choose, self.drink.is_some()),
             ("limit", "choose", ActionName::Choose, self.limit.is_some()),
+            ("phrase", "say", ActionName::Say, self.phrase.is_some()),
         ];
         let misplaced = |(field, action, ..): (&str, &str, ActionName, bool)| {
             ApiError::bad(format!(
@@ -99,6 +111,16 @@ impl Command {
                 self.drink.as_ref().map(DrinkChoice::read).transpose()?,
                 self.limit.map(LimitChoice::read).transpose()?,
             ),
+            (ActionName::Say, ..) => {
+                let phrase =
+                    Phrase::ALL.into_iter().find(|it| Some(it.text()) == self.phrase.as_deref());
+                let all = || Phrase::ALL.map(Phrase::text).join(", ");
+                Action::Say(
+                    phrase.ok_or_else(|| {
+                        ApiError::bad(format!("The `phrase` is one of {}", all()))
+                    })?,
+                )
+            }
             (name, ..) => {
                 let plain = ActionName::PLAIN.into_iter().find(|(plain, _)| *plain == name);
                 plain.ok_or_else(|| misplaced(fields[0]))?.1

@@ -26,6 +26,15 @@ pub(crate) struct GameList {
     pub(crate) more: bool,
 }
 
+/// The games between two devices that wait for a visitor's move.
+#[derive(Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct YourMove {
+    pub(crate) count: usize,
+    /// The first twelve: the soonest deadline first, and then the one that has waited longest.
+    pub(crate) games: Vec<Listed>,
+}
+
 /// A game in a list. Its `moves` has the last move only.
 #[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]

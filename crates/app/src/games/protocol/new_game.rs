@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use crate::error::ApiError;
 use crate::games::{Seat, SeatedGame};
-use crate::id::{TokenHash, random_seed};
+use crate::id::{PersonId, random_seed};
 use crate::views::club_rules;
 
 /// A game to start. `{}` is pool against the computer's default level, with the first move.
@@ -54,8 +54,12 @@ enum Opponent {
     Computer { level: u8 },
     /// A friend at the same screen. The creator holds both seats.
     Here { name: Option<String> },
-    /// Whoever first accepts the invitation.
-    Invited { clock: Option<ClockChoice> },
+    /// Whoever first accepts the invitation. The game is live, unless it has 1, 3 or 7 `days` a move.
+    Invited {
+        clock: Option<ClockChoice>,
+        #[cfg_attr(test, ts(optional))]
+        days: Option<u8>,
+    },
 }
 
 #[derive(Debug, Deserialize, ToSchema)]
@@ -78,7 +82,7 @@ enum SideChoice {
 }
 
 impl NewGame {
-    pub(crate) fn into_seated(self, creator: TokenHash) -> Result<SeatedGame, ApiError> {
+    pub(crate) fn into_seated(self, creator: PersonId) -> Result<SeatedGame, ApiError> {
         let kind = self.kind()?;
         // A friend who is invited must be able to trust the toss.
         let invited = matches!(self.opponent, Some(Opponent::Invited { .. }));
@@ -105,8 +109,12 @@ impl NewGame {
                 seats[!own] = Some(Seat::new(creator, read_name(name.as_deref())?));
                 Players::Here(ByColor::default())
             }
-            Opponent::Invited { clock } => {
+            Opponent::Invited { clock: Some(_), days: Some(_) } => {
+                return Err(ApiError::bad("Give only one of `clock` and `days`"));
+            }
+            Opponent::Invited { clock, days } => {
                 let control = clock.map(|clock| TimeControl::new(clock.seconds, clock.increment));
+                let control = control.or(days.map(TimeControl::over_days));
                 Players::Apart(control.transpose().map_err(ApiError::bad)?)
             }
         };

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use kingme_play::{Clock, DrawMode, Proposal};
+use kingme_play::{Clock, DrawMode, Offer, Proposal};
 use kingme_rules::{ByColor, ClubRules, Color};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -61,7 +61,7 @@ pub(crate) struct GameState {
 struct Player {
     name: Option<String>,
     computer: Option<Computer>,
-    /// While a player at another device is away: the wait until `claim_absence` is allowed.
+    /// While a player of a live game is away: the wait until `claim_absence` is allowed.
     away_claim_ms: Option<u64>,
     /// In this match, this game included.
     wins: u32,
@@ -76,7 +76,7 @@ struct Computer {
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct OfferView {
+pub(super) struct OfferView {
     by: Side,
     proposal: ProposalName,
 }
@@ -96,8 +96,10 @@ enum ProposalName {
 struct ClockView {
     seconds: u64,
     increment: u64,
+    /// In a game over days, those for each move. `seconds` is then the same time.
+    days: Option<u8>,
     left_ms: Sides<u64>,
-    /// Whose time runs. Nobody's does until both sides have moved.
+    /// Whose time runs. In a live game nobody's does until both sides have moved.
     running: Option<Side>,
     /// How much longer, at most, that time stands still for a drink.
     pause_ms: u64,
@@ -155,9 +157,7 @@ impl GameState {
             turn: position.turn().into(),
             legal: RouteView::all(position, &playable),
             counts: game.counts().iter().map(ToString::to_string).collect(),
-            offer: game
-                .offer()
-                .map(|offer| OfferView { by: offer.by.into(), proposal: offer.proposal.into() }),
+            offer: game.offer().map(OfferView::from),
             clock: seated.clock().map(|clock| ClockView::new(clock, now)),
             bar: sight.bar(),
             ending: game.ending().map(EndingView::from),
@@ -173,10 +173,17 @@ impl ClockView {
         ClockView {
             seconds: clock.control().initial().as_secs(),
             increment: clock.control().increment().as_secs(),
+            days: clock.control().days(),
             left_ms: Sides::from_fn(|color| millis(clock.left(color, now))),
             running: clock.running().map(|(color, _)| color.into()),
             pause_ms: clock.running().map_or(0, |(_, since)| millis(since.saturating_sub(now))),
         }
+    }
+}
+
+impl From<Offer> for OfferView {
+    fn from(Offer { by, proposal }: Offer) -> OfferView {
+        OfferView { by: by.into(), proposal: proposal.into() }
     }
 }
 

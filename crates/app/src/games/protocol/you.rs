@@ -1,10 +1,11 @@
 use std::time::Duration;
 
-use kingme_play::{Action, Command};
+use kingme_play::{Action, Command, Phrase, Remark};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::ActionName;
+use super::state::OfferView;
 use crate::games::sight::Sight;
 use crate::views::Side;
 
@@ -28,6 +29,21 @@ pub(crate) struct You {
     undo_has_answers: bool,
     /// Whether they may `choose` a drink and a limit.
     can_choose: bool,
+    /// The phrases that they may `say` now.
+    can_say: Vec<&'static str>,
+    /// What the players have said, until the one who was told has moved. Spectators get none of it.
+    said: Vec<RemarkView>,
+    /// The offer that has just been turned down, for the players.
+    declined: Option<OfferView>,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct RemarkView {
+    by: Side,
+    text: &'static str,
+    /// The game's `version` once it was said.
+    version: usize,
 }
 
 impl You {
@@ -43,7 +59,17 @@ impl You {
         let belongs =
             !held.is_empty() || at.is_some_and(|at| at.actor.host || at.actor.guest.is_some());
         let choice = command(Action::Choose(None, None)).filter(|_| !seated.is_copy());
+        let can_say =
+            command(Action::Say(Phrase::Thanks)).is_some_and(|say| sight.allows(&say, now));
+        let remark = |&Remark { by, phrase, version }| RemarkView {
+            by: by.into(),
+            text: phrase.text(),
+            version,
+        };
         You {
+            can_say: Phrase::ALL.into_iter().filter(|_| can_say).map(Phrase::text).collect(),
+            said: game.remarks().iter().filter(|_| !held.is_empty()).map(remark).collect(),
+            declined: game.just_declined().filter(|_| !held.is_empty()).map(OfferView::from),
             can: moves.then_some(ActionName::Move).into_iter().chain(others).collect(),
             party: seated.bout.filter(|_| belongs).map(|(party, _)| party.to_string()),
             next_game: at

@@ -84,7 +84,7 @@ impl Room for GameRoom {
     }
 
     fn may_leave(&mut self) -> bool {
-        self.time_left().is_none()
+        self.time_left().is_none() || self.live.seated.game.days().is_some()
     }
 }
 
@@ -114,7 +114,11 @@ impl GameRoom {
         self.commit(game, event, now, key).await
     }
 
-    async fn end_on_time(&mut self) -> Result<(), ApiError> {
+    pub(super) fn is_over(&self) -> bool {
+        self.live.seated.game.ending().is_some()
+    }
+
+    pub(super) async fn end_on_time(&mut self) -> Result<(), ApiError> {
         if self.time_left() != Some(Duration::ZERO) {
             return Ok(());
         }
@@ -134,7 +138,7 @@ impl GameRoom {
         command: Option<CommandKey>,
     ) -> Result<(), ApiError> {
         let LiveGame { games, seated, .. } = &mut self.live;
-        let rematch = (event == Event::RematchAgreed).then(|| seated.next());
+        let rematch = (event == Event::RematchAgreed).then(|| seated.next(time));
         let (id, rematch_id) = (seated.id, rematch.as_ref().map(|next| next.id));
         games.store.append(id, &game, Entry { event, time, command, rematch }).await?;
         seated.rematch = seated.rematch.or(rematch_id);

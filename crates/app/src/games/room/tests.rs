@@ -7,13 +7,13 @@ use tokio::time::{sleep, timeout};
 use super::*;
 use crate::Bounds;
 use crate::games::{NewGame, Snapshot};
-use crate::id::TokenHash;
+use crate::id::PersonId;
 use crate::live::{Feed, Handle};
 use crate::parties::Parties;
 use crate::platform::Runtime;
 use crate::tests::{Plain, client, store};
 
-const PLAYER: TokenHash = TokenHash([1; 32]);
+const PLAYER: PersonId = PersonId([1; 32]);
 
 async fn games() -> (Arc<Games>, TempDir) {
     let (stores, folder) = store().await;
@@ -110,4 +110,19 @@ async fn a_follower_who_falls_behind_is_dropped() {
         assert!(quick.states.try_recv().is_ok());
     }
     assert_eq!(drain(&mut slow).await, 32);
+}
+
+#[tokio::test]
+async fn a_game_over_days_keeps_no_room_while_it_waits() {
+    let (games, _folder) = games().await;
+    let new: NewGame =
+        serde_json::from_value(json!({ "opponent": { "type": "invited", "days": 1 } })).unwrap();
+    let seated = new.into_seated(PLAYER).unwrap();
+    let id = seated.id;
+    games.store.create(seated).await.unwrap();
+    let room = games.room(id).await.unwrap();
+    room.ask(move |room| Box::pin(room.kept(id).sit(PersonId([2; 32]), None))).await.unwrap();
+    assert!(games.copy(id).await.unwrap().clock().and_then(Clock::deadline).is_some());
+    drop(room);
+    until_gone(&games, id).await;
 }

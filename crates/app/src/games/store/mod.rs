@@ -1,5 +1,6 @@
 //! The games' queries.
 
+pub(crate) mod heirs;
 mod read;
 mod saved;
 mod write;

@@ -5,10 +5,10 @@ use kingme_play::Game;
 use kingme_rules::{ByColor, Color};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::{GameStore, duration};
+use super::{GameStore, duration, millis};
 use crate::games::seated::MatchScore;
 use crate::games::{Seat, SeatedGame};
-use crate::id::{CommandKey, GameId, PartyId, TokenHash, Transfer};
+use crate::id::{CommandKey, GameId, PartyId, PersonId, TokenHash, Transfer};
 use crate::store::{StoreError, damaged, date, rows, side_name};
 
 impl GameStore {
@@ -27,7 +27,7 @@ impl GameStore {
     /// is damaged is logged and left out, so that it hides no other.
     pub(crate) async fn games_of(
         &self,
-        visitor: TokenHash,
+        visitor: PersonId,
         finished: Option<bool>,
         skip: u32,
         most: u32,
@@ -36,7 +36,7 @@ impl GameStore {
             .read(move |db| {
                 let mut select = db.prepare_cached(
                     "SELECT id, updated FROM games
-                 WHERE key IN (SELECT game FROM seats WHERE holder = ?1)
+                 WHERE key IN (SELECT game FROM seats WHERE holder = ?1 AND NOT unlisted)
                    AND party IS NULL AND (?2 IS NULL OR finished = ?2)
                  ORDER BY updated DESC, key DESC LIMIT ?3 OFFSET ?4",
                 )?;
@@ -53,6 +53,49 @@ impl GameStore {
                 Ok(games)
             })
             .await
+    }
+
+    /// How many games between two devices wait for a visitor's move, and the first of them: the soonest deadline
+    /// first, and then the one that has waited longest.
+    pub(crate) async fn waiting_for(
+        &self,
+        visitor: PersonId,
+        most: usize,
+    ) -> Result<(usize, Vec<(SeatedGame, Timestamp)>), StoreError> {
+        const SQL: &str = "SELECT id, updated, to_move = 'either' FROM seats AS own JOIN games ON key = own.game
+            WHERE own.holder = ?1 AND NOT own.unlisted AND party IS NULL AND to_move IN (own.side, 'either')
+              AND EXISTS (SELECT 1 FROM seats WHERE game = key AND side != own.side AND holder != ?2)
+            GROUP BY key ORDER BY deadline IS NULL, deadline, updated";
+        let read = move |db: &Connection| {
+            let (mut count, mut games) = (0, Vec::new());
+            for (id, updated, is_unknown) in
+                rows::<(String, i64, bool)>(db, SQL, [visitor.0, PersonId::NOBODY.0])?
+            {
+                if games.len() == most && !is_unknown {
+                    count += 1;
+                } else if let Ok(Some(seated)) =
+                    id.parse().map_err(damaged).and_then(|id| load(db, id))
+                    && seated.holds(Some(visitor), seated.game.position().turn())
+                {
+                    count += 1;
+                    games.extend((games.len() < most).then_some(seated).zip(date(updated).ok()));
+                }
+            }
+            Ok((count, games))
+        };
+        self.store.read(read).await
+    }
+
+    /// Some of the games over days whose deadlines have come, after the first `skip`.
+    pub(crate) async fn overdue(
+        &self,
+        skip: usize,
+        most: usize,
+    ) -> Result<Vec<GameId>, StoreError> {
+        const SQL: &str = "SELECT id FROM games WHERE deadline <= ? AND NOT clock_running ORDER BY deadline LIMIT ? OFFSET ?";
+        let bounds = [millis(self.now()), most as i64, skip as i64];
+        let ids = self.store.read(move |db| Ok(rows::<(String,)>(db, SQL, bounds)?)).await?;
+        Ok(ids.iter().filter_map(|(id,)| id.parse().ok()).collect())
     }
 
     pub(crate) async fn games_with_running_clocks(&self) -> Result<Vec<GameId>, StoreError> {
@@ -135,7 +178,7 @@ pub(super) fn seat(db: &Connection, key: i64, color: Color) -> Result<Option<Sea
     let Some((holder, name, transfer, expires)) = row else { return Ok(None) };
     let expires = expires.map(date).transpose()?;
     Ok(Some(Seat {
-        holder: TokenHash(holder),
+        holder: PersonId(holder),
         name: name.map(|name| name.parse()).transpose().map_err(damaged)?,
         transfer: transfer
             .zip(expires)

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::duration;
 use super::read::seat;
 use crate::games::Seat;
-use crate::id::TokenHash;
+use crate::id::PersonId;
 use crate::saved::{Kinship, Saved, check_name_and_dates, ensure, kin};
 use crate::store::{StoreError, damaged, json, rows, run, side_name};
 
@@ -49,7 +49,7 @@ impl Saved for SavedGame {
         AND (settings -> '$.players.apart' IS NULL OR (SELECT count(*) FROM seats WHERE game = key) = 2)
         ORDER BY created DESC";
 
-    fn read(db: &Connection, owner: TokenHash, id: &str) -> Result<SavedGame, StoreError> {
+    fn read(db: &Connection, owner: PersonId, id: &str) -> Result<SavedGame, StoreError> {
         const SQL: &str =
             "SELECT key, coalesce(origin, id), settings, host = 'black', tossed, created, updated,
             black_wins, white_wins, draws, finished,
@@ -81,11 +81,15 @@ impl Saved for SavedGame {
         )?;
         // A game at one screen is its party's host's, whoever began it.
         let apart = settings.players.are_apart();
-        let is_own = |seat: &Seat| seat.holder == owner || !apart;
+        // One that two people played before they were linked is a copy wherever it is loaded, like any other.
+        let is_both = holders().filter(|&holder| holder == owner).count() == 2;
+        let is_own = |seat: &Seat, side| {
+            !apart || (seat.holder == owner && (!is_both || side == Color::Black))
+        };
         let others = || {
             Color::ALL
                 .into_iter()
-                .filter(|&side| seats[side].as_ref().is_some_and(|it| !is_own(it)))
+                .filter(|&side| seats[side].as_ref().is_some_and(|it| !is_own(it, side)))
         };
         settings = others().fold(settings, Settings::keeping_secrets_of);
         let events = events.into_iter().map(|(time, event)| {
@@ -103,11 +107,11 @@ impl Saved for SavedGame {
             seats: ByColor::from_fn(|color| {
                 seats[color]
                     .as_ref()
-                    .map(|seat| SavedSeat { name: seat.name.clone(), own: is_own(seat) })
+                    .map(|seat| SavedSeat { name: seat.name.clone(), own: is_own(seat, color) })
             }),
             finished,
             events: events.collect::<Result<_, StoreError>>()?,
-            is_shared: holders().any(|holder| holder != owner && holder != TokenHash::NOBODY),
+            is_shared: holders().any(|holder| holder != owner && holder != PersonId::NOBODY),
             settings,
         })
     }
@@ -121,6 +125,10 @@ impl Saved for SavedGame {
         &self.id
     }
 
+    fn is_shared(&self) -> bool {
+        self.is_shared
+    }
+
     fn kinship(&self, stored: &SavedGame) -> Kinship {
         // Not their times, which go by each database's own uptime.
         let [saved_events, stored_events] =
@@ -132,7 +140,7 @@ impl Saved for SavedGame {
         }
     }
 
-    fn insert(&self, db: &Connection, owner: TokenHash, id: &str) -> rusqlite::Result<()> {
+    fn insert(&self, db: &Connection, owner: PersonId, id: &str) -> rusqlite::Result<()> {
         let [black, white, draws] = self.earlier;
         run(
             db,
@@ -151,10 +159,10 @@ impl Saved for SavedGame {
             ],
         )?;
         for (color, SavedSeat { name, own }) in self.seats() {
-            let holder = if *own { owner } else { TokenHash::NOBODY };
+            let holder = if *own { owner } else { PersonId::NOBODY };
             run(
                 db,
-                "INSERT INTO seats VALUES ((SELECT key FROM games WHERE id = ?), ?, ?, ?, NULL, NULL)",
+                "INSERT INTO seats VALUES ((SELECT key FROM games WHERE id = ?), ?, ?, ?, NULL, NULL, FALSE)",
                 params![id, side_name(color), holder.0, name.as_ref().map(Name::as_str)],
             )?;
         }
@@ -165,7 +173,7 @@ impl Saved for SavedGame {
         &self,
         stored: &SavedGame,
         db: &Connection,
-        owner: TokenHash,
+        owner: PersonId,
         id: &str,
     ) -> rusqlite::Result<bool> {
         if stored.is_shared {
@@ -203,7 +211,7 @@ impl SavedGame {
     fn append(
         &self,
         db: &Connection,
-        owner: TokenHash,
+        owner: PersonId,
         id: &str,
         known: usize,
     ) -> rusqlite::Result<()> {

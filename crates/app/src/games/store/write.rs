@@ -7,7 +7,7 @@ use rusqlite::{Connection, params};
 
 use super::{GameStore, millis};
 use crate::games::{Seat, SeatedGame};
-use crate::id::{CommandKey, GameId};
+use crate::id::{CommandKey, GameId, PersonId};
 use crate::store::{StoreError, json, run, side_name};
 
 /// An event with what is stored beside it.
@@ -34,12 +34,35 @@ impl GameStore {
         self.store.write(appending(id, game, entry)).await
     }
 
+    /// With the event that starts its clock, if that has made `game` what it is.
     pub(crate) async fn seat(
         &self,
         id: GameId,
         seats: ByColor<Option<Seat>>,
+        begun: Option<(&Game, Entry)>,
     ) -> Result<(), StoreError> {
-        self.store.write(move |db| put_seats(db, id, &seats)).await
+        let begin = begun.map(|(game, entry)| appending(id, game, entry));
+        self.store
+            .write(move |db| {
+                put_seats(db, id, &seats)
+                    .and_then(|()| begin.iter().try_for_each(|begin| begin(db)))
+            })
+            .await
+    }
+
+    /// Takes a game off a person's list, or puts it back. Says whether they have a seat in it.
+    pub(crate) async fn unlist(
+        &self,
+        id: GameId,
+        person: PersonId,
+        unlisted: bool,
+    ) -> Result<bool, StoreError> {
+        const SQL: &str = "UPDATE seats SET unlisted = ? WHERE holder = ? AND game = (SELECT key FROM games WHERE id = ?)";
+        Ok(self
+            .store
+            .write(move |db| db.execute(SQL, params![unlisted, person.0, id.to_string()]))
+            .await?
+            > 0)
     }
 
     pub(crate) async fn delete(&self, id: GameId) -> Result<(), StoreError> {
@@ -48,13 +71,14 @@ impl GameStore {
             .await
     }
 
-    /// Notes the uptime. With no clock running nothing depends on it, and the disk is left alone.
-    /// While the disk refuses this it refuses moves too, so the clocks stand still.
-    pub(crate) async fn heartbeat(&self) -> Result<(), StoreError> {
+    /// Notes the uptime. With no clock running nothing depends on it, and the disk is left alone. For games over days
+    /// it may be so much `behind`. While the disk refuses this it refuses moves too, so the clocks stand still.
+    pub(crate) async fn heartbeat(&self, behind: Duration) -> Result<(), StoreError> {
         const SQL: &str = "UPDATE uptime SET time = ?1
-            WHERE time < ?1 AND EXISTS (SELECT 1 FROM games WHERE clock_running)";
-        let time = millis(self.now());
-        let noted = self.store.write(move |db| run(db, SQL, [time])).await;
+            WHERE time < ?1 AND EXISTS (SELECT 1 FROM games WHERE clock_running)
+               OR time < ?1 - ?2 AND EXISTS (SELECT 1 FROM games WHERE deadline IS NOT NULL)";
+        let times = [self.now(), behind].map(millis);
+        let noted = self.store.write(move |db| run(db, SQL, times)).await;
         self.uptime.set_running(noted.is_ok());
         noted
     }
@@ -65,25 +89,74 @@ pub(crate) fn appending(
     game: &Game,
     entry: Entry,
 ) -> impl Fn(&Connection) -> rusqlite::Result<()> + use<> {
-    let (id, version) = (id.to_string(), game.version() as i64);
-    let (finished, running) = (game.ending().is_some(), game.clock().and_then(Clock::running));
+    let summary = Summary::of(game);
     move |db: &Connection| {
         let Entry { event, time, command, rematch } = &entry;
-        run(
-            db,
-            "INSERT INTO events VALUES ((SELECT key FROM games WHERE id = ?), ?, ?, ?, ?)",
-            params![id, version, millis(*time), json(event)?, command.map(|key| key.0)],
-        )?;
-        run(
-            db,
-            "UPDATE games SET updated = ?, finished = ?, clock_running = ? WHERE id = ?",
-            params![Timestamp::now().as_millisecond(), finished, running.is_some(), id],
-        )?;
+        summary.append(db, id, event, *time, *command)?;
         if let Some(next) = rematch {
             insert(db, next)?;
-            run(db, "UPDATE games SET rematch = ? WHERE id = ?", params![next.id.to_string(), id])?;
+            if next.game.version() > 0 {
+                Summary::of(&next.game).append(db, next.id, &Event::Began, *time, None)?;
+            }
+            run(
+                db,
+                "UPDATE games SET rematch = ? WHERE id = ?",
+                [next.id.to_string(), id.to_string()],
+            )?;
         }
         run(db, "UPDATE uptime SET time = ?1 WHERE time < ?1", [millis(*time)])
+    }
+}
+
+/// What follows from a game's events, and is stored for finding it.
+#[derive(Clone, Copy)]
+struct Summary {
+    version: i64,
+    finished: bool,
+    /// A live one, which keeps its game in memory.
+    clock_running: bool,
+    deadline: Option<i64>,
+    to_move: Option<&'static str>,
+}
+
+impl Summary {
+    fn of(game: &Game) -> Summary {
+        let (finished, deadline) =
+            (game.ending().is_some(), game.clock().and_then(Clock::deadline));
+        let waits = !finished && game.settings().players.are_apart();
+        Summary {
+            version: game.version() as i64,
+            finished,
+            clock_running: deadline.is_some() && game.days().is_none(),
+            deadline: deadline.map(millis),
+            to_move: waits.then(|| side_name(game.position().turn())),
+        }
+    }
+
+    fn append(
+        self,
+        db: &Connection,
+        id: GameId,
+        event: &Event,
+        time: Duration,
+        command: Option<CommandKey>,
+    ) -> rusqlite::Result<()> {
+        let Summary { version, finished, clock_running, deadline, to_move } = self;
+        let key: i64 = db
+            .prepare_cached(
+                "UPDATE games SET updated = ?, finished = ?, clock_running = ?, deadline = ?, to_move = ?
+                 WHERE id = ? RETURNING key",
+            )?
+            .query_row(
+                params![Timestamp::now().as_millisecond(), finished, clock_running, deadline, to_move, id.to_string()],
+                |row| row.get(0),
+            )?;
+        if matches!(event, Event::Moved(_) | Event::Began) {
+            // Or it could be lost on time unseen.
+            run(db, "UPDATE seats SET unlisted = FALSE WHERE game = ? AND unlisted", [key])?;
+        }
+        let row = params![key, version, millis(time), json(event)?, command.map(|key| key.0)];
+        run(db, "INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)
     }
 }
 
@@ -91,8 +164,8 @@ pub(crate) fn insert(db: &Connection, seated: &SeatedGame) -> rusqlite::Result<(
     run(
         db,
         "INSERT INTO games (id, settings, host, tossed, created, black_wins, white_wins, draws,
-                            updated, finished, clock_running, party, bout)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?5, ?9, FALSE, ?10, ?11)",
+                            updated, finished, clock_running, party, bout, to_move)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?5, ?9, FALSE, ?10, ?11, ?12)",
         params![
             seated.id.to_string(),
             json(seated.game.settings())?,
@@ -105,6 +178,7 @@ pub(crate) fn insert(db: &Connection, seated: &SeatedGame) -> rusqlite::Result<(
             seated.game.ending().is_some(),
             seated.bout.map(|(party, _)| party.to_string()),
             seated.bout.map(|(_, index)| index as i64),
+            Summary::of(&seated.game).to_move,
         ],
     )?;
     put_seats(db, seated.id, &seated.seats)
@@ -115,7 +189,7 @@ fn put_seats(db: &Connection, id: GameId, seats: &ByColor<Option<Seat>>) -> rusq
         let Some(Seat { holder, name, transfer }) = &seats[color] else { continue };
         run(
             db,
-            "INSERT OR REPLACE INTO seats VALUES ((SELECT key FROM games WHERE id = ?), ?, ?, ?, ?, ?)",
+            "INSERT OR REPLACE INTO seats VALUES ((SELECT key FROM games WHERE id = ?), ?, ?, ?, ?, ?, FALSE)",
             params![
                 id.to_string(),
                 side_name(color),

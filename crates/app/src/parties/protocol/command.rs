@@ -157,6 +157,16 @@ pub(crate) struct UseLink {
     pub(crate) key: String,
 }
 
+impl PartyCommand {
+    pub(crate) fn leaving(GuestId(guest): GuestId) -> PartyCommand {
+        PartyCommand {
+            id: random_seed().to_string(),
+            version: 0,
+            action: PartyAction::Leave { guest },
+        }
+    }
+}
+
 impl PartyAction {
     pub(crate) fn code(&self) -> Option<String> {
         if let PartyAction::Join { code, .. } = self { code.clone() } else { None }

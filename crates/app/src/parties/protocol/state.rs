@@ -12,7 +12,7 @@ use super::forecast::ForecastView;
 use super::highlights::{CallerView, MomentView, RecapView};
 use super::house::HouseRules;
 use super::next::NextGame;
-use crate::id::TokenHash;
+use crate::id::PersonId;
 use crate::parties::gathering::Gathering;
 use crate::views::DrinkView;
 
@@ -86,7 +86,7 @@ struct Standing {
 }
 
 impl PartySnapshot {
-    pub(crate) fn new(gathering: &Gathering, visitor: Option<TokenHash>) -> PartySnapshot {
+    pub(crate) fn new(gathering: &Gathering, visitor: Option<PersonId>) -> PartySnapshot {
         let actor = gathering.actor(visitor);
         PartySnapshot {
             party: Arc::new(PartyState::new(gathering, actor)),

@@ -17,7 +17,7 @@ impl PartyRoom {
     ) -> Result<(), ApiError> {
         let (from, code) = (sender.visitor, sent.action.code());
         let command = sent.action.read()?;
-        if self.is_stale(&command, from, sent.version) {
+        if self.is_stale(&command, sender.device, sent.version) {
             return Err(ApiError::Stale);
         }
         let (joins, starts) =
@@ -35,7 +35,7 @@ impl PartyRoom {
         let begun = if starts { self.new_seated(&party, &sender)? } else { None };
         let entry = PartyEntry {
             events,
-            sender: Some(from),
+            sender: Some(sender.device),
             command: Some(sender.key),
             devices,
             begun,

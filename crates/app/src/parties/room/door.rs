@@ -2,16 +2,16 @@
 
 use super::PartyRoom;
 use crate::client::Expense;
+use crate::code::PartyCode;
 use crate::error::ApiError;
-use crate::id::TokenHash;
+use crate::id::PersonId;
 use crate::live::Sender;
-use crate::parties::code::PartyCode;
 
 impl PartyRoom {
     /// The code, made if need be, and whether joining needs it.
     pub(in crate::parties) async fn code(
         &mut self,
-        visitor: Option<TokenHash>,
+        visitor: Option<PersonId>,
     ) -> Result<(PartyCode, bool), ApiError> {
         let (party, actor) = (&self.gathering.party, self.gathering.actor(visitor));
         let is_needed = party.codes_replaced() > 0;

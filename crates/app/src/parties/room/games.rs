@@ -11,7 +11,7 @@ use super::PartyRoom;
 use crate::client::Expense;
 use crate::error::ApiError;
 use crate::games::{Command, Entry, Games, Keeper, KeptGame, LiveGame, Seat, SeatedGame};
-use crate::id::{GameId, TokenHash};
+use crate::id::{GameId, PersonId};
 use crate::live::Sender;
 use crate::parties::gathering::Gathering;
 use crate::parties::store::PartyEntry;
@@ -59,7 +59,7 @@ impl Keeper for PartyRoom {
                 (id, game.clone(), Entry { event, time, command: Some(sender.key), rematch: None });
             let entry = PartyEntry {
                 events,
-                sender: Some(sender.visitor),
+                sender: Some(sender.device),
                 played: Some(played),
                 ..PartyEntry::default()
             };
@@ -127,7 +127,7 @@ impl PartyRoom {
     }
 }
 
-fn phone(gathering: &Gathering, bout: &Bout, side: Color) -> Option<TokenHash> {
+fn phone(gathering: &Gathering, bout: &Bout, side: Color) -> Option<PersonId> {
     let phone = gathering.devices.phones.get(&bout.lineup.players[side]).copied();
     phone.filter(|_| bout.lineup.way == Way::TwoPhones)
 }

@@ -5,7 +5,7 @@ use kingme_party::{GuestId, Refusal, Way};
 use super::PartyRoom;
 use crate::error::ApiError;
 use crate::games::Keeper;
-use crate::id::{GameId, Token, TokenHash, Transfer};
+use crate::id::{GameId, PersonId, Token, TokenHash, Transfer};
 use crate::parties::store::PartyEntry;
 
 pub(super) struct DeviceKey {
@@ -23,7 +23,7 @@ impl DeviceKey {
 impl PartyRoom {
     pub(in crate::parties) fn offer_link(
         &mut self,
-        visitor: TokenHash,
+        visitor: PersonId,
         guest: Option<GuestId>,
     ) -> Result<Token, ApiError> {
         let by = self.gathering.devices.actor(Some(visitor));
@@ -39,7 +39,7 @@ impl PartyRoom {
 
     pub(in crate::parties) async fn use_link(
         &mut self,
-        visitor: TokenHash,
+        visitor: PersonId,
         key: TokenHash,
     ) -> Result<(), ApiError> {
         let found = self

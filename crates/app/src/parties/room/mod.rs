@@ -18,7 +18,7 @@ use super::protocol::{PartyCommand, PartySnapshot};
 use super::store::PartyEntry;
 use crate::error::ApiError;
 use crate::games::LiveGame;
-use crate::id::{CommandKey, GameId, PartyId, TokenHash};
+use crate::id::{CommandKey, GameId, PartyId, PersonId};
 use crate::live::{Followers, Live, Room, Sender};
 use crate::platform::Task;
 
@@ -52,11 +52,11 @@ impl Live for PartyRoom {
         &mut self.followers
     }
 
-    fn is_watcher(&mut self, (): (), visitor: Option<TokenHash>) -> bool {
+    fn is_watcher(&mut self, (): (), visitor: Option<PersonId>) -> bool {
         self.gathering.actor(visitor) == Actor::default()
     }
 
-    fn look(&mut self, (): (), visitor: Option<TokenHash>) -> PartySnapshot {
+    fn look(&mut self, (): (), visitor: Option<PersonId>) -> PartySnapshot {
         PartySnapshot::new(&self.gathering, visitor)
     }
 
@@ -88,7 +88,7 @@ impl PartyRoom {
         Ok(room)
     }
 
-    pub(super) async fn delete(&mut self, visitor: TokenHash) -> Result<(), ApiError> {
+    pub(super) async fn delete(&mut self, visitor: PersonId) -> Result<(), ApiError> {
         if visitor != self.gathering.devices.host {
             return Err(Refusal::HostOnly.into());
         }

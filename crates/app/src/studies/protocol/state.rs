@@ -5,7 +5,7 @@ use kingme_rules::ClubRules;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::id::TokenHash;
+use crate::id::PersonId;
 use crate::studies::Stored;
 use crate::views::Side;
 use crate::views::{RouteView, board, labels};
@@ -68,7 +68,7 @@ struct NodeView {
 }
 
 impl StudyState {
-    pub(crate) fn new(stored: &Stored, record: &Record, visitor: Option<TokenHash>) -> StudyState {
+    pub(crate) fn new(stored: &Stored, record: &Record, visitor: Option<PersonId>) -> StudyState {
         StudyState {
             id: Some(stored.id.to_string()),
             version: stored.version,

@@ -5,7 +5,7 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
 
 use super::{BATCH, StudyStore};
-use crate::id::TokenHash;
+use crate::id::PersonId;
 use crate::store::{StoreError, damaged, date};
 use crate::studies::protocol::{Heading, LibraryEntry, LibrarySearch, ResultChoice};
 use crate::studies::search_key;
@@ -23,7 +23,7 @@ impl StudyStore {
     /// How many studies a search finds, and some of them: the latest first, and a file's in its order.
     pub(crate) async fn search_library(
         &self,
-        owner: TokenHash,
+        owner: PersonId,
         search: &LibrarySearch,
         most: u32,
     ) -> Result<(usize, Vec<LibraryEntry>), StoreError> {
@@ -45,7 +45,7 @@ impl StudyStore {
     /// Where the studies that a search finds are, the oldest first.
     pub(crate) async fn keys_in_library(
         &self,
-        owner: TokenHash,
+        owner: PersonId,
         search: &LibrarySearch,
     ) -> Result<Vec<i64>, StoreError> {
         let Condition { sql, values } = Condition::new(owner, search);
@@ -62,7 +62,7 @@ impl StudyStore {
     /// The PDN of those studies that are still there, and still this visitor's.
     pub(crate) async fn pdn_at(
         &self,
-        owner: TokenHash,
+        owner: PersonId,
         keys: Vec<i64>,
     ) -> Result<String, StoreError> {
         self.0
@@ -83,7 +83,7 @@ impl StudyStore {
     /// Deletes the studies that a search finds, and says how many they were.
     pub(crate) async fn delete_from_library(
         &self,
-        owner: TokenHash,
+        owner: PersonId,
         search: &LibrarySearch,
     ) -> Result<usize, StoreError> {
         let mut deleted = 0;
@@ -100,7 +100,7 @@ impl StudyStore {
 }
 
 impl Condition {
-    fn new(owner: TokenHash, search: &LibrarySearch) -> Condition {
+    fn new(owner: PersonId, search: &LibrarySearch) -> Condition {
         let mut condition =
             Condition { sql: "owner = ?".into(), values: vec![owner.0.to_vec().into()] };
         let either = "black_key || ' ' || white_key";

@@ -1,5 +1,6 @@
 //! The studies' queries: here of one study at a time.
 
+pub(crate) mod heirs;
 mod library;
 mod reviews;
 mod saved;
@@ -13,7 +14,7 @@ use rusqlite::{Connection, OptionalExtension, ToSql, named_params, params};
 pub(crate) use saved::SavedStudy;
 
 use super::{Sheet, Source, Stored, search_key};
-use crate::id::{StudyId, TokenHash};
+use crate::id::{PersonId, StudyId};
 use crate::store::{Store, StoreError, damaged, run, side_name};
 
 /// So many share a commit. Every game's moves wait for the same writer, so it is few.
@@ -32,7 +33,7 @@ impl StudyStore {
                     .optional()?;
                 let Some((owner, version, rules, pdn)) = row else { return Ok(None) };
                 let rules = rules.parse().map_err(damaged)?;
-                Ok(Some(Stored { id, owner: TokenHash(owner), version, rules, pdn }))
+                Ok(Some(Stored { id, owner: PersonId(owner), version, rules, pdn }))
             })
             .await
     }
@@ -40,7 +41,7 @@ impl StudyStore {
     /// The study that a visitor's import of this game has made.
     pub(crate) async fn study_from(
         &self,
-        owner: TokenHash,
+        owner: PersonId,
         source: Source,
     ) -> Result<Option<StudyId>, StoreError> {
         const SQL: &str = "SELECT id FROM studies WHERE owner = ? AND source = ?";
@@ -56,7 +57,7 @@ impl StudyStore {
     /// Those of some games that the visitor has not imported before.
     pub(crate) async fn not_imported(
         &self,
-        owner: TokenHash,
+        owner: PersonId,
         mut sheets: Vec<Sheet>,
     ) -> Result<Vec<Sheet>, StoreError> {
         const SQL: &str = "SELECT source FROM studies WHERE owner = ? AND source NOT NULL";
@@ -74,7 +75,7 @@ impl StudyStore {
     pub(crate) async fn create_study(
         &self,
         id: StudyId,
-        owner: TokenHash,
+        owner: PersonId,
         sheet: Sheet,
     ) -> Result<(), StoreError> {
         let now = Timestamp::now();
@@ -84,7 +85,7 @@ impl StudyStore {
     /// Adds the games that the visitor has not imported before, and says how many they were.
     pub(crate) async fn import(
         &self,
-        owner: TokenHash,
+        owner: PersonId,
         sheets: Vec<Sheet>,
     ) -> Result<usize, StoreError> {
         // One date for all, so that they are listed in the file's order.
@@ -131,7 +132,7 @@ impl StudyStore {
 
 fn insert(
     db: &Connection,
-    (id, owner, source): (StudyId, TokenHash, Option<Source>),
+    (id, owner, source): (StudyId, PersonId, Option<Source>),
     sheet: &Sheet,
     now: Timestamp,
 ) -> rusqlite::Result<usize> {

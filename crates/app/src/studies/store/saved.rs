@@ -7,7 +7,7 @@ use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
 use super::insert;
-use crate::id::TokenHash;
+use crate::id::PersonId;
 use crate::saved::{Kinship, Saved, check_name_and_dates, ensure};
 use crate::store::{StoreError, damaged, date, run};
 use crate::studies::{Sheet, Source, read};
@@ -36,7 +36,7 @@ impl Saved for SavedStudy {
     const OWNED: &str = "owner = ?1";
     const ALL: &str = "SELECT id FROM studies WHERE owner = ? ORDER BY key";
 
-    fn read(db: &Connection, _: TokenHash, id: &str) -> Result<SavedStudy, StoreError> {
+    fn read(db: &Connection, _: PersonId, id: &str) -> Result<SavedStudy, StoreError> {
         const SQL: &str = "SELECT coalesce(origin, id), rules, version, updated, history, nullif(hex(source), ''), pdn
             FROM studies WHERE id = ?";
         let (id, rules, version, updated, history, source, pdn): (_, String, _, _, _, _, _) =
@@ -73,7 +73,7 @@ impl Saved for SavedStudy {
         }
     }
 
-    fn insert(&self, db: &Connection, owner: TokenHash, id: &str) -> rusqlite::Result<()> {
+    fn insert(&self, db: &Connection, owner: PersonId, id: &str) -> rusqlite::Result<()> {
         let unchecked = || rusqlite::Error::InvalidQuery;
         let (sheet, updated) =
             (self.sheet.get().ok_or_else(unchecked)?, date(self.updated).map_err(|_| unchecked())?);
@@ -95,7 +95,7 @@ impl Saved for SavedStudy {
         &self,
         _: &SavedStudy,
         db: &Connection,
-        owner: TokenHash,
+        owner: PersonId,
         id: &str,
     ) -> rusqlite::Result<bool> {
         run(db, "DELETE FROM studies WHERE id = ?", [id])?;
@@ -110,7 +110,7 @@ impl SavedStudy {
     pub(crate) fn is_imported_already(
         &self,
         db: &Connection,
-        owner: TokenHash,
+        owner: PersonId,
     ) -> rusqlite::Result<bool> {
         let Some(source) = self.source().filter(|_| self.version == 0) else { return Ok(false) };
         db.prepare_cached("SELECT 1 FROM studies WHERE owner = ? AND source = ?")?

@@ -2,7 +2,8 @@
 
 /** @import { RouteView } from "../protocol.js" */
 /** @import { Layout } from "./view.js" */
-import { marks, pick } from "./entry.js";
+/** @import { Pick } from "./entry.js" */
+import { drop, marks, pick } from "./entry.js";
 import { listen, makeTabStop } from "./gestures.js";
 import { pieceName, sideOf } from "./look.js";
 import { BoardView } from "./view.js";
@@ -35,7 +36,7 @@ export class Board {
   /** Shown while there are no others, and no move is under way. @type {number[][]} */
   #advice = [];
   /** A move that has been handed on, and how many of its hops the player's own hand has shown.
-   * @type {{ route: RouteView, made: number } | undefined} */
+   * @type {{ route: RouteView, made: number, isMarked?: boolean } | undefined} */
   #sent;
   #travelling = false;
   /** Whether the screen shows the scene. Drawing it again would drop a piece that is being dragged. */
@@ -49,9 +50,10 @@ export class Board {
     this.#view = new BoardView(root, "button");
     this.#listener = listener;
     listen(this.#view, {
-      tap: (square) => this.#pick(square, false),
+      tap: (square) => this.#take(pick(this.#legal, this.#path, square), square, false),
       lift: (square) => this.#lift(square),
-      drop: (square) => (square && square !== this.#path.at(-1) ? this.#pick(square, true) : this.#draw()),
+      drop: (square, passed) =>
+        square ? this.#take(drop(this.#legal, this.#path, passed, square), square, true) : this.#draw(),
       cancel: () => this.abandon(),
     });
   }
@@ -74,6 +76,15 @@ export class Board {
     this.#reset();
     this.#draw();
     this.#listener.tell();
+  }
+
+  /** Shows a move as made but not yet sent: its piece is at its end, with a broken arrow. @param {RouteView} route */
+  showUnsent(route) {
+    if (this.#sent?.isMarked || this.#travelling) return;
+    this.#path = route.squares;
+    this.#sent = { route, made: route.squares.length - 1, isMarked: true };
+    this.#arrows = [route.squares];
+    this.#draw();
   }
 
   /** Puts back a move that the server did not take. */
@@ -130,14 +141,14 @@ export class Board {
   }
 
   /**
+   * @param {Pick} picked
    * @param {number} square
    * @param {boolean} dragged
    */
-  #pick(square, dragged) {
+  #take(picked, square, dragged) {
     if (!this.#legal.length) return this.#draw();
-    const picked = pick(this.#legal, this.#path, square);
     // Dropping a piece on another of one's own is a failed move, not a change of mind.
-    const switched = picked.kind === "path" && picked.path.length === 1;
+    const switched = picked.kind === "path" && picked.path.length === 1 && picked.path[0] !== this.#path[0];
     if (picked.kind === "miss" || (dragged && switched)) return this.#miss(square);
     if (picked.kind === "ambiguous") {
       this.pointAt(picked.routes);
@@ -159,8 +170,8 @@ export class Board {
    * @param {boolean} dragged
    */
   #send(route, dragged) {
-    // A piece that was dragged over its last hop stays there. After a longer leap it retraces its route.
-    if (dragged && route.squares.length === this.#path.length + 1) this.#path = route.squares;
+    // A piece that was dragged to its end stays there.
+    if (dragged) this.#path = route.squares;
     this.#sent = { route, made: this.#path.length - 1 };
     this.#arrows = [];
     this.#draw();
@@ -198,6 +209,7 @@ export class Board {
     const path = this.#path;
     const { movable, landings, finishes } = marks(this.#legal, path);
     this.#view.show(board, layout);
+    this.#view.root.classList.toggle("unsent", Boolean(this.#sent?.isMarked));
     this.#view.showBegun(path, marks(this.#scene.legal, path).jumped);
     this.#drawArrows();
     for (const [square, element] of this.#view.squares) {
@@ -212,7 +224,9 @@ export class Board {
       for (const [state, on] of Object.entries(states)) element.classList.toggle(state, on);
       const what = pieceName(layout.look, board[square - 1]);
       const cue = states.chosen
-        ? ", picked"
+        ? this.#sent?.isMarked
+          ? ", moved here but not sent"
+          : ", picked"
         : states.landing || states.finish
           ? ", can land here"
           : states.movable

@@ -34,6 +34,36 @@ export function squareAt({ x, y }, near) {
 }
 
 /**
+ * The squares that a piece passes over or lands on, along a row of hops.
+ * @param {number[]} hops
+ */
+export function crossed(hops) {
+  const cells = hops.map((square) => cellOf(square, "white"));
+  return SQUARES.filter((square) => {
+    const { row, column } = cellOf(square, "white");
+    return cells.slice(1).some((to, index) => {
+      const from = cells[index] ?? to;
+      const isBetween = (row - from.row) * (row - to.row) <= 0 && (column - from.column) * (column - to.column) <= 0;
+      return isBetween && Math.abs(row - from.row) === Math.abs(column - from.column);
+    });
+  });
+}
+
+/**
+ * The dark squares whose middles a pointer passes on its way between two points, in order. Cutting a corner does not count.
+ * @param {{ x: number, y: number }} from
+ * @param {{ x: number, y: number }} to
+ * @param {Side} near
+ */
+export function squaresPassed(from, to, near) {
+  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) * 5);
+  return Array.from({ length: steps }, (_, step) => (step + 1) / steps).flatMap((part) => {
+    const [x, y] = [from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part];
+    return Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < 0.5 ? (squareAt({ x, y }, near) ?? []) : [];
+  });
+}
+
+/**
  * Where an arrow key leads. Up and down zigzag, since dark squares do not lie above each other.
  * @param {number} square
  * @param {string} key

@@ -1,14 +1,14 @@
 // Turns taps, drags, keys and a screen reader's clicks on a board into picked squares.
 
 /** @import { BoardView } from "./view.js" */
-import { neighbour, squareAt } from "./geometry.js";
+import { neighbour, squareAt, squaresPassed } from "./geometry.js";
 
 /**
  * @typedef {object} Hands
  * @property {(square: number) => void} tap
  * @property {(square: number) => number | undefined} lift Takes up the piece shown there, if it can
  *   move, and gives the square on which its move starts.
- * @property {(square: number | undefined) => void} drop
+ * @property {(square: number | undefined, passed: number[]) => void} drop With the squares on the way there.
  * @property {() => void} cancel
  */
 
@@ -58,6 +58,8 @@ function listenToPointer(view, hands, expectClick) {
   const { root } = view;
   /** @type {{ id: number, square: number, x: number, y: number, dragged?: boolean, lifted?: number } | undefined} */
   let press;
+  /** Where the pointer last was, and the squares that it has passed since it went down. */
+  let trail = { at: { x: 0, y: 0 }, passed: /** @type {number[]} */ ([]) };
   /** @param {PointerEvent} event */
   const pointOf = ({ clientX, clientY }) => {
     const { left, top, width } = root.getBoundingClientRect();
@@ -70,6 +72,7 @@ function listenToPointer(view, hands, expectClick) {
     // A screen reader's pointer is on the right element, but may be anywhere on the screen.
     const square = targetOf(view, event) ?? squareAt(point, view.near);
     press = square ? { id: event.pointerId, square, ...point } : undefined;
+    trail = { at: point, passed: [] };
     try {
       if (press) root.setPointerCapture(press.id);
     } catch {
@@ -79,6 +82,11 @@ function listenToPointer(view, hands, expectClick) {
   root.addEventListener("pointermove", (event) => {
     if (press?.id !== event.pointerId) return;
     const point = pointOf(event);
+    // A quick stroke has corners between two events.
+    for (const at of [...(event.getCoalescedEvents?.() ?? []).map(pointOf), point]) {
+      trail.passed.push(...squaresPassed(trail.at, at, view.near));
+      trail.at = at;
+    }
     if (!press.dragged && Math.hypot(point.x - press.x, point.y - press.y) > DRAG_DISTANCE) {
       press.dragged = true;
       press.lifted = hands.lift(press.square);
@@ -90,11 +98,11 @@ function listenToPointer(view, hands, expectClick) {
     const { square, lifted } = press;
     press = undefined;
     expectClick(event);
-    if (lifted) hands.drop(squareAt(pointOf(event), view.near));
+    if (lifted) hands.drop(squareAt(pointOf(event), view.near), trail.passed);
     else hands.tap(square);
   });
   root.addEventListener("pointercancel", () => {
-    if (press?.lifted) hands.drop(undefined);
+    if (press?.lifted) hands.drop(undefined, []);
     press = undefined;
   });
 }

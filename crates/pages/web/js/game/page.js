@@ -7,7 +7,8 @@ import { dress } from "../board/figures.js";
 import { lookOf, other } from "../board/look.js";
 import { find } from "../dom.js";
 import { followGame } from "../follow.js";
-/** @import { Command, Problem, RouteView, Snapshot } from "../protocol.js" */
+/** @import { ActionName, Command, Problem, RouteView, Snapshot, YourMove } from "../protocol.js" */
+/** @import { Sent } from "../connection.js" */
 /** @import { Target } from "../steps.js" */
 /** @import { Scene } from "./scene.js" */
 import { goTo, showMissing } from "../navigation.js";
@@ -16,15 +17,27 @@ import { stepped } from "../steps.js";
 import { preferences, remembered } from "../storage.js";
 import { SLOW_ANSWER_MS } from "../timing.js";
 import { Words } from "../words.js";
+import { watchYourMove } from "../your-move.js";
 import { news } from "./news.js";
 import { showPlayers } from "./players.js";
 import { Record } from "./record.js";
 import { Stage } from "./stage.js";
 import { showStatus } from "./status.js";
+import { nudger } from "./talk.js";
 import { showTally } from "./tally.js";
 import { Tools } from "./tools.js";
 
 const TICK_MS = 100;
+/** What a command is called where it is late or refused. @type {{ [action in ActionName]?: string }} */
+const DEEDS = {
+  move: "Your move",
+  resign: "Your resignation",
+  offer_draw: "Your offer of a draw",
+  say: "Your message",
+};
+
+/** @param {Sent} sent */
+const deedOf = (sent) => (sent.type === "command" && DEEDS[sent.action]) || "Your answer";
 
 export class GamePage {
   #root = find("#game", HTMLElement);
@@ -43,13 +56,19 @@ export class GamePage {
   #notice;
   #flipped;
   #sentAt = 0;
+  /** The move that waits to be confirmed, with the version that it was made on. @type {{ route: RouteView, version: number } | undefined} */
+  #unconfirmed;
+  /** @type {YourMove} */
+  #yourMove = { count: 0, games: [] };
+  /** Made once the game is known to be between two devices. @type {{ askYourMove(): void, nudge(scene: Scene): void } | undefined} */
+  #apart;
 
   /** @param {string} id */
   constructor(id) {
     const flipped = remembered("sessionStorage", `flipped.${id}`, false);
     this.#flipped = flipped.get();
     this.#board = new Board(find("#board", HTMLElement), {
-      play: (route) => this.#send({ action: "move", move: route.text }),
+      play: (route) => this.#play(route),
       attempt: (from, to) => this.#askWhyNot(from, to),
       tell: (message) => this.#tell(message),
     });
@@ -68,7 +87,8 @@ export class GamePage {
         this.#newestVersion = snapshot.game.version;
         this.#inTurn(() => this.#present(state));
       },
-      onRefusal: (problem) => this.#refused(problem),
+      // In its turn, or the state that came before it would wipe it off the screen.
+      onRefusal: (problem, sent) => this.#inTurn(async () => this.#refused(problem, sent)),
       onChange: () => this.#drawPassing(),
     });
     setInterval(() => this.#shown?.game.apart && this.#drawPassing(), TICK_MS);
@@ -81,8 +101,7 @@ export class GamePage {
 
   /** @param {Snapshot & { received: number }} state */
   async #present(state) {
-    const before = this.#shown?.game;
-    const { game } = state;
+    const [earlier, before, { game }] = [this.#shown, this.#shown?.game, state];
     if (before && !before.rematch && game.rematch) return goTo(`/game/${game.rematch}`);
     const { next_game } = state.you;
     if (before && next_game && next_game !== this.#shown?.you.next_game) return goTo(`/game/${next_game}`);
@@ -98,12 +117,14 @@ export class GamePage {
 
     if (this.#shown?.you.sides.length && !state.you.sides.length) {
       document.querySelector("dialog[open]")?.querySelector("button")?.click();
-      this.#notice = "Your seat is now on your other device";
+      this.#notice = "This device no longer has your seat";
     }
     this.#shown = state;
     const scene = this.#scene(state);
-    if (before && before.version !== game.version) {
-      const { notice, spoken } = news(before, scene);
+    if (before?.fen !== game.fen || !state.you.can.includes("move")) this.#cancel();
+    if (before?.fen !== game.fen || before?.ending?.reason !== game.ending?.reason) this.#askYourMove(state);
+    if (earlier && before && before.version !== game.version) {
+      const { notice, spoken } = news(earlier, scene);
       this.#notice = notice;
       find("#announcer", HTMLElement).textContent = spoken;
       if (game.ending && !before.ending) sound("end");
@@ -158,19 +179,69 @@ export class GamePage {
   #drawPassing() {
     const { link, isCutOff, refusal } = this.#connection;
     const scene = this.#shown && this.#scene(this.#shown);
-    stayAwake(link !== "gone" && scene !== undefined && !scene.game.ending && !scene.game.abandoned);
+    stayAwake(
+      link !== "gone" && scene !== undefined && !scene.game.ending && !scene.game.abandoned && !scene.game.clock?.days,
+    );
     if (link === "gone") return showMissing("game", scene !== undefined);
     if (scene) showPlayers(scene);
+    const { waiting } = this.#connection;
+    const slow = Date.now() - this.#sentAt > SLOW_ANSWER_MS;
+    const late = scene?.game.legal.find(({ text }) =>
+      waiting.some((sent) => "move" in sent && sent.move === text && sent.version <= scene.game.version),
+    );
+    if (late && scene?.you.can.includes("move") && (slow || link !== "live")) this.#board.showUnsent(late);
     showStatus(scene, {
       isCutOff,
       refusal,
-      unsent: this.#connection.waiting.length > 0,
-      slow: Date.now() - this.#sentAt > SLOW_ANSWER_MS,
+      unsent: waiting[0] && deedOf(waiting[0]),
+      slow,
+      unconfirmed: this.#unconfirmed && {
+        text: this.#unconfirmed.route.text,
+        send: () => this.#confirm(),
+        cancel: () => this.#cancel(),
+      },
+      count: this.#yourMove.count,
+      others: this.#yourMove.games.filter(({ game }) => game.id !== scene?.game.id),
+      nudge: (scene) => this.#apart?.nudge(scene),
       notice: this.#notice,
       cancelJump: this.#board.isMidJump ? () => this.#board.abandon() : undefined,
       resume: () => this.#stepTo(Number.POSITIVE_INFINITY),
       resultHidden: this.#stage.isResultHidden,
     });
+  }
+
+  /** @param {Snapshot} state */
+  #askYourMove({ game, you }) {
+    if (!game.apart || !you.sides.length || you.party || game.abandoned) return;
+    const show = (/** @type {YourMove} */ waiting) => {
+      this.#yourMove = waiting;
+      this.#drawPassing();
+    };
+    this.#apart ??= { askYourMove: watchYourMove(show), nudge: nudger(game.id) };
+    this.#apart.askYourMove();
+  }
+
+  /** @param {RouteView} route */
+  #play(route) {
+    const game = this.#shown?.game;
+    const confirms = game?.apart && (game.clock?.days ? preferences.confirmOverDays : preferences.confirmLive);
+    if (!game || !confirms) return void this.#send({ action: "move", move: route.text });
+    this.#unconfirmed = { route, version: game.version };
+    this.#board.showUnsent(route);
+    this.#tell();
+  }
+
+  #confirm() {
+    const move = this.#unconfirmed;
+    this.#unconfirmed = undefined;
+    if (move) this.#send({ action: "move", move: move.route.text }, move.version);
+  }
+
+  #cancel() {
+    if (!this.#unconfirmed) return;
+    this.#unconfirmed = undefined;
+    this.#board.withdraw();
+    this.#drawPassing();
   }
 
   /** @param {string} [notice] */
@@ -206,10 +277,15 @@ export class GamePage {
     if (this.#connection.link === "live") this.#send({ action: "move", move });
   }
 
-  /** @param {Problem} problem */
-  #refused(problem) {
-    if (!this.#connection.waiting.length) this.#board.withdraw();
-    this.#tell(problem.message);
+  /**
+   * @param {Problem} problem
+   * @param {Sent} [sent]
+   */
+  #refused(problem, sent) {
+    if (!this.#connection.waiting.length && !this.#unconfirmed) this.#board.withdraw();
+    const isLate = sent && (problem.code === "stale" || Date.now() - this.#sentAt > SLOW_ANSWER_MS);
+    const cause = problem.code === "stale" ? "The game had moved on" : problem.message;
+    this.#tell(isLate ? `${deedOf(sent)} did not count. ${cause}` : problem.message);
   }
 
   /** @param {string} id */

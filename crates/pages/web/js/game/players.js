@@ -6,9 +6,11 @@ import { find, html, refill } from "../dom.js";
 /** @import { ClockView, Side } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
 import { platform } from "../platform.js";
-import { clockText, minutesAndSeconds } from "../words.js";
+import { clockText, daysText, minutesAndSeconds } from "../words.js";
+import { remarkOf } from "./talk.js";
 
 const LOW_TIME_MS = 20_000;
+const LOW_DAYS_MS = 3 * 3_600_000;
 
 /** @param {Scene} scene */
 export function showPlayers(scene) {
@@ -49,8 +51,8 @@ function showPlayer(strip, side, scene) {
     game.clock && html("span", { class: "clock", role: "timer" }),
   ]);
   strip.classList.toggle("active", game.turn === side && !game.ending && !game.free_seat);
-  const detail = detailOf(side, scene);
-  refill(find("small", HTMLElement, strip), detail, () => [detail]);
+  const [remark, detail] = [remarkOf(scene, side), detailOf(side, scene)];
+  refill(find("small", HTMLElement, strip), [remark, detail], () => [remark && html("q", {}, remark.text), detail]);
   if (game.clock) showClock(find(".clock", HTMLElement, strip), side, game.clock, Date.now() - scene.received);
 }
 
@@ -61,7 +63,8 @@ function showPlayer(strip, side, scene) {
 function detailOf(side, { game, you, look, words, received }) {
   const { computer, away_claim_ms: wait } = game.players[side];
   const label = sideLabel(look, side);
-  const isElsewhere = game.apart && !you.sides.includes(side) && !game.abandoned && !platform.isDevice;
+  const isElsewhere =
+    game.apart && !you.sides.includes(side) && !game.abandoned && !platform.isDevice && !game.clock?.days;
   if (isElsewhere && wait !== null) {
     const left = received + wait - Date.now();
     return you.can.includes("claim_absence") && left > 0
@@ -80,11 +83,11 @@ function detailOf(side, { game, you, look, words, received }) {
  * @param {ClockView} clock
  * @param {number} elapsed
  */
-function showClock(face, side, { left_ms, running, pause_ms }, elapsed) {
+function showClock(face, side, { left_ms, running, pause_ms, days }, elapsed) {
   const ticking = running === side && elapsed >= pause_ms;
   const left = left_ms[side] - (ticking ? elapsed - pause_ms : 0);
   face.classList.toggle("running", ticking);
-  face.classList.toggle("low", left < LOW_TIME_MS);
-  const text = clockText(left);
+  face.classList.toggle("low", left < (days ? LOW_DAYS_MS : LOW_TIME_MS));
+  const text = days ? daysText(left) : clockText(left);
   refill(face, text, () => [text]);
 }

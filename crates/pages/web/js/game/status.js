@@ -2,16 +2,22 @@
 
 import { other } from "../board/look.js";
 import { find, refill } from "../dom.js";
+/** @import { Listed } from "../protocol.js" */
 /** @import { Choice } from "../status.js" */
 /** @import { Scene } from "./scene.js" */
 import { goTo } from "../navigation.js";
-import { drawCounts, drawStatus } from "../status.js";
+import { drawCounts, drawSettlingStatus } from "../status.js";
+import { countedTitle } from "../your-move.js";
 
 /**
  * @typedef {object} PageState
  * @property {boolean} isCutOff
  * @property {string} [refusal] Why there is no link.
- * @property {boolean} unsent
+ * @property {string} [unsent] What waits to be sent, such as "Your move".
+ * @property {{ text: string, send(): void, cancel(): void }} [unconfirmed] The move that waits to be confirmed.
+ * @property {Listed[]} others The other games that wait for this player's move.
+ * @property {number} count How many games do, this one included.
+ * @property {(scene: Scene) => void} nudge
  * @property {boolean} slow
  * @property {string} [notice]
  * @property {() => void} [cancelJump]
@@ -29,7 +35,7 @@ const OFFERS = { draw: "a draw", takeback: "a takeback", rematch: "a rematch" };
  */
 export function showStatus(scene, page) {
   const { text, urgent = false, choices = [] } = statusOf(scene, page);
-  drawStatus({ text, tone: urgent ? "urgent" : undefined, choices });
+  drawSettlingStatus({ text, tone: urgent ? "urgent" : undefined, choices });
   refill(find("#far-status", HTMLElement), text, () => [text]);
   if (!scene) return;
 
@@ -39,7 +45,8 @@ export function showStatus(scene, page) {
   refill(find("#notes", HTMLElement), notes, () => [notes]);
   drawCounts(game.counts);
   const title = `${game.apart && scene.you.can.includes("move") ? "Your move · " : ""}${game.title} · kingme`;
-  if (document.title !== title) document.title = title;
+  const counted = countedTitle(page.count, title);
+  if (document.title !== counted) document.title = counted;
 }
 
 /**
@@ -47,10 +54,23 @@ export function showStatus(scene, page) {
  * @param {PageState} page
  * @returns {Status}
  */
-function statusOf(scene, { isCutOff, refusal, unsent, slow, notice, cancelJump, resume, resultHidden }) {
+function statusOf(scene, page) {
+  const { isCutOff, refusal, unsent, unconfirmed, slow, notice, cancelJump, resume, resultHidden } = page;
+  if (unconfirmed)
+    return {
+      text: `Play ${unconfirmed.text}?`,
+      urgent: true,
+      choices: [
+        ["Send", unconfirmed.send],
+        ["Cancel", unconfirmed.cancel],
+      ],
+    };
   if (refusal) return { text: refusal, urgent: true };
   if (isCutOff)
-    return { text: `Connection lost. Reconnecting…${unsent ? " Your move will be sent then." : ""}`, urgent: true };
+    return {
+      text: `Connection lost. Reconnecting…${unsent ? ` ${unsent} is not sent yet, and will be then.` : ""}`,
+      urgent: true,
+    };
   if (unsent && slow) return { text: "Sending…" };
   if (!scene) return { text: "Setting up the board…" };
 
@@ -78,8 +98,24 @@ function statusOf(scene, { isCutOff, refusal, unsent, slow, notice, cancelJump, 
   return {
     text,
     urgent: Boolean(notice),
-    choices: again ? [["Rematch", () => scene.act("rematch")]] : resultHidden ? leave : [],
+    choices: again ? [["Rematch", () => scene.act("rematch")]] : resultHidden ? leave : meanwhile(scene, page),
   };
+}
+
+/**
+ * What there is to do while a game over days waits for the other player.
+ * @param {Scene} scene
+ * @param {PageState} page
+ * @returns {Choice[]}
+ */
+function meanwhile(scene, { others, count, nudge }) {
+  const { game, you } = scene;
+  if (!game.clock?.days || game.ending || game.free_seat || you.sides.length !== 1 || you.sides.includes(game.turn))
+    return [];
+  const [next] = others;
+  /** @type {Choice[]} */
+  const onward = next ? [[`Next game (${count})`, () => goTo(`/game/${next.game.id}`)]] : [];
+  return [...onward, ["Nudge", () => nudge(scene)]];
 }
 
 /**

@@ -11,6 +11,7 @@ import { confirmFirst, makeDismissable, openSheet, show } from "../sheet.js";
 import { prefer, preferences } from "../storage.js";
 import { singly } from "../timing.js";
 import { canReview, openReview } from "./review.js";
+import { openPhrases } from "./talk.js";
 
 /** @param {string} id */
 const tool = (id) => find(`#${id}`, HTMLButtonElement);
@@ -33,6 +34,7 @@ export class Tools {
     const actions = {
       undo: singly(() => this.#scene && undo(this.#scene)),
       hint: page.hint,
+      say: () => this.#scene && openPhrases(this.#scene, page.redraw),
       draw: () => this.#scene && askForADraw(this.#scene),
       resign: () => this.#scene && askToResign(this.#scene),
       flip: page.flip,
@@ -63,6 +65,11 @@ export class Tools {
     tool("resign").disabled = !you.can.includes("resign");
     for (const name of ["undo", "draw", "resign", "transfer"]) tool(name).hidden = !you.sides.length;
     tool("study").hidden = !canReview(scene);
+    const isWithAFriend = game.apart && you.sides.length === 1 && !game.abandoned;
+    tool("say").hidden = !isWithAFriend;
+    tool("say").disabled = game.free_seat !== null;
+    find("#confirm-live", HTMLElement).hidden = !game.apart || !you.sides.length || Boolean(game.clock?.days);
+    find("#confirm-days", HTMLElement).hidden = !you.sides.length || !game.clock?.days;
     tool("hint").hidden = game.apart || !you.sides.length;
     find("#undo span", HTMLElement).textContent = game.apart ? "Take back" : "Undo";
     if (game.abandoned || (you.party && game.apart)) tool("transfer").hidden = true;

@@ -1,44 +1,57 @@
-// The visitor's unfinished and past games.
+// The visitor's unfinished and past games. The lists keep their place, as games go and after a visit to one.
 
 import { api } from "../api.js";
-import { lookOf, other } from "../board/look.js";
-import { BoardView } from "../board/view.js";
-import { find, html, icon, report } from "../dom.js";
+import { button, find, html, icon, report, settle } from "../dom.js";
 /** @import { Listed } from "../protocol.js" */
 import { platform } from "../platform.js";
 import { confirmFirst } from "../sheet.js";
-import { preferences } from "../storage.js";
-import { shortDate, Words } from "../words.js";
+import { entry } from "./entry.js";
+
+const UNDO_MS = 12_000;
+
+/** How many games each shelf is to show at least, and how far down the page was. It is kept with this step of the browser's history.
+ * @type {{ unfinished: number, finished: number, scroll: number }} */
+const place = { unfinished: 0, finished: 0, scroll: 0, ...history.state };
+let undoTimer = 0;
+
+addEventListener("click", () => history.replaceState({ ...place, scroll: scrollY }, ""), { capture: true });
 
 /** @param {unknown} [problem] */
 export const complain = (problem) => report(find("#history-problem", HTMLElement), problem);
 
 export function showHistory() {
   complain();
-  return Promise.all([
-    fillShelf(find("#unfinished", HTMLElement), false, []),
-    fillShelf(find("#finished", HTMLElement), true, []),
-  ]);
+  return Promise.all([fillShelf("unfinished"), fillShelf("finished")]).catch(complain);
+}
+
+/** The browser's own try comes before the lists are there. */
+export function returnToPlace() {
+  const scroll = history.state?.scroll;
+  if (scroll) scrollTo(0, scroll);
 }
 
 /**
- * @param {HTMLElement} shelf
- * @param {boolean} finished
- * @param {HTMLElement[]} earlier The entries that are on it already.
+ * @param {"unfinished" | "finished"} name
+ * @param {Listed[]} [earlier] Those that are on it already.
  */
-async function fillShelf(shelf, finished, earlier) {
-  try {
-    const { games, more } = await api.list(finished, earlier.length);
-    const entries = [...earlier, ...games.map(entry)];
-    find("ul", HTMLElement, shelf).replaceChildren(...entries);
-    shelf.hidden = !entries.length;
-    if (!finished && !earlier.length) offerToResume(games.find(({ game }) => !game.abandoned));
-    const showMore = find(":scope > button", HTMLButtonElement, shelf);
-    showMore.hidden = !more;
-    showMore.onclick = () => fillShelf(shelf, finished, entries);
-  } catch (problem) {
-    complain(problem);
-  }
+async function fillShelf(name, earlier = []) {
+  const page = await api.list(name === "finished", earlier.length);
+  const games = [...earlier, ...page.games];
+  if (page.more && games.length < place[name]) return fillShelf(name, games);
+
+  const shelf = find(`#${name}`, HTMLElement);
+  place[name] = games.length;
+  find("ul", HTMLElement, shelf).replaceChildren(
+    ...games.map((listed) => entry(listed, (title) => remover(listed, title))),
+  );
+  shelf.hidden = !games.length;
+  if (name === "unfinished") offerToResume(games.find(({ game }) => !game.abandoned));
+  const showMore = find(":scope > button", HTMLButtonElement, shelf);
+  showMore.hidden = !page.more;
+  showMore.onclick = () => {
+    settle(shelf);
+    fillShelf(name, games).catch(complain);
+  };
 }
 
 /** The shelves are far down a phone's screen. @param {Listed} [latest] */
@@ -48,39 +61,44 @@ function offerToResume(latest) {
   link.href = platform.address(`/game/${latest?.game.id}`);
 }
 
-/** @param {Listed} listed */
-function entry(listed) {
-  const { game, you, updated } = listed;
-  const look = lookOf(game, preferences.set);
-  const words = new Words(listed, look);
-  const near = you.sides.length === 1 ? (you.sides[0] ?? game.host) : game.host;
-  const thumbnail = html("span", { "aria-hidden": "true" });
-  new BoardView(thumbnail, "span").show(game.moves.at(-1)?.board ?? game.start, { look, near });
-
-  const level = game.players[other(near)].computer?.level;
-  const players = game.free_seat ? "Your invitation" : `${words.name(near)} v ${words.name(other(near))}`;
-  const title = level ? `${players}, level ${level}` : players;
-  const when = shortDate(updated);
-  const summary = html(
-    "span",
-    { class: "summary" },
-    html("strong", {}, title),
-    html("span", {}, words.state()),
-    html("span", { class: "fine" }, `${game.title} · ${when}`),
-  );
+/**
+ * A game that is the visitor's alone is deleted. One against a person only leaves their own list.
+ * @param {Listed} listed
+ * @param {string} title
+ */
+function remover({ game, you }, title) {
   const remove = () =>
-    confirmFirst("Delete this game?", `${title}, ${when}. It cannot be brought back.`, [
-      ["Delete", () => api.delete(game.id).then(showHistory, complain)],
+    confirmFirst("Delete this game?", `${title}. It cannot be brought back.`, [
+      ["Delete", () => api.delete(game.id).then(changed, complain)],
     ]);
+  const unlist = () => {
+    // The next game comes up under the finger.
+    settle(find("main", HTMLElement));
+    api
+      .setListed(game.id, false)
+      .then(() => offerUndo(game), complain)
+      .then(changed);
+  };
+  const label = you.can_delete ? `Delete ${title}` : `Remove from my list: ${title}`;
   return html(
-    "li",
-    {},
-    html("a", { href: platform.address(`/game/${game.id}`) }, thumbnail, summary),
-    you.can_delete &&
-      html(
-        "button",
-        { type: "button", class: "plain", "aria-label": `Delete ${title}, ${when}`, click: remove },
-        icon("delete"),
-      ),
+    "button",
+    { type: "button", class: "plain", "aria-label": label, click: you.can_delete ? remove : unlist },
+    icon("delete"),
   );
+}
+
+const changed = () => dispatchEvent(new Event("shelves"));
+
+/** @param {Listed["game"]} game */
+function offerUndo({ id, ending }) {
+  const bar = find("#removed", HTMLElement);
+  const undo = () => {
+    bar.replaceChildren();
+    api.setListed(id, true).then(changed, complain);
+  };
+  const text = ending ? "Removed from your list." : "Removed from your list. The game goes on.";
+  bar.replaceChildren(html("p", {}, text), button("Undo", undo));
+  settle(bar);
+  clearTimeout(undoTimer);
+  undoTimer = setTimeout(() => bar.contains(document.activeElement) || bar.replaceChildren(), UNDO_MS);
 }

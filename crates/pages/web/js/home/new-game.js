@@ -69,6 +69,7 @@ function refresh() {
     shotGlass ? "shot" : "pool",
     field("opponent").value,
     field("alcohol_free").checked ? "soft" : "alcohol",
+    !field("days").value && "live",
     field("timed").checked && "timed",
     poolRules && "pool-rules",
     (shotGlass ? field("flying_kings").checked : poolRules) && "club",
@@ -110,6 +111,8 @@ function players() {
   if (value === "computer") return { opponent: { type: "computer", level: Number(field("level").value) } };
   if (value === "here")
     return { opponent: { type: "here", name: typedOrSuggested("far") }, name: typedOrSuggested("near") };
+  const days = Number(field("days").value);
+  if (days) return { opponent: { type: "invited", clock: null, days }, name: field("own").value };
   const clock = {
     seconds: Math.round(field("minutes").valueAsNumber * 60),
     increment: field("increment").valueAsNumber,

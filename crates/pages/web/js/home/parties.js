@@ -13,9 +13,14 @@ const start = find("#new-party", HTMLButtonElement);
 
 start.addEventListener("click", async () => {
   start.disabled = true;
-  await api.createParty().then(({ party }) => goTo(`/party/${party.id}`), complain);
-  start.disabled = false;
+  try {
+    goTo(`/party/${(await api.createParty()).party.id}`);
+  } catch (problem) {
+    complain(problem);
+    start.disabled = false;
+  }
 });
+addEventListener("pageshow", () => start.removeAttribute("disabled"));
 
 const join = find("#join", HTMLFormElement);
 

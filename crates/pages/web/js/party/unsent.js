@@ -16,7 +16,7 @@ export class Unsent {
 
   /** @param {string} id The party's. */
   constructor(id) {
-    this.#uncounted = remembered("sessionStorage", `uncounted.${id}`, /** @type {Uncounted[]} */ ([]));
+    this.#uncounted = remembered("localStorage", `uncounted.${id}`, /** @type {Uncounted[]} */ ([]));
   }
 
   /**

@@ -1,0 +1,57 @@
+//! What becomes of a person's parties when they are merged with another, or delete all that is theirs.
+
+use kingme_party::{Event, GuestId};
+use rusqlite::{Connection, params};
+
+use super::SavedParty;
+use crate::id::{PartyId, PersonId};
+use crate::saved::drop_doubles;
+use crate::store::{json, rows, run};
+
+/// Every party that a person hosts, has joined, or has a seat at.
+pub(crate) fn joined_by(db: &Connection, person: PersonId) -> rusqlite::Result<Vec<PartyId>> {
+    const SQL: &str = "SELECT id FROM parties WHERE host = ?1 UNION SELECT party FROM phones WHERE holder = ?1
+        UNION SELECT party FROM games JOIN seats ON game = key WHERE holder = ?1 AND party IS NOT NULL";
+    Ok(rows::<(String,)>(db, SQL, [person.0])?.iter().filter_map(|(id,)| id.parse().ok()).collect())
+}
+
+/// Where the two were different guests of one party, the heir stays theirs, and the other guest has no phone.
+pub(crate) fn pass_on(db: &Connection, old: PersonId, heir: PersonId) -> rusqlite::Result<()> {
+    drop_doubles::<SavedParty>(db, old, heir)?;
+    [
+        "DELETE FROM phones WHERE holder = ?1 AND party IN (SELECT party FROM phones WHERE holder = ?2)",
+        "UPDATE phones SET holder = ?2 WHERE holder = ?1",
+        "UPDATE parties SET host = ?2 WHERE host = ?1",
+    ]
+    .into_iter()
+    .try_for_each(|sql| run(db, sql, [old.0, heir.0]))
+}
+
+/// Their own parties go. Another host's evening stays, without their name and their limit.
+pub(crate) fn forget(db: &Connection, person: PersonId) -> rusqlite::Result<()> {
+    run(db, "DELETE FROM parties WHERE host = ?", [person.0])?;
+    for (party, guest) in
+        rows::<(String, u32)>(db, "SELECT party, guest FROM phones WHERE holder = ?", [person.0])?
+    {
+        let stored = rows::<(i64, String)>(
+            db,
+            "SELECT version, event FROM party_events WHERE party = ? ORDER BY version",
+            [&party],
+        )?;
+        let read = stored.iter().map_while(|(version, event)| {
+            Some((*version, serde_json::from_str::<Event>(event).ok()?))
+        });
+        let (versions, events): (Vec<i64>, Vec<Event>) = read.unzip();
+        for (index, event) in Event::forgetting(&events, GuestId(guest as usize)) {
+            let row = params![json(&event)?, party, versions[index]];
+            run(db, "UPDATE party_events SET event = ? WHERE party = ? AND version = ?", row)?;
+        }
+        // A seat on a shared screen may have had the name stored with it. The party gives each its name anyway.
+        run(
+            db,
+            "UPDATE seats SET name = NULL WHERE game IN (SELECT key FROM games WHERE party = ?)",
+            [&party],
+        )?;
+    }
+    run(db, "DELETE FROM phones WHERE holder = ?", [person.0])
+}
