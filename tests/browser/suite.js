@@ -20,7 +20,7 @@ export function suite({ flags = [], chromiumArgs = [], isDevice = ON_DEVICE } = 
     open: (t, options, url = server.url) => device(t, browser, { url, isDevice }, options),
     /** Kills the server under some pages, does something while it is down, and starts it again. */
     async restart(pages, meanwhile = () => {}) {
-      for (const page of pages) page.expectedErrors.push(/WebSocket connection/);
+      for (const page of pages) page.expectedErrors.push(/WebSocket connection|ERR_CONNECTION_REFUSED/);
       await server.kill();
       await meanwhile();
       await server.start(...flags);

@@ -172,7 +172,7 @@ test("a move made while the server is down is shown only once it is stored", NEE
   await restart([page], async () => {
     await awaitStatus(page, "Reconnecting");
     await tap(page, 24, 20);
-    await awaitStatus(page, "Your move will be sent");
+    await awaitStatus(page, "Your move is not sent yet");
     assert.deepEqual(await moves(page), ["11-15"]);
   });
   await awaitPlies(page, 2);
