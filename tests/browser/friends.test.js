@@ -28,7 +28,6 @@ async function confirmMove(page, ...squares) {
 
 test("a laptop is linked and merged, signed out, and brought back by the phrase", NEEDS_SERVER, async (t) => {
   const [phone, laptop] = [await open(t, PHONE), await open(t)];
-  assert.equal(await phone.locator("#phrase-offer").isVisible(), false);
   await pair(t, {}, phone, laptop);
   await openGame(laptop, {});
   await visit(phone, "/");
@@ -36,7 +35,10 @@ test("a laptop is linked and merged, signed out, and brought back by the phrase"
   await button(phone, "Get my phrase").dblclick();
   const phrase = await phone.getByLabel("Phrase", { exact: true }).inputValue();
   await assertAccessible(phone);
+  await phone.mouse.click(5, 5);
+  assert.equal((await callApi(phone, "/me")).has_phrase, false);
   await button(phone, "I have written it down").click();
+  await button(phone, "Replace my phrase…").waitFor();
 
   await button(phone, "Link another device").click();
   const code = (await phone.locator(".link-code").innerText()).replace(" ", "");
@@ -57,6 +59,7 @@ test("a laptop is linked and merged, signed out, and brought back by the phrase"
   await button(laptop, "Bring my games here").click();
   await laptop.getByRole("link", { name: "Go to your games" }).click();
   await laptop.locator("#unfinished li").nth(2).waitFor();
+  await laptop.waitForLoadState("networkidle");
   assert.equal(await laptop.locator("#phrase-offer").isVisible(), false);
 });
 
@@ -121,6 +124,39 @@ test("a move with no signal is marked, outlasts its tab, and is sent from the ho
   });
   await visit(ann.context().pages()[0], "/");
   await awaitPlies(bo, 1);
+});
+
+test("a leftover that is refused is told of, and holds up no move behind it", NEEDS_SERVER, async (t) => {
+  const [ann, bo] = await pair(t, { days: 3 });
+  const leftovers = [
+    { type: "command", id: "a", version: 1, action: "decline" },
+    { type: "command", id: "b", version: 1, action: "move", move: "11-15" },
+  ];
+  ann.expectedErrors.push(/409/);
+  await visit(ann, "/rules");
+  const key = `kingme.outbox.games/${bo.url().split("/").at(-1)}`;
+  await ann.evaluate(([key, value]) => localStorage.setItem(key, value), [key, JSON.stringify(leftovers)]);
+  await visit(ann, "/");
+  await sees(ann, "#refused", "Your answer, made with no signal, came too late");
+  await awaitPlies(bo, 1);
+});
+
+test("a move that waits to be confirmed names an offer, and is dropped by looking back", NEEDS_SERVER, async (t) => {
+  const [ann, bo] = await pair(t, { days: 3 });
+  await confirmMove(ann, 11, 15);
+  await confirmMove(bo, 24, 20);
+  await square(ann, 8).and(ann.locator(".movable")).waitFor();
+  await tap(ann, 8, 11);
+  await button(bo, "Draw").click();
+  await awaitStatus(ann, "Bo asks for a draw. Play 8-11 instead?");
+  await button(ann, "11-15").click();
+  await button(ann, "Send").waitFor({ state: "hidden" });
+
+  await ann.setViewportSize({ width: 667, height: 375 });
+  await button(ann, "Decline").click({ trial: true });
+  const { x, y, width, height } = await button(ann, "Decline").boundingBox();
+  await ann.mouse.click(x + width / 2, y + height / 2);
+  assert.equal(await ann.locator(".tools.settling").count(), 1, "a second tap would reach a tool");
 });
 
 test(

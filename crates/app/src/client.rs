@@ -30,8 +30,10 @@ pub trait Caller: Send + Sync {
 /// Something that a shared machine has only so much of.
 #[derive(Clone, Copy, Debug)]
 pub enum Expense {
-    /// A new game or party, or a change to a person's devices.
+    /// A new game or party.
     Game,
+    /// A change to a person's devices.
+    Device,
     /// So many more kilobytes in the database.
     Kilobytes(usize),
     /// A try at a short code. Only wrong ones count, but once there were too many, right ones are refused too.

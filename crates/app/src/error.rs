@@ -78,8 +78,12 @@ pub enum ApiError {
     Storage(#[from] StoreError),
     #[error("That was interrupted: try again")]
     Interrupted,
-    #[error("Only a part of the file was loaded, and loading it again adds the rest. {0}")]
-    Unfinished(Box<ApiError>),
+    #[error(
+        "This server is full, so no new game can begin now. Games in play go on: try again in a few minutes"
+    )]
+    Full,
+    #[error("Only {done} {what}. {}. Trying again later does the rest, and doubles nothing", cause.as_cause())]
+    Unfinished { done: usize, what: String, cause: Box<ApiError> },
 }
 
 /// Why something was refused.
@@ -87,17 +91,44 @@ pub enum ApiError {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Problem {
     /// For programs: `bad_request`, `no_token`, `wrong_host`, `wrong_origin`, `forbidden`,
-    /// `not_found`, `refused`, `stale`, `too_large`, `too_many`, `damaged`, `engine_busy`, `preparing`,
-    /// `storage` or `interrupted`.
+    /// `not_found`, `refused`, `stale`, `too_large`, `too_many`, `damaged`, `engine_busy`, `full`,
+    /// `preparing`, `storage` or `interrupted`.
     pub code: &'static str,
     /// For people.
     pub message: String,
+    /// If an import, a load, a merge or a deletion was cut short: for how many things it was carried out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub done: Option<usize>,
 }
 
 impl ApiError {
     /// A bad request.
     pub fn bad(cause: impl Display) -> ApiError {
         ApiError::BadRequest(cause.to_string())
+    }
+
+    /// The same after so many things have been done, and stay so. `what` follows their number.
+    pub(crate) fn after(self, done: usize, what: impl Into<String>) -> ApiError {
+        if done == 0 {
+            self
+        } else {
+            ApiError::Unfinished { done, what: what.into(), cause: Box::new(self) }
+        }
+    }
+
+    /// Without the word that nothing was saved.
+    fn as_cause(&self) -> String {
+        match self {
+            ApiError::Storage(StoreError::Full) => "The storage is full".into(),
+            ApiError::Storage(StoreError::Failed(why)) => {
+                format!("kingme could not use its database: {why}")
+            }
+            ApiError::Storage(StoreError::Departed) => {
+                "A device was linked or deleted meanwhile".into()
+            }
+            other => other.to_string(),
+        }
     }
 
     /// The status, and the code by which programs tell one refusal from another.
@@ -130,6 +161,7 @@ impl ApiError {
             ApiError::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
             ApiError::TooMany(_) => (StatusCode::TOO_MANY_REQUESTS, "too_many"),
             ApiError::EngineBusy => (StatusCode::SERVICE_UNAVAILABLE, "engine_busy"),
+            ApiError::Full => (StatusCode::SERVICE_UNAVAILABLE, "full"),
             ApiError::Preparing => (StatusCode::SERVICE_UNAVAILABLE, "preparing"),
             ApiError::Storage(StoreError::Damaged(_)) => {
                 (StatusCode::INTERNAL_SERVER_ERROR, "damaged")
@@ -137,14 +169,15 @@ impl ApiError {
             ApiError::Storage(_) | ApiError::NoTables => {
                 (StatusCode::SERVICE_UNAVAILABLE, "storage")
             }
-            ApiError::Unfinished(cause) => cause.class(),
+            ApiError::Unfinished { cause, .. } => cause.class(),
             ApiError::Interrupted => (StatusCode::SERVICE_UNAVAILABLE, "interrupted"),
         }
     }
 
     /// What a client is sent.
     pub fn problem(&self) -> Problem {
-        Problem { code: self.class().1, message: self.to_string() }
+        let done = if let ApiError::Unfinished { done, .. } = *self { Some(done) } else { None };
+        Problem { code: self.class().1, message: self.to_string(), done }
     }
 }
 

@@ -49,7 +49,9 @@ use kingme_engine::TableStore;
 pub use platform::{Lane, Platform, Task, Work};
 pub use search::Order;
 pub use socket::{Conversation, Socket};
-pub use store::{Change, Database, OneConnection, Query, SchemaError, StoreError, Traces, schema};
+pub use store::{
+    Change, Database, OneConnection, Priority, Query, SchemaError, StoreError, Traces, schema,
+};
 use utoipa_axum::router::OpenApiRouter;
 pub use views::{DrinkView, RouteView, board, qr_code};
 
@@ -101,6 +103,7 @@ pub async fn start(
     });
     let games = parties.games().clone();
     games.start_clocks().await;
+    let store = store.giving_way();
     let studies = Studies::new(&runtime, &store, bounds, games.clone());
 
     let people = People::open(&runtime, &store, parties.clone()).await?;

@@ -1,12 +1,13 @@
 //! What the application asks of whatever it runs on.
 
 use std::future::pending;
+use std::ops::ControlFlow;
 use std::pin::Pin;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use tokio::sync::oneshot;
+use web_time::Instant;
 
 use crate::error::ApiError;
 use crate::search::{Order, Search};
@@ -14,10 +15,13 @@ use crate::search::{Order, Search};
 /// A future that a platform gives or is given.
 pub type Task<'a, T = ()> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 
-/// Something to compute, which gives up once its flag is set.
-pub type Work = Box<dyn FnOnce(&AtomicBool) + Send>;
+/// Something to compute in some milliseconds.
+pub type Work = Box<dyn FnOnce() + Send>;
 
-/// How long some work may take. Long work must leave room for short.
+/// Longer work comes in slices of this length. So all who have some take turns, and it stops with its request.
+const SLICE: Duration = Duration::from_millis(20);
+
+/// How long a search may take. Long ones must leave room for short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Lane {
@@ -45,7 +49,7 @@ pub trait Platform: Send + Sync {
         work();
     }
 
-    /// Does long work. Dropping the future sets its flag.
+    /// Does some work once all that was waiting has had its turn. No search is in its way.
     fn work(&self, work: Work) -> Task<'_, Result<(), ApiError>>;
 
     /// Has [`carry_out`](crate::carry_out) called where it holds up nothing else, and gives its answer.
@@ -82,11 +86,34 @@ impl Runtime {
 
     pub(crate) async fn work<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+        work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, ApiError> {
         let (done, result) = oneshot::channel();
-        self.0.work(Box::new(|stop| drop(done.send(work(stop))))).await?;
+        self.0.work(Box::new(|| drop(done.send(work())))).await?;
         result.await.map_err(|_| ApiError::Interrupted)
+    }
+
+    /// Takes a job step by step to its end.
+    pub(crate) async fn work_through<Job: Send + 'static>(
+        &self,
+        mut job: Job,
+        step: fn(&mut Job) -> Result<ControlFlow<()>, ApiError>,
+    ) -> Result<Job, ApiError> {
+        loop {
+            let slice = self.work(move || {
+                let began = Instant::now();
+                while step(&mut job)?.is_continue() {
+                    if began.elapsed() >= SLICE {
+                        return Ok(ControlFlow::Continue(job));
+                    }
+                }
+                Ok::<_, ApiError>(ControlFlow::Break(job))
+            });
+            match slice.await?? {
+                ControlFlow::Continue(unfinished) => job = unfinished,
+                ControlFlow::Break(finished) => return Ok(finished),
+            }
+        }
     }
 
     pub(crate) async fn search<S: Search>(&self, search: &S) -> Result<S::Found, ApiError> {

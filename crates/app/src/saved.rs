@@ -5,12 +5,13 @@
 //! changed, by going on as the file does. So loading never loses anything.
 
 use std::fmt::Display;
+use std::str::FromStr;
 
 use rusqlite::Connection;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::id::{GameId, PersonId};
+use crate::id::{GameId, PartyId, PersonId, StudyId};
 use crate::store::{StoreError, rows};
 
 /// A game, a party or a study, as a file has it. Its JSON is a stored format.
@@ -90,9 +91,28 @@ pub(crate) enum Arrival {
     Known,
 }
 
-/// The ids of all of one kind that a visitor has.
-pub(crate) fn ids<S: Saved>(db: &Connection, owner: PersonId) -> rusqlite::Result<Vec<String>> {
-    Ok(rows::<(String,)>(db, S::ALL, [owner.0])?.into_iter().map(|row| row.0).collect())
+/// One of the things that a person can have very many of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Thing {
+    Game(GameId),
+    Party(PartyId),
+    Study(StudyId),
+}
+
+impl Thing {
+    /// Those whose ids a query finds for a person.
+    pub(crate) fn all<Id: FromStr>(
+        db: &Connection,
+        sql: &str,
+        person: PersonId,
+        thing: fn(Id) -> Thing,
+    ) -> rusqlite::Result<Vec<Thing>> {
+        Ok(rows::<(String,)>(db, sql, [person.0])?
+            .iter()
+            .filter_map(|(id,)| id.parse().ok())
+            .map(thing)
+            .collect())
+    }
 }
 
 /// The ids of those that have this origin.
@@ -115,20 +135,29 @@ pub(crate) fn load<S: Saved>(
     db: &Connection,
     owner: PersonId,
 ) -> rusqlite::Result<Arrival> {
+    meet_kin(saved, db, owner)?.map_or_else(|| add(saved, db, owner).map(|_| Arrival::Added), Ok)
+}
+
+/// Loads something as far as that adds no new thing. Gives `None` if it is one.
+pub(crate) fn meet_kin<S: Saved>(
+    saved: &S,
+    db: &Connection,
+    owner: PersonId,
+) -> rusqlite::Result<Option<Arrival>> {
     // One that is damaged is no kin, so the file's comes in beside it.
     let read = |id: String| {
         S::read(db, owner, &id).ok().map(|stored| (saved.kinship(&stored), stored, id))
     };
     let kin: Vec<_> = kin::<S>(db, owner, saved.origin())?.into_iter().filter_map(read).collect();
     if kin.iter().any(|(kinship, ..)| matches!(kinship, Kinship::Same | Kinship::Earlier)) {
-        return Ok(Arrival::Known);
+        return Ok(Some(Arrival::Known));
     }
     for (kinship, stored, id) in kin {
         if kinship == Kinship::Later && saved.continue_from(&stored, db, owner, &id)? {
-            return Ok(Arrival::Updated(id));
+            return Ok(Some(Arrival::Updated(id)));
         }
     }
-    add(saved, db, owner).map(|_| Arrival::Added)
+    Ok(None)
 }
 
 /// Stores something under its first id if that is free, so that its address stays. Gives the id.
@@ -148,33 +177,30 @@ pub(crate) fn add<S: Saved>(
     Ok(id)
 }
 
-/// Before two people are merged: of a thing that each has from a saved file, deletes the one that adds nothing.
-pub(crate) fn drop_doubles<S: Saved>(
+/// Before a thing goes to an heir who has it too, from a saved file: deletes the one that adds nothing.
+pub(crate) fn drop_double<S: Saved>(
     db: &Connection,
-    one: PersonId,
-    other: PersonId,
+    id: &str,
+    old: PersonId,
+    heir: PersonId,
 ) -> rusqlite::Result<()> {
     let table = S::TABLE;
-    // Two things of one origin cannot both have it as their id, so at least one has it noted.
-    let loaded =
-        format!("SELECT DISTINCT origin FROM {table} WHERE origin IS NOT NULL AND {}", S::OWNED);
-    let origins = [one, other].map(|owner| rows::<(String,)>(db, &loaded, [owner.0]));
-    for (origin,) in origins.into_iter().collect::<Result<Vec<_>, _>>()?.concat() {
-        for first_id in kin::<S>(db, one, &origin)? {
-            for second_id in kin::<S>(db, other, &origin)?.into_iter().filter(|id| *id != first_id)
-            {
-                let (Ok(first), Ok(second)) =
-                    (S::read(db, one, &first_id), S::read(db, other, &second_id))
-                else {
-                    continue;
-                };
-                let spare = match first.kinship(&second) {
-                    Kinship::Same | Kinship::Earlier if !first.is_shared() => &first_id,
-                    Kinship::Same | Kinship::Later if !second.is_shared() => &second_id,
-                    _ => continue,
-                };
-                db.execute(&format!("DELETE FROM {table} WHERE id = ?"), [spare])?;
-            }
+    let sql = format!("SELECT coalesce(origin, id) FROM {table} WHERE id = ?2 AND {}", S::OWNED);
+    let Some((origin,)) = rows::<(String,)>(db, &sql, (old.0, id))?.pop() else { return Ok(()) };
+    for other_id in kin::<S>(db, heir, &origin)?.iter().filter(|other| *other != id) {
+        let (Ok(own), Ok(other)) = (S::read(db, old, id), S::read(db, heir, other_id)) else {
+            continue;
+        };
+        let spare = match own.kinship(&other) {
+            // Links lead to the original.
+            Kinship::Same if id == origin && !other.is_shared() => other_id,
+            Kinship::Same | Kinship::Earlier if !own.is_shared() => id,
+            Kinship::Same | Kinship::Later if !other.is_shared() => other_id,
+            _ => continue,
+        };
+        db.execute(&format!("DELETE FROM {table} WHERE id = ?"), [spare])?;
+        if spare == id {
+            break;
         }
     }
     Ok(())

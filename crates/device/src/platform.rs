@@ -1,6 +1,5 @@
 //! The application's tasks and searches, in a worker. There is one thread, so nothing is ever sent to another.
 
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use js_sys::Promise;
@@ -32,6 +31,11 @@ impl Drop for StopOnDrop {
     }
 }
 
+/// Lets the worker hear the messages that have come, such as a move.
+pub(crate) fn give_way() -> impl Future<Output = ()> + Send {
+    SendWrapper::new(gloo_timers::future::sleep(Duration::ZERO))
+}
+
 impl Platform for Worker {
     fn spawn(&self, task: Task<'static>) {
         spawn_local(task);
@@ -45,7 +49,8 @@ impl Platform for Worker {
 
     fn work(&self, work: Work) -> Task<'_, Result<(), ApiError>> {
         Box::pin(async {
-            work(&AtomicBool::new(false));
+            give_way().await;
+            work();
             Ok(())
         })
     }

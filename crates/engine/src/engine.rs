@@ -1,3 +1,4 @@
+use std::collections::TryReserveError;
 use std::fmt;
 use std::num::NonZeroU8;
 use std::sync::atomic::AtomicBool;
@@ -66,6 +67,13 @@ impl Engine {
             endgames: TableStore::default(),
             simd: fearless_simd::Level::new(),
         }
+    }
+
+    /// Forgets all that it has searched, and takes a table of this many megabytes, rounded as by
+    /// [`with_table_mb`](Engine::with_table_mb). If the system refuses the memory, the table keeps its size.
+    pub fn renew(&mut self, megabytes: u16) -> Result<(), TryReserveError> {
+        self.histories.fill_with(History::new);
+        self.table.renew(megabytes)
     }
 
     /// Searches on this many threads from now on. They share the table, and a limit on nodes.

@@ -19,6 +19,8 @@ pub(crate) enum Mistake {
     Setup,
     #[error("move {}, '{}', is not legal", .0, excerpt(.1, 40))]
     Move(usize, String),
+    #[error("there is not enough memory for hash={wanted}: the table stays at {kept} megabytes")]
+    NoMemory { wanted: u16, kept: u16 },
     #[error("there is no position to search: the last one was refused")]
     NoPosition,
     #[error("the game is over: {0} has no legal move")]

@@ -7,6 +7,7 @@ use std::thread::{self, Scope, ScopedJoinHandle};
 use kingme_engine::{Engine, TableStore};
 
 use crate::message::Message;
+use crate::mistake::Mistake;
 use crate::search::{Mode, Search};
 use crate::settings::Settings;
 use crate::voice::Voice;
@@ -27,7 +28,8 @@ pub fn serve(
     };
     thread::scope(|scope| {
         let settings = Settings::new(tables);
-        let mut session = Session { scope, shared: &shared, settings, running: None };
+        let mut session =
+            Session { scope, shared: &shared, settings, table_mb: Engine::TABLE_MB, running: None };
         while let Some(message) = Message::read(&mut input)?.filter(|m| m.command != "quit") {
             session.obey(&message)?;
         }
@@ -53,6 +55,8 @@ struct Session<'scope, 'env, 'output> {
     scope: &'scope Scope<'scope, 'env>,
     shared: &'env Shared<'output>,
     settings: Settings,
+    /// The size of the table that the engine has.
+    table_mb: u16,
     /// The last search, and its thread. A pondering one holds back its `done` line, and returns it.
     running: Option<(Search, ScopedJoinHandle<'scope, io::Result<Option<Message>>>)>,
 }
@@ -80,14 +84,18 @@ impl Session<'_, '_, '_> {
         }
     }
 
-    /// Makes a new engine, with an empty table of the size that is now set.
+    /// Gives the engine an empty table, of the size that is now set if there is memory for that.
     fn forget(&mut self) -> io::Result<()> {
         self.stop()?;
-        let mut engine = self.shared.engine();
-        // The old table goes first, or there would be two for a moment.
-        *engine = None;
-        *engine = Some(Engine::with_table_mb(self.settings.hash_mb()));
-        Ok(())
+        let (mut engine, wanted) = (self.shared.engine(), self.settings.hash_mb());
+        let engine =
+            engine.get_or_insert_with(|| Engine::with_table_mb(wanted.min(Engine::TABLE_MB)));
+        if engine.renew(wanted).is_ok() {
+            self.table_mb = wanted;
+            return Ok(());
+        }
+        self.settings.set_hash_mb(self.table_mb);
+        self.shared.voice.say(&Mistake::NoMemory { wanted, kept: self.table_mb }.message())
     }
 
     fn go(&mut self, mode: Mode) -> io::Result<()> {
@@ -114,11 +122,14 @@ impl Session<'_, '_, '_> {
     }
 
     fn start(&mut self, search: Search) -> io::Result<()> {
-        let (shared, hash_mb, job) = (self.shared, self.settings.hash_mb(), search.clone());
+        if self.shared.engine().is_none() {
+            self.forget()?;
+        }
+        let (shared, job) = (self.shared, search.clone());
         shared.stop.store(false, Ordering::Relaxed);
         let thread = thread::Builder::new().spawn_scoped(self.scope, move || {
             let mut engine = shared.engine();
-            let engine = engine.get_or_insert_with(|| Engine::with_table_mb(hash_mb));
+            let engine = engine.get_or_insert_with(Engine::new);
             let done = job.run(engine, &shared.stop, &shared.voice)?;
             match job.mode {
                 Mode::Ponder => Ok(Some(done)),

@@ -45,6 +45,10 @@ impl Settings {
         }
     }
 
+    pub fn set_hash_mb(&mut self, megabytes: u16) {
+        self.hash_mb = megabytes;
+    }
+
     pub fn hash_mb(&self) -> u16 {
         self.hash_mb
     }

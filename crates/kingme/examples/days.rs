@@ -3,104 +3,35 @@
 #[path = "pass_time.rs"]
 #[expect(dead_code, reason = "its `main` is not called")]
 mod pass_time;
+mod server;
 
-use std::io::{BufRead, BufReader};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use serde_json::{Value, json};
+use serde_json::json;
+use server::Server;
 
 const CLIENTS: usize = 32;
 const GAMES_A_PERSON: usize = 50;
 const DAY: i64 = 86_400;
 
-/// It ends with its standard input.
-struct Server {
-    child: Child,
-    url: String,
-    agent: ureq::Agent,
-}
-
-impl Server {
-    fn start(kingme: &str, folder: &Path) -> Result<Server> {
-        let mut command = Command::new(kingme);
-        command
-            .args([
-                "serve",
-                "--no-open",
-                "--exit-with-stdin",
-                "--listen",
-                "127.0.0.1:0",
-                "--data-dir",
-            ])
-            .arg(folder);
-        for limit in ["games-per-hour=100000000", "messages-per-second=100000000", "idle-seconds=1"]
-        {
-            command.args(["--limit", limit]);
-        }
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let mut greeting = String::new();
-        BufReader::new(child.stdout.as_mut().context("no output")?).read_line(&mut greeting)?;
-        let url = greeting
-            .split_whitespace()
-            .find(|word| word.starts_with("http"))
-            .context("no address")?;
-        let config = ureq::Agent::config_builder()
-            .proxy(None)
-            .max_idle_connections(CLIENTS)
-            .max_idle_connections_per_host(CLIENTS);
-        Ok(Server { url: url.trim_end_matches('/').into(), child, agent: config.build().into() })
+/// Two people begin so many games, in which the first is to move. Gives that one.
+fn seed(server: &Server, games: usize) -> Result<String> {
+    let (first, second) = (server.token()?, server.token()?);
+    for _ in 0..games {
+        let game = server.call(
+            &first,
+            "games",
+            Some(json!({ "opponent": { "type": "invited", "days": 1 } })),
+        )?;
+        server.call(
+            &second,
+            &format!("games/{}/seat", game["game"]["id"].as_str().context("no id")?),
+            Some(json!({})),
+        )?;
     }
-
-    fn call(&self, token: &str, path: &str, body: Option<Value>) -> Result<Value> {
-        let (url, bearer) = (format!("{}/api/{path}", self.url), format!("Bearer {token}"));
-        let mut reply = match body {
-            Some(body) => {
-                self.agent.post(url).header("authorization", bearer).send(body.to_string())?
-            }
-            None => self.agent.get(url).header("authorization", bearer).call()?,
-        };
-        Ok(serde_json::from_str(&reply.body_mut().read_to_string()?)?)
-    }
-
-    fn token(&self) -> Result<String> {
-        Ok(self.call("", "visitors", Some(json!({})))?["token"]
-            .as_str()
-            .context("no token")?
-            .into())
-    }
-
-    /// Two people begin so many games, in which the first is to move. Gives that one.
-    fn seed(&self, games: usize) -> Result<String> {
-        let (first, second) = (self.token()?, self.token()?);
-        for _ in 0..games {
-            let game = self.call(
-                &first,
-                "games",
-                Some(json!({ "opponent": { "type": "invited", "days": 1 } })),
-            )?;
-            self.call(
-                &second,
-                &format!("games/{}/seat", game["game"]["id"].as_str().context("no id")?),
-                Some(json!({})),
-            )?;
-        }
-        Ok(first)
-    }
-
-    fn peak_mb(&self) -> Result<u64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
-        let line =
-            status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("no peak")?;
-        Ok(line.trim().trim_end_matches(" kB").parse::<u64>()? / 1000)
-    }
-
-    fn stop(mut self) -> Result<()> {
-        Ok(self.child.wait().map(drop)?)
-    }
+    Ok(first)
 }
 
 fn main() -> Result<()> {
@@ -109,14 +40,14 @@ fn main() -> Result<()> {
     };
     let (folder, pairs) = (tempfile::tempdir()?, games.parse::<usize>()?.div_ceil(GAMES_A_PERSON));
     let server = Server::start(kingme, folder.path())?;
-    let seed = |client| {
+    let share = |client| {
         (client..pairs)
             .step_by(CLIENTS)
-            .map(|_| server.seed(GAMES_A_PERSON))
+            .map(|_| seed(&server, GAMES_A_PERSON))
             .collect::<Result<Vec<_>>>()
     };
     let people = thread::scope(|scope| {
-        let clients = Vec::from_iter((0..CLIENTS).map(|client| scope.spawn(move || seed(client))));
+        let clients = Vec::from_iter((0..CLIENTS).map(|client| scope.spawn(move || share(client))));
         clients
             .into_iter()
             .map(|it| it.join().expect("a client does not panic"))

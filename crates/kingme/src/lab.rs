@@ -1,8 +1,9 @@
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use kingme_lab::mine_puzzles;
-use kingme_load::Load;
+use kingme_load::{Load, run_kills};
 use kingme_practice::Grade;
 use kingme_rules::Rules;
 
@@ -21,6 +22,8 @@ pub enum Command {
     Puzzles(PuzzleArgs),
     /// Start a server on loopback, play many games against it at once, and report how it held up
     Load(LoadArgs),
+    /// Kill a server of its own again and again, and check that it loses nothing
+    Kills(KillArgs),
 }
 
 #[derive(clap::Args)]
@@ -44,9 +47,22 @@ pub struct LoadArgs {
     /// How long they play
     #[arg(long, value_name = "S", value_parser = within(&Load::SECONDS))]
     seconds: u32,
+    /// Have other visitors import, export, merge, delete and review meanwhile
+    #[arg(long)]
+    mixed: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct KillArgs {
+    /// The folder for the server's data and the tally. A run goes on where the last one there stopped
+    #[arg(value_hint = clap::ValueHint::DirPath)]
+    folder: PathBuf,
+    /// How many kills the tally is to reach
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = within(&(1..=1_000_000)))]
+    kills: u32,
 }
 
 pub fn within(range: &std::ops::RangeInclusive<u32>) -> clap::builder::RangedI64ValueParser<u32> {
@@ -60,6 +76,7 @@ pub fn run(command: &Command) -> anyhow::Result<()> {
         Command::Train(args) => lab_training::train(args),
         Command::Puzzles(args) => puzzles(args),
         Command::Load(args) => load(args),
+        Command::Kills(args) => kills(args),
     }
 }
 
@@ -74,8 +91,26 @@ fn puzzles(args: &PuzzleArgs) -> anyhow::Result<()> {
 }
 
 fn load(args: &LoadArgs) -> anyhow::Result<()> {
-    let program = std::env::current_exe().context("cannot find this program's own file")?;
-    let report = Load::new(args.games, args.seconds)?.run(&program)?;
+    let report = Load::new(args.games, args.seconds)?.mixed(args.mixed).run(&own_file()?)?;
     let text = if args.json { serde_json::to_string(&report)? } else { report.to_string() };
     Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn kills(args: &KillArgs) -> anyhow::Result<()> {
+    let bar = bar("kills")?;
+    bar.set_length(args.kills.into());
+    let report =
+        run_kills(&own_file()?, &args.folder, args.kills, |kills| bar.set_position(kills.into()))?;
+    bar.finish_and_clear();
+    writeln!(io::stdout(), "{report}")?;
+    ensure!(
+        report.is_clean(),
+        "the last kill did harm: its database is left in {}",
+        args.folder.display()
+    );
+    Ok(())
+}
+
+fn own_file() -> anyhow::Result<PathBuf> {
+    std::env::current_exe().context("cannot find this program's own file")
 }

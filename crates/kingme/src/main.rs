@@ -72,6 +72,8 @@ enum Command {
     Hub(data_dir::DataDir),
     /// Copy the database to a file, even while it is being served
     Backup(backup::Args),
+    /// Put a backup in the place of the database, which is kept
+    Restore(backup::RestoreArgs),
     /// Print the script with which a shell completes kingme's commands
     Completions {
         /// The shell
@@ -104,6 +106,7 @@ fn main() -> ExitCode {
         Command::Bench(args) => bench::run(&args),
         Command::Hub(data_dir) => hub::run(&data_dir),
         Command::Backup(args) => backup::run(&args),
+        Command::Restore(args) => backup::restore(&args),
         Command::Completions { shell } => manuals::completions(shell),
         Command::Man { folder } => manuals::man(&folder),
         Command::Lab(command) => lab::run(&command),

@@ -100,3 +100,24 @@ fn a_signal_ends_the_engine_and_what_it_started() {
         assert!(output.stdout.ends_with(b"elo unknown\n"));
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_table_for_which_there_is_no_memory_is_refused_and_play_goes_on() {
+    for (before, kept) in [("", 16), ("set-param name=hash value=32\ninit\n", 32)] {
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", r#"ulimit -v 900000; exec "$0" hub"#, env!("CARGO_BIN_EXE_kingme")]);
+        let run = shell
+            .write_stdin(format!(
+                "{before}set-param name=hash value=1024\ninit\nnew-game\nhub\ngo think\n"
+            ))
+            .assert()
+            .success();
+        let said = String::from_utf8(run.get_output().stdout.clone()).unwrap();
+        assert_eq!(said.matches("not enough memory for hash=1024").count(), 1, "{said}");
+        assert!(
+            said.contains(&format!("name=hash value={kept} ")) && said.contains("done move="),
+            "{said}"
+        );
+    }
+}

@@ -1,24 +1,27 @@
 //! As much of the server's API as a load run uses.
 
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::atomic::{AtomicU8, Ordering};
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use http_body_util::BodyExt;
+use http_body_util::{BodyExt, Full};
 use hyper::body::Bytes;
 use hyper::{Method, Request, StatusCode, header};
 use hyper_util::rt::TokioIo;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 use crate::LoadError;
 
-const LONGEST_WAIT: Duration = Duration::from_secs(30);
+const LONGEST_WAIT: Duration = Duration::from_secs(120);
 
 #[derive(Clone, Copy)]
 pub(super) struct Client(SocketAddr);
@@ -36,6 +39,11 @@ pub(super) struct Game {
 #[derive(Deserialize)]
 pub(super) struct Route {
     pub(super) text: String,
+}
+
+#[derive(Deserialize)]
+struct Legal {
+    legal: Vec<Route>,
 }
 
 #[derive(Deserialize)]
@@ -81,7 +89,7 @@ impl Client {
 
     /// A game that the server does not know has none.
     pub(super) async fn stored_moves(self, id: &str) -> Result<Vec<String>, LoadError> {
-        match self.call(Method::GET, &format!("/api/games/{id}"), "", String::new()).await? {
+        match self.call(Method::GET, &format!("/api/games/{id}"), "", Bytes::new()).await? {
             (StatusCode::NOT_FOUND, _) => Ok(Vec::new()),
             answer => {
                 Ok(read::<Snapshot>(answer)?.game.moves.into_iter().map(|m| m.route.text).collect())
@@ -99,13 +107,42 @@ impl Client {
         Ok(Socket(in_time(opening).await?.0))
     }
 
-    async fn post<T: DeserializeOwned>(
+    pub(super) async fn post<T: DeserializeOwned>(
         self,
         path: &str,
         token: &str,
         body: Value,
     ) -> Result<T, LoadError> {
-        read(self.call(Method::POST, path, token, body.to_string()).await?)
+        read(self.call(Method::POST, path, token, body.to_string().into()).await?)
+    }
+
+    /// The body of an answer that is no refusal.
+    pub(super) async fn send(
+        self,
+        method: Method,
+        path: &str,
+        token: &str,
+        body: impl Into<Bytes>,
+    ) -> Result<Bytes, LoadError> {
+        success(self.call(method, path, token, body.into()).await?)
+    }
+
+    /// Makes one visitor's device another's, with all that it has.
+    pub(super) async fn merge(self, old: &str, heir: &str) -> Result<(), LoadError> {
+        let code: Value = self.post("/api/me/code", heir, json!({})).await?;
+        self.post::<Value>("/api/me/devices", old, json!({ "code": code["code"] })).await.map(drop)
+    }
+
+    /// The moves of a random game of pool, to the sixtieth at most.
+    pub(super) async fn random_moves(self, rng: &mut Pcg64) -> Result<String, LoadError> {
+        let mut moves = Vec::new();
+        while moves.len() < 60 {
+            let Legal { legal } =
+                self.post("/api/positions", "", json!({ "moves": moves })).await?;
+            let Some(route) = legal.choose(rng) else { break };
+            moves.push(route.text.clone());
+        }
+        Ok(moves.join(" "))
     }
 
     async fn call(
@@ -113,7 +150,7 @@ impl Client {
         method: Method,
         path: &str,
         token: &str,
-        body: String,
+        body: Bytes,
     ) -> Result<(StatusCode, Bytes), LoadError> {
         let request = Request::builder()
             .method(method)
@@ -122,7 +159,7 @@ impl Client {
             .header(header::AUTHORIZATION, format!("Bearer {token}"))
             // The server hangs up first, so no port of ours is left waiting.
             .header(header::CONNECTION, "close")
-            .body(body)
+            .body(Full::new(body))
             .map_err(LoadError::server)?;
         let stream = TokioIo::new(self.connect().await?);
         in_time(async {
@@ -135,7 +172,12 @@ impl Client {
     }
 
     async fn connect(self) -> Result<TcpStream, LoadError> {
-        let stream = in_time(TcpStream::connect(self.0)).await?;
+        // Linux takes ever longer to find a free port of one address. Other systems may have only one.
+        static NEXT: AtomicU8 = AtomicU8::new(0);
+        let socket = TcpSocket::new_v4()?;
+        let _ =
+            socket.bind((Ipv4Addr::new(127, 0, 1, NEXT.fetch_add(1, Ordering::Relaxed)), 0).into());
+        let stream = in_time(socket.connect(self.0)).await?;
         stream.set_nodelay(true)?;
         Ok(stream)
     }
@@ -181,11 +223,15 @@ impl Socket {
     }
 }
 
-fn read<T: DeserializeOwned>((status, body): (StatusCode, Bytes)) -> Result<T, LoadError> {
+fn success((status, body): (StatusCode, Bytes)) -> Result<Bytes, LoadError> {
     if !status.is_success() {
         return Err(LoadError::Server(format!("{status}: {}", String::from_utf8_lossy(&body))));
     }
-    serde_json::from_slice(&body).map_err(LoadError::server)
+    Ok(body)
+}
+
+fn read<T: DeserializeOwned>(answer: (StatusCode, Bytes)) -> Result<T, LoadError> {
+    serde_json::from_slice(&success(answer)?).map_err(LoadError::server)
 }
 
 async fn in_time<T, E: std::fmt::Display>(

@@ -1,5 +1,6 @@
 use std::fmt::Display;
 use std::io;
+use std::path::PathBuf;
 
 use crate::Load;
 
@@ -16,6 +17,8 @@ pub enum LoadError {
     Server(String),
     #[error("cannot start the server: {0}")]
     Start(String),
+    #[error("cannot use {}: {}", .0.display(), .1)]
+    Folder(PathBuf, String),
     #[error("the run was interrupted")]
     Interrupted,
     #[error("the system refused the run: {0}")]

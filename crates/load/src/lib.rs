@@ -1,9 +1,11 @@
-//! Many games at once against a server of its own. `docs/hosting.md` has the method and figures.
+//! Many games at once, or many kills, against a server of its own. `docs/hosting.md` has the method and figures.
 //!
 //! This crate is a part of the `kingme` program, and no library: any release may change it.
 
+mod bulk;
 mod client;
 mod error;
+mod kills;
 mod opponents;
 mod report;
 mod server;
@@ -14,6 +16,7 @@ use std::time::Duration;
 
 use client::Client;
 pub use error::LoadError;
+pub use kills::{KillReport, run_kills};
 use opponents::{Opponents, Played};
 pub use report::LoadReport;
 use server::Server;
@@ -28,6 +31,7 @@ const OPENED_TOGETHER: usize = 50;
 pub struct Load {
     games: u32,
     seconds: u32,
+    is_mixed: bool,
 }
 
 impl Load {
@@ -39,12 +43,19 @@ impl Load {
     /// So many games at once, each with a move a second, for so many seconds.
     pub fn new(games: u32, seconds: u32) -> Result<Load, LoadError> {
         let valid = Load::GAMES.contains(&games) && Load::SECONDS.contains(&seconds);
-        valid.then_some(Load { games, seconds }).ok_or(LoadError::OutOfRange)
+        valid.then_some(Load { games, seconds, is_mixed: false }).ok_or(LoadError::OutOfRange)
+    }
+
+    /// With or without other visitors' imports, exports, merges, deletions and reviews meanwhile.
+    #[must_use]
+    pub fn mixed(self, is_mixed: bool) -> Load {
+        Load { is_mixed, ..self }
     }
 
     /// Runs against `program`, the `kingme` binary, on loopback and in a temporary folder.
     pub fn run(self, program: &Path) -> Result<LoadReport, LoadError> {
-        let needed = 2 * u64::from(self.games) + 4 * OPENED_TOGETHER as u64;
+        // Each process has the limit to itself. The server begins no game with its last tenth.
+        let needed = (2 * u64::from(self.games) + 4 * OPENED_TOGETHER as u64) * 10 / 9;
         let allowed = rlimit::increase_nofile_limit(needed)?;
         if allowed < needed {
             return Err(LoadError::TooFewFiles { needed, allowed });
@@ -63,7 +74,7 @@ impl Load {
     async fn measure(self, program: &Path) -> Result<LoadReport, LoadError> {
         let folder = tempfile::Builder::new().prefix("kingme-load-").tempdir()?;
         let server = Server::start(program, folder.path())?;
-        let (start, played) = self.play(Client::new(server.address())).await?;
+        let (start, played, bulk_requests) = self.play(Client::new(server.address())).await?;
         let rss_mb = server.peak_rss_mb();
         // Killed, not stopped: it gets no chance to save anything late.
         drop(server);
@@ -74,11 +85,11 @@ impl Load {
             lost += game.lost(&Client::new(server.address()).stored_moves(&game.id).await?);
         }
         let delays = played.iter().flat_map(|game| game.delays_since(start)).collect();
-        Ok(LoadReport::new(self, delays, rss_mb, lost))
+        Ok(LoadReport::new(self, delays, rss_mb, lost, bulk_requests))
     }
 
     /// Each game plays from when it is set up. The run starts when the last one is.
-    async fn play(self, client: Client) -> Result<(Instant, Vec<Played>), LoadError> {
+    async fn play(self, client: Client) -> Result<(Instant, Vec<Played>, usize), LoadError> {
         let (stop, stopped) = tokio::sync::watch::channel(false);
         let mut pairs = JoinSet::new();
         for seeds in Vec::from_iter(0..u64::from(self.games)).chunks(OPENED_TOGETHER) {
@@ -88,6 +99,9 @@ impl Load {
             }
         }
         let start = Instant::now();
+        let bulk = tokio::task::spawn_blocking(move || {
+            if self.is_mixed { bulk::run(client, stopped) } else { Ok(0) }
+        });
         tokio::spawn(async move {
             sleep_until(start + Duration::from_secs(self.seconds.into())).await;
             stop.send(true)
@@ -96,6 +110,6 @@ impl Load {
         while let Some(pair) = pairs.join_next().await {
             played.extend(pair.map_err(std::io::Error::from)??);
         }
-        Ok((start, played))
+        Ok((start, played, bulk.await.map_err(std::io::Error::from)??))
     }
 }

@@ -57,8 +57,11 @@ impl Opponents {
         let mut played = Vec::new();
         loop {
             let Some(route) = self.live.game.legal.choose(&mut self.rng) else {
-                let next = Live::begin(self.client, &self.tokens).await?;
-                played.push(std::mem::replace(&mut self.live, next).played);
+                // The old sockets close first, or many games that end together would need twice the files.
+                let Live { played: over, sockets, .. } = self.live;
+                drop(sockets);
+                played.push(over);
+                self.live = Live::begin(self.client, &self.tokens).await?;
                 continue;
             };
             beat.tick().await;

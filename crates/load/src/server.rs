@@ -6,7 +6,9 @@ use std::process::{Child, Command, Stdio};
 use crate::LoadError;
 
 /// Every client has the same address, so the limits that are counted by address must not bind.
-const RAISED_LIMITS: [&str; 3] = ["connections", "games-per-hour", "messages-per-second"];
+/// Nor must the capacity, which is what a run is to find.
+const RAISED_LIMITS: [&str; 5] =
+    ["capacity", "connections", "games-per-hour", "library-kb-per-hour", "messages-per-second"];
 
 /// A server process. Dropping this kills it, and if this process is killed it sees its input close.
 pub(super) struct Server {
@@ -45,6 +47,11 @@ impl Server {
         self.address
     }
 
+    pub(super) fn kill(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+
     pub(super) fn peak_rss_mb(&self) -> Option<f64> {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
         let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
@@ -55,7 +62,6 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        self.kill();
     }
 }

@@ -57,10 +57,10 @@ impl Party {
                 return Err(format!("its event {} cannot have happened", party.version + 1));
             }
             party.replay(event).map_err(|refusal| refusal.to_string())?;
-            // The last command may have made several events.
+            // The last command may have made several events, and then the game and the evening can end.
             if party.guests.len() > MOST_GUESTS
                 || party.bouts.len() > MOST_GAMES
-                || party.version > MOST_EVENTS + 10
+                || party.version > MOST_EVENTS + 20
             {
                 return Err("it is longer than a party can be".into());
             }
@@ -211,7 +211,8 @@ impl Party {
 
     /// Takes in all of the events or none.
     pub(crate) fn take(&mut self, events: Vec<Event>) -> Result<Vec<Event>, Refusal> {
-        if self.version >= MOST_EVENTS {
+        let ends = |event: &Event| matches!(event, Event::Ended { .. } | Event::WrappedUp);
+        if self.version >= MOST_EVENTS && !events.iter().any(ends) {
             return Err(Refusal::TooMany(MOST_EVENTS, "actions"));
         }
         let mut next = self.clone();

@@ -133,6 +133,12 @@ impl Clock {
         self.start(!mover, if drink_due { now.saturating_add(LONGEST_DRINK_PAUSE) } else { now });
     }
 
+    pub(crate) fn allow(&mut self, time: Duration) {
+        if let Some((_, since)) = &mut self.running {
+            *since = since.saturating_add(time);
+        }
+    }
+
     pub(crate) fn end_pause(&mut self, now: Duration) {
         if let Some((_, since)) = &mut self.running {
             *since = now.min(*since);

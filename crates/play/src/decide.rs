@@ -64,9 +64,10 @@ impl Game {
         }
         // The computer only ever replies, and would be asked again for ever if it were refused.
         let is_person = self.settings().players.computer(by).is_none();
+        let reply = usize::from(self.settings().players.computer(!by).is_some());
         let lengthens =
             is_person && matches!(action, Action::Move(_) | Action::Undo | Action::UndoWithAnswers);
-        if lengthens && self.version() >= MOST_EVENTS {
+        if lengthens && self.version() + reply >= MOST_EVENTS {
             return Err(Refusal::TooLong(MOST_EVENTS));
         }
         match *action {

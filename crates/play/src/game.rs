@@ -128,6 +128,13 @@ impl Game {
         self.replay(&Event::TimeRanOut, now).ok().map(|()| Event::TimeRanOut)
     }
 
+    /// Starts the running clock so much later: its player could not yet know that it was their turn.
+    pub fn allow(&mut self, time: Duration) {
+        if let Some(clock) = &mut self.clock {
+            clock.allow(time);
+        }
+    }
+
     /// Takes in an event that happened at `at`. It fails only on one that this game cannot have made.
     pub fn replay(&mut self, event: &Event, at: Duration) -> Result<(), Refusal> {
         let (earlier_ending, earlier_offer, turn) =
@@ -318,9 +325,11 @@ impl Game {
     }
 
     fn end_if_decided(&mut self, at: Duration) {
-        match (self.line.outcome(), self.settings.draws) {
-            (None, _) | (Some(Outcome::Draw(_)), DrawMode::Claimed) => {}
-            (Some(outcome), _) => self.end(outcome.into(), at),
+        // Past an unclaimed draw, to count repetitions at each move would take ever longer.
+        let may_end =
+            self.settings.draws != DrawMode::Claimed || self.position().winner().is_some();
+        if let Some(outcome) = may_end.then(|| self.line.outcome()).flatten() {
+            self.end(outcome.into(), at);
         }
     }
 

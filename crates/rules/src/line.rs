@@ -1,4 +1,6 @@
-use crate::{ClubRules, Count, DrawCounts, DrawRule, Illegal, Move, Outcome, Position, Route};
+use crate::{
+    ClubRules, Color, Count, DrawCounts, DrawRule, Illegal, Move, Outcome, Position, Route,
+};
 
 /// A start position and the moves played from it, with the state of the draw rules.
 ///
@@ -80,7 +82,14 @@ impl Line {
     pub fn counts(&self) -> Vec<Count> {
         let mut counts: Vec<Count> = self.draw_counts().running().collect();
         if self.draw_counts().repetition_draws() {
-            let times = self.positions.iter().filter(|&other| other == self.position()).count();
+            // None can stand again after a capture or a man's move.
+            let fixed = |it: &Position| (it.piece_count(), Color::ALL.map(|side| it.men(side)));
+            let since = self
+                .positions
+                .iter()
+                .rev()
+                .take_while(|other| fixed(other) == fixed(self.position()));
+            let times = since.filter(|&other| other == self.position()).count();
             counts.push(Count { rule: DrawRule::Repetition, done: times as u32 });
         }
         counts

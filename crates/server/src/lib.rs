@@ -6,6 +6,7 @@
 //! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod assets;
+mod capacity;
 mod config;
 mod database;
 mod guard;
@@ -13,15 +14,15 @@ mod limits;
 mod listen;
 mod pages;
 mod platform;
+mod pool;
 mod preview;
 mod qr;
 mod routes;
 mod run;
-mod searches;
 mod socket;
 
 pub use config::{Config, ConfigError, Proxy, PublicUrl};
-pub use database::{OpenError, backup};
+pub use database::{OpenError, backup, restore};
 pub use limits::{Limit, Limits};
 pub use qr::qr_text;
 pub use run::{Ready, ServeError, serve};

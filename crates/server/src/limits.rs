@@ -25,10 +25,11 @@ pub(crate) enum Kind {
     LibraryGames,
     LibraryKbPerHour,
     WrongGuessesPerHour,
+    Capacity,
 }
 
 /// Each limit's name and default, in the order of [`Kind`].
-const TABLE: [(Kind, &str, u32); 13] = [
+const TABLE: [(Kind, &str, u32); 14] = [
     (Kind::BodyBytes, "body-bytes", Bounds::USUAL.body_bytes as u32),
     (Kind::MessageBytes, "message-bytes", 4 * 1024),
     (Kind::GamesPerHour, "games-per-hour", 1000),
@@ -42,6 +43,7 @@ const TABLE: [(Kind, &str, u32); 13] = [
     (Kind::LibraryGames, "library-games", Bounds::USUAL.library_games as u32),
     (Kind::LibraryKbPerHour, "library-kb-per-hour", 200_000),
     (Kind::WrongGuessesPerHour, "wrong-guesses-per-hour", 30),
+    (Kind::Capacity, "capacity", 18_000),
 ];
 
 impl Default for Limits {

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use kingme_app::{ApiError, Lane, Order, Platform, Task, Work, carry_out};
+use kingme_app::{ApiError, Order, Platform, Task, Work, carry_out};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::searches::Searches;
+use crate::pool::Pool;
 
 /// The connections and rooms that a shutdown waits for, and the word that it has begun.
 #[derive(Clone, Default)]
@@ -17,7 +17,7 @@ pub(crate) struct Life {
 
 pub(crate) struct Threads {
     pub(crate) life: Life,
-    pub(crate) searches: Searches,
+    pub(crate) pool: Pool,
 }
 
 impl Platform for Threads {
@@ -38,21 +38,15 @@ impl Platform for Threads {
     }
 
     fn work(&self, work: Work) -> Task<'_, Result<(), ApiError>> {
-        Box::pin(self.searches.run_long(|_, stop| work(stop)))
+        Box::pin(self.pool.work(work))
     }
 
     fn search(&self, order: Order) -> Task<'_, Result<String, ApiError>> {
         Box::pin(async move {
-            let found = match order.lane {
-                Lane::Short => {
-                    self.searches.run(move |tables, stop| carry_out(&order, tables, stop)).await
-                }
-                Lane::Long => {
-                    self.searches
-                        .run_long(move |tables, stop| carry_out(&order, tables, stop))
-                        .await
-                }
-            };
+            let found = self
+                .pool
+                .search(order.lane, move |tables, stop| carry_out(&order, tables, stop))
+                .await;
             found?.ok_or(ApiError::Interrupted)
         })
     }

@@ -12,7 +12,7 @@ use crate::database::Files;
 use crate::guard::Gate;
 use crate::limits::Kind;
 use crate::platform::{Life, Threads};
-use crate::searches::Searches;
+use crate::pool::Pool;
 use crate::socket::Sockets;
 use crate::{Config, OpenError, listen, routes};
 
@@ -51,7 +51,7 @@ pub enum ServeError {
 /// Serves until Ctrl-C or SIGTERM. `on_ready` is called once requests are being accepted.
 pub fn serve(config: &Config, on_ready: impl FnOnce(Ready)) -> Result<(), ServeError> {
     // Each player holds a socket, and the usual soft limit is 1,024 files.
-    let _ = rlimit::increase_nofile_limit(u64::MAX);
+    let open_files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
     let files = Files::open(&config.data_dir)?;
     tokio::runtime::Runtime::new()?.block_on(async {
         let stop = stop_signal()?;
@@ -61,10 +61,10 @@ pub fn serve(config: &Config, on_ready: impl FnOnce(Ready)) -> Result<(), ServeE
         files.note_address(&local_url);
 
         let (life, gate, limits) =
-            (Life::default(), Gate::new(config, address.port()), config.limits);
-        let searches =
-            Searches::new(limits.count(Kind::EngineJobs), TableStore::building(&config.data_dir));
-        let threads = Arc::new(Threads { life: life.clone(), searches });
+            (Life::default(), Gate::new(config, address.port(), open_files), config.limits);
+        let pool =
+            Pool::new(limits.count(Kind::EngineJobs), TableStore::building(&config.data_dir));
+        let threads = Arc::new(Threads { life: life.clone(), pool });
         let app = kingme_app::start(threads, Arc::new(files), limits.bounds()).await;
         let app =
             app.map_err(|error| OpenError::Database(config.data_dir.clone(), error.to_string()))?;

@@ -8,6 +8,7 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_
 use axum::extract::{Request, State};
 use axum::middleware::Next;
 use axum::response::Response;
+use futures_util::{SinkExt, stream};
 use kingme_app::{ApiError, Conversation, Socket};
 use tokio::time::{Instant, interval_at, timeout};
 use tokio_util::task::TaskTracker;
@@ -79,6 +80,7 @@ impl Follower {
 
     async fn converse(&mut self, subject: Socket) -> Result<std::convert::Infallible, End> {
         let _counted = self.sender.gate.throttle.connect(self.sender.ip).map_err(End::Refused)?;
+        let _open = self.sender.gate.capacity.count();
         let mut conversation = subject.open().await.map_err(End::Refused)?;
         let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
         let mut heard = Instant::now();
@@ -108,10 +110,8 @@ impl Follower {
 
     async fn answer(&mut self, bytes: &[u8], conversation: &mut Conversation) -> Result<(), End> {
         self.count_message()?;
-        for message in conversation.answer(bytes).await.ok_or(End::Restart)? {
-            self.send(Message::text(message)).await?;
-        }
-        Ok(())
+        let messages = conversation.answer(bytes).await.ok_or(End::Restart)?;
+        self.send_together(messages.into_iter().map(Message::text)).await
     }
 
     fn count_message(&self) -> Result<(), End> {
@@ -128,10 +128,13 @@ impl Follower {
     }
 
     async fn send(&mut self, message: Message) -> Result<(), End> {
-        timeout(LONGEST_SEND, self.socket.send(message))
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .ok_or(End::Gone)
+        self.send_together([message].into_iter()).await
+    }
+
+    /// In one packet, which is most of a message's cost.
+    async fn send_together(&mut self, messages: impl Iterator<Item = Message>) -> Result<(), End> {
+        let sent =
+            timeout(LONGEST_SEND, self.socket.send_all(&mut stream::iter(messages.map(Ok)))).await;
+        sent.ok().and_then(Result::ok).ok_or(End::Gone)
     }
 }

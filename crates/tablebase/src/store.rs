@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use kingme_rules::{Position, Rules};
@@ -15,6 +16,8 @@ use crate::{Build, Tablebase};
 const PIECES_BUILT: u32 = 4;
 /// From here a game takes longer to reach the tables than they take to build.
 const PIECES_AT_NEED: u32 = 12;
+/// After a build has failed, so long passes before the need for its tables starts another.
+const RETRY: Duration = Duration::from_secs(15);
 
 /// The tables of every rule set in one data folder. Clones share everything, and the default has none.
 ///
@@ -37,10 +40,16 @@ struct Shared {
 #[derive(Debug, Default)]
 struct State {
     open: HashMap<Rules, Tablebase>,
-    /// Whether each build that was started is still running.
-    building: HashMap<Rules, bool>,
+    builds: HashMap<Rules, Progress>,
     troubles: Vec<String>,
     told: HashSet<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Progress {
+    Running,
+    Ended,
+    Failed(Instant),
 }
 
 impl TableStore {
@@ -51,6 +60,7 @@ impl TableStore {
 
     /// Also builds or mends the tables of up to four pieces, on a thread of its own, when a position of
     /// twelve pieces or fewer is first asked about. On Linux that thread has the asker's priority.
+    /// A build that has failed is tried again at the first such need 15 seconds later.
     pub fn building(data_dir: &Path) -> TableStore {
         TableStore::new(Some(data_dir), true)
     }
@@ -73,7 +83,7 @@ impl TableStore {
     #[doc(hidden)]
     pub fn expect(&self, rules: Rules) {
         if let Some(owner) = &self.0 {
-            owner.0.state().building.insert(rules, true);
+            owner.0.state().builds.insert(rules, Progress::Running);
         }
     }
 
@@ -81,7 +91,7 @@ impl TableStore {
     #[doc(hidden)]
     pub fn receive(&self, rules: Rules, bundle: &[u8]) -> bool {
         let Some(mut state) = self.0.as_ref().map(|owner| owner.0.state()) else { return false };
-        state.building.insert(rules, false);
+        state.builds.insert(rules, Progress::Ended);
         let tables = Tablebase::from_bundle(rules, PIECES_BUILT, bundle);
         tables.map(|tables| state.open.insert(rules, tables)).is_some()
     }
@@ -104,12 +114,17 @@ impl TableStore {
         let Some(Owner(shared)) = self.0.as_deref() else { return false };
         let (rules, mut state) = (position.rules(), shared.state());
         let is_needed = shared.builds && TableStore::are_near(position);
-        if is_needed && !state.building.contains_key(&rules) {
+        let is_due =
+            |last: &Progress| matches!(last, Progress::Failed(when) if when.elapsed() >= RETRY);
+        if is_needed && state.builds.get(&rules).is_none_or(is_due) {
             let builder = Arc::clone(shared);
             let started = thread::Builder::new().spawn(move || builder.build(rules));
-            state.building.insert(rules, started.is_ok());
+            state.builds.insert(
+                rules,
+                started.map_or(Progress::Failed(Instant::now()), |_| Progress::Running),
+            );
         }
-        state.building.get(&rules) == Some(&true)
+        state.builds.get(&rules) == Some(&Progress::Running)
     }
 
     /// The tables that there are now for play from this position, if any. It prepares more, and never
@@ -150,16 +165,50 @@ impl Shared {
         });
         let tables = Tablebase::open(data_dir, rules);
         let mut state = self.state();
+        state.builds.insert(
+            rules,
+            if built.is_ok() { Progress::Ended } else { Progress::Failed(Instant::now()) },
+        );
         state
             .troubles
             .extend(built.err().map(|error| format!("no endgame tables were built: {error}")));
         state.open.insert(rules, tables);
-        state.building.insert(rules, false);
     }
 }
 
 impl Drop for Owner {
     fn drop(&mut self) {
         self.0.stop.store(true, Ordering::Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_build_is_tried_again_on_demand_but_not_at_once() {
+        let home = tempfile::tempdir().unwrap();
+        let in_the_way = home.path().join("data");
+        std::fs::write(&in_the_way, "").unwrap();
+        let store = TableStore::building(&in_the_way);
+        let position = Position::from_fen(Rules::English, "B:WK32:BK1").unwrap();
+        while store.prepare_for(&position) {
+            thread::yield_now();
+        }
+        assert_eq!(
+            store.new_troubles().iter().filter(|it| it.contains("no endgame tables")).count(),
+            1
+        );
+
+        std::fs::remove_file(&in_the_way).unwrap();
+        assert!(!store.prepare_for(&position) && store.tables_for(&position).is_none());
+        let long_ago = Progress::Failed(Instant::now() - RETRY);
+        store.0.as_ref().unwrap().0.state().builds.insert(Rules::English, long_ago);
+        assert!(store.prepare_for(&position));
+        while store.prepare_for(&position) {
+            thread::sleep(Duration::from_millis(10));
+        }
+        assert_eq!(store.tables_for(&position).unwrap().most_pieces(), PIECES_BUILT);
     }
 }

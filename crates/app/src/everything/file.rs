@@ -50,29 +50,31 @@ impl Item {
     }
 }
 
+pub(super) fn line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("these types are all JSON") + "\n"
+}
+
 pub(super) struct Writer(GzEncoder<Vec<u8>>);
 
 impl Writer {
     pub(super) fn new() -> Writer {
         let mut writer = Writer(GzEncoder::new(Vec::new(), Compression::default()));
-        writer.line(&Heading { kingme_everything: VERSION });
+        writer.write(&line(&Heading { kingme_everything: VERSION }));
         writer
     }
 
+    pub(super) fn write(&mut self, line: &str) {
+        self.0.write_all(line.as_bytes()).expect("memory takes every write");
+    }
+
     /// Gives as much of the file as is ready.
-    pub(super) fn write(&mut self, items: &[Item]) -> Vec<u8> {
-        items.iter().for_each(|item| self.line(item));
+    pub(super) fn take(&mut self) -> Vec<u8> {
         std::mem::take(self.0.get_mut())
     }
 
     /// Gives the rest.
     pub(super) fn finish(self) -> Vec<u8> {
         self.0.finish().expect("memory takes every write")
-    }
-
-    fn line(&mut self, value: &impl Serialize) {
-        let line = serde_json::to_string(value).expect("these types are all JSON") + "\n";
-        self.0.write_all(line.as_bytes()).expect("memory takes every write");
     }
 }
 

@@ -1,7 +1,7 @@
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::ops::ControlFlow;
 
 use axum::Json;
-use axum::body::{Bytes, HttpBody};
+use axum::body::HttpBody;
 use axum::extract::{Request, State};
 use rusqlite::Connection;
 use serde::Serialize;
@@ -13,10 +13,11 @@ use crate::client::{Client, Expense, Visitor};
 use crate::error::ApiError;
 use crate::http::{Answer, Bodies};
 use crate::id::PersonId;
-use crate::saved::{Arrival, load};
+use crate::saved::{Arrival, load, meet_kin};
+use crate::store::CutShort;
 
-/// So much of a file shares a commit. Every game's moves wait for the same writer, so it is little.
-const BYTES_IN_A_BATCH: usize = 256 << 10;
+/// So much of a file is unpacked at a time.
+const BYTES_IN_A_BATCH: usize = 64 << 10;
 
 /// What became of a saved file.
 #[derive(Clone, Copy, Debug, Default, Serialize, ToSchema)]
@@ -59,27 +60,18 @@ pub(super) async fn load_everything(
 ) -> Answer<LoadReport> {
     let _permit = client.spend(Expense::Upload(request.body().size_hint().upper()))?;
     let file = Bodies::file(request, MOST_BYTES).await?;
-    let whole = file.clone();
-    let unpacked = everything.runtime.work(move |stop| check(whole, stop)).await??;
-    client.spend(Expense::Kilobytes(unpacked.div_ceil(1024)))?;
+    let checked = everything.runtime.work_through(Reader::new(file.clone())?, check).await?;
+    client.spend(Expense::Kilobytes(checked.unpacked.div_ceil(1024)))?;
 
     let mut report = LoadReport::default();
     match everything.add(Reader::new(file)?, owner, &mut report).await {
         Ok(()) => Ok(Json(report)),
-        Err(error) if report.is_unchanged() => Err(error),
-        Err(error) => Err(ApiError::Unfinished(Box::new(error))),
+        Err(error) => Err(error.after(report.changes(), "of the things in the file were loaded")),
     }
 }
 
-/// Gives the size of a file that is sound, unpacked.
-fn check(file: Bytes, stop: &AtomicBool) -> Result<usize, ApiError> {
-    let mut reader = Reader::new(file)?;
-    while reader.item()?.is_some() {
-        if stop.load(Ordering::Relaxed) {
-            return Err(ApiError::Interrupted);
-        }
-    }
-    Ok(reader.unpacked)
+fn check(reader: &mut Reader) -> Result<ControlFlow<()>, ApiError> {
+    Ok(reader.item()?.map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(())))
 }
 
 impl Everything {
@@ -89,39 +81,52 @@ impl Everything {
         owner: PersonId,
         report: &mut LoadReport,
     ) -> Result<(), ApiError> {
-        let count = move |db: &Connection| {
-            Ok(db.query_row("SELECT count(*) FROM studies WHERE owner = ?", [owner.0], |row| {
-                row.get::<_, u32>(0)
-            })?)
-        };
-        let held = self.store.read(count).await? as usize;
+        const HELD: &str = "SELECT count(*) FROM studies WHERE owner = ?";
+        let held: u32 =
+            self.store.read(move |db| Ok(db.query_row(HELD, [owner.0], |row| row.get(0))?)).await?;
         loop {
-            let batch = self.runtime.block(|| next_batch(&mut reader))?;
+            let room = self.most_in_a_library.saturating_sub(held as usize + report.studies.added);
+            let batch;
+            (batch, reader) =
+                self.runtime.work(move || (next_batch(&mut reader, room.max(1)), reader)).await?;
+            let batch = batch?;
             if batch.is_empty() {
                 return Ok(());
             }
-            let (most, room) = (
-                self.most_in_a_library,
-                self.most_in_a_library.saturating_sub(held + report.studies.added),
-            );
-            let arrivals = self.store.write(move |db| store(db, owner, &batch, room)).await?;
-            for (shelf, arrival) in arrivals.ok_or(ApiError::LibraryFull(most))? {
-                match (shelf, &arrival) {
-                    (Shelf::Games, Arrival::Updated(id)) => {
-                        self.parties.games().reload(id.parse()?);
-                    }
-                    (Shelf::Parties, Arrival::Updated(id)) => self.parties.reload(id.parse()?),
-                    _ => {}
+            let (stored, outcome) = match self
+                .store
+                .write_each(batch, move |db, item| store(db, owner, item, room > 0))
+                .await
+            {
+                Ok(stored) => (stored, Ok(())),
+                Err(CutShort { done, cause }) => (done, Err(cause)),
+            };
+            for arrivals in stored {
+                for (shelf, arrival) in
+                    arrivals.ok_or(ApiError::LibraryFull(self.most_in_a_library))?
+                {
+                    self.reload(shelf, &arrival)?;
+                    report.count(shelf, &arrival);
                 }
-                report.count(shelf, &arrival);
             }
+            outcome?;
         }
+    }
+
+    fn reload(&self, shelf: Shelf, arrival: &Arrival) -> Result<(), ApiError> {
+        match (shelf, arrival) {
+            (Shelf::Games, Arrival::Updated(id)) => self.parties.games().reload(id.parse()?),
+            (Shelf::Parties, Arrival::Updated(id)) => self.parties.reload(id.parse()?),
+            _ => {}
+        }
+        Ok(())
     }
 }
 
-fn next_batch(reader: &mut Reader) -> Result<Vec<Item>, ApiError> {
+fn next_batch(reader: &mut Reader, most: usize) -> Result<Vec<Item>, ApiError> {
     let (mut batch, end) = (Vec::new(), reader.unpacked + BYTES_IN_A_BATCH);
     while reader.unpacked < end
+        && batch.len() < most
         && let Some(item) = reader.item()?
     {
         batch.push(item);
@@ -129,31 +134,28 @@ fn next_batch(reader: &mut Reader) -> Result<Vec<Item>, ApiError> {
     Ok(batch)
 }
 
-/// Stores nothing, and gives `None`, if the library has `room` for fewer studies than are new.
+/// Stores nothing, and gives `None`, for a new study if the library has no room.
 fn store(
     db: &Connection,
     owner: PersonId,
-    batch: &[Item],
-    room: usize,
+    item: &Item,
+    has_room: bool,
 ) -> rusqlite::Result<Option<Vec<(Shelf, Arrival)>>> {
-    db.execute_batch("SAVEPOINT batch")?;
-    let mut arrivals = Vec::new();
-    for item in batch {
-        match item {
-            Item::Game(game) => arrivals.push((Shelf::Games, load(game, db, owner)?)),
-            Item::Party(party) => arrivals.push((Shelf::Parties, load(party, db, owner)?)),
-            Item::Study(study) if study.is_imported_already(db, owner)? => {
-                arrivals.push((Shelf::Studies, Arrival::Known));
-            }
-            Item::Study(study) => arrivals.push((Shelf::Studies, load(study, db, owner)?)),
-            Item::Progress(progress) => arrivals
-                .extend(progress.add(db, owner)?.into_iter().map(|it| (Shelf::Exercises, it))),
+    Ok(Some(match item {
+        Item::Game(game) => vec![(Shelf::Games, load(game, db, owner)?)],
+        Item::Party(party) => vec![(Shelf::Parties, load(party, db, owner)?)],
+        Item::Study(study) if study.is_imported_already(db, owner)? => {
+            vec![(Shelf::Studies, Arrival::Known)]
         }
-    }
-    let fits =
-        arrivals.iter().filter(|it| matches!(it, (Shelf::Studies, Arrival::Added))).count() <= room;
-    db.execute_batch(if fits { "RELEASE batch" } else { "ROLLBACK TO batch; RELEASE batch" })?;
-    Ok(fits.then_some(arrivals))
+        Item::Study(study) if has_room => vec![(Shelf::Studies, load(study, db, owner)?)],
+        Item::Study(study) => match meet_kin(study, db, owner)? {
+            Some(arrival) => vec![(Shelf::Studies, arrival)],
+            None => return Ok(None),
+        },
+        Item::Progress(progress) => {
+            progress.add(db, owner)?.into_iter().map(|it| (Shelf::Exercises, it)).collect()
+        }
+    }))
 }
 
 impl LoadReport {
@@ -171,9 +173,10 @@ impl LoadReport {
         } += 1;
     }
 
-    fn is_unchanged(&self) -> bool {
+    fn changes(&self) -> usize {
         [self.games, self.parties, self.studies, self.exercises]
             .iter()
-            .all(|it| it.added + it.updated == 0)
+            .map(|it| it.added + it.updated)
+            .sum()
     }
 }

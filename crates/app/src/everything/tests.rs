@@ -352,9 +352,9 @@ async fn a_library_takes_no_more_than_it_holds() {
     phone.fill().await;
     assert!(
         text(&server.load(&phone.save().await).await["message"])
-            .starts_with("A library holds at most 1 ")
+            .contains("loaded. A library holds at most 1 ")
     );
-    assert_eq!(server.get("library").await["total"], 0);
+    assert_eq!(server.get("library").await["total"], 1);
 }
 
 #[tokio::test]

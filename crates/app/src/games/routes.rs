@@ -6,25 +6,21 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
-use jiff::Timestamp;
 use kingme_play::HINT_LEVEL;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 
-use super::protocol::{
-    Absences, Command, GameList, GameState, Listed, NewGame, Snapshot, TakeSeat, You, YourMove,
-};
-use super::sight::Sight;
+use super::protocol::{Command, GameList, NewGame, Snapshot, TakeSeat, YourMove};
 use super::thought::think;
-use super::{Games, Keeper, SeatedGame};
+use super::{Games, Keeper};
 use crate::client::{Anyone, Client, Expense, Visitor};
 use crate::error::ApiError;
 use crate::http::{Answer, Body, Id, PDN, Params, described, download};
-use crate::id::{GameId, PersonId, Token};
+use crate::id::{GameId, Token};
 use crate::views::{Link, RouteView, local_date};
 
-const PAGE: u32 = 12;
+const PAGE: usize = 12;
 const NO_SEAT: ApiError = ApiError::Forbidden("You have no seat in this game");
 
 pub(crate) fn routes(games: Arc<Games>) -> OpenApiRouter {
@@ -58,27 +54,15 @@ async fn list_games(
     Visitor(visitor): Visitor,
     Params(Selection { finished, skip }): Params<Selection>,
 ) -> Answer<GameList> {
-    let found = games.store.games_of(visitor, finished, skip.unwrap_or(0), PAGE + 1).await?;
-    let (more, first) = (found.len() > PAGE as usize, &found[..found.len().min(PAGE as usize)]);
-    Ok(Json(GameList { games: listed(&games, visitor, first), more }))
+    let (games, more) = games.store.games_of(visitor, finished, skip.unwrap_or(0), PAGE).await?;
+    Ok(Json(GameList { games, more }))
 }
 
 /// List the games that wait for your move.
 #[utoipa::path(get, path = "/api/your-move", responses((status = 200, body = YourMove, description = "The games")))]
 async fn your_move(State(games): State<Arc<Games>>, Visitor(visitor): Visitor) -> Answer<YourMove> {
-    let (count, first) = games.store.waiting_for(visitor, PAGE as usize).await?;
-    Ok(Json(YourMove { count, games: listed(&games, visitor, &first) }))
-}
-
-fn listed(games: &Games, visitor: PersonId, found: &[(SeatedGame, Timestamp)]) -> Vec<Listed> {
-    let now = games.store.now();
-    let entry = |(seated, updated): &(SeatedGame, Timestamp)| {
-        let (sight, last) =
-            (Sight::new(seated, Some(visitor), None), seated.game.plies().saturating_sub(1));
-        let game = GameState::new(&sight, Absences::default(), now, last);
-        Listed { game, you: You::new(&sight, now), updated: updated.to_string() }
-    };
-    found.iter().map(entry).collect()
+    let (count, games) = games.store.waiting_for(visitor, PAGE).await?;
+    Ok(Json(YourMove { count, games }))
 }
 
 /// Take a game off your own lists. It goes on, and comes back at its next move.

@@ -122,8 +122,7 @@ impl SeatedGame {
         self.game.clock().filter(|_| !self.is_copy())
     }
 
-    /// Whether commands can change it.
-    pub(crate) fn is_live(&self) -> bool {
+    pub(crate) fn takes_commands(&self) -> bool {
         self.free_seat().is_none() && !self.is_copy()
     }
 

@@ -33,7 +33,7 @@ impl<'a> Sight<'a> {
 
     /// Whether commands can change the game.
     pub(crate) fn is_open(&self) -> bool {
-        self.seated.is_live() && self.at.is_none_or(|(at, index)| at.party.is_open(index))
+        self.seated.takes_commands() && self.at.is_none_or(|(at, index)| at.party.is_open(index))
     }
 
     pub(crate) fn awaits_move(&self) -> bool {
@@ -42,13 +42,18 @@ impl<'a> Sight<'a> {
     }
 
     pub(crate) fn allows(&self, command: &Command, now: Duration) -> bool {
-        let is_deserted = !self.seated.sides_of(Some(PersonId::GONE)).is_empty();
         self.is_open()
-            && !(is_deserted && matches!(command.action, Action::Rematch | Action::Say(_)))
+            && !self.lacks_opponent_for(&command.action)
             && match self.at {
                 Some((at, index)) => at.party.allows_in(index, &self.seated.game, command),
                 None => self.seated.game.allows(command, now),
             }
+    }
+
+    /// Whether an action needs an opponent who has deleted all that was theirs.
+    pub(crate) fn lacks_opponent_for(&self, action: &Action) -> bool {
+        matches!(action, Action::Rematch | Action::Accept | Action::Say(_))
+            && !self.seated.sides_of(Some(PersonId::GONE)).is_empty()
     }
 
     /// Of the sides held, the one that an action is meant for.

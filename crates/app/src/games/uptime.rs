@@ -20,11 +20,9 @@ impl Uptime {
         Uptime(Mutex::new(Stopwatch { before, running_since: Some(Instant::now()) }))
     }
 
-    /// In whole milliseconds, as it is stored, so that a replayed clock equals the live one.
     pub(crate) fn now(&self) -> Duration {
         let watch = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let time = watch.before + watch.running_since.map_or(Duration::ZERO, |it| it.elapsed());
-        Duration::from_millis(time.as_millis() as u64)
+        whole_millis(watch.before + watch.running_since.map_or(Duration::ZERO, |it| it.elapsed()))
     }
 
     pub(crate) fn set_running(&self, running: bool) {
@@ -34,4 +32,9 @@ impl Uptime {
             watch.before += now - since;
         }
     }
+}
+
+/// As a time is stored, so that a replayed clock equals the live one.
+pub(crate) fn whole_millis(time: Duration) -> Duration {
+    Duration::from_millis(time.as_millis() as u64)
 }

@@ -11,6 +11,9 @@ pub(crate) type Answer<T> = Result<Json<T>, ApiError>;
 
 pub(crate) const PDN: &str = "text/plain; charset=utf-8";
 
+/// A long download is read from the database so much at a time, to the end of an item.
+pub(crate) const CHUNK_BYTES: usize = 64 << 10;
+
 /// A file to save. Its name must hold nothing that a visitor typed.
 pub(crate) fn download(kind: &str, name: &str, content: impl Into<Body>) -> Response {
     let disposition = format!("attachment; filename=\"{name}\"");

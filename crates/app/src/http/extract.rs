@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 use crate::error::ApiError;
 use crate::platform::Runtime;
 
+const BYTES_OF_MOVES: usize = 128 << 10;
 const LONGEST_JSON: Duration = Duration::from_secs(15);
 /// The largest file, over a poor connection.
 const LONGEST_FILE: Duration = Duration::from_secs(300);
@@ -30,6 +31,12 @@ impl Bodies {
 
     pub(crate) async fn file(request: Request, limit: usize) -> Result<Bytes, ApiError> {
         Bodies::of(&request)?.read(request, limit, LONGEST_FILE).await
+    }
+
+    async fn json<T: DeserializeOwned>(request: Request, more_bytes: usize) -> Result<T, ApiError> {
+        let bodies = Bodies::of(&request)?;
+        let bytes = bodies.read(request, bodies.most_json_bytes + more_bytes, LONGEST_JSON).await?;
+        read_json(if bytes.is_empty() { b"{}" } else { &bytes })
     }
 
     fn of(request: &Request) -> Result<Bodies, ApiError> {
@@ -63,9 +70,18 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, _: &S) -> Result<Body<T>, ApiError> {
-        let bodies = Bodies::of(&request)?;
-        let bytes = bodies.read(request, bodies.most_json_bytes, LONGEST_JSON).await?;
-        read_json(if bytes.is_empty() { b"{}" } else { &bytes }).map(Body)
+        Bodies::json(request, 0).await.map(Body)
+    }
+}
+
+/// The same with room for all the moves of the longest game.
+pub(crate) struct WithMoves<T>(pub(crate) T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequest<S> for WithMoves<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, _: &S) -> Result<WithMoves<T>, ApiError> {
+        Bodies::json(request, BYTES_OF_MOVES).await.map(WithMoves)
     }
 }
 

@@ -3,8 +3,8 @@
 mod answers;
 mod extract;
 
-pub(crate) use answers::{Answer, PDN, download};
-pub(crate) use extract::{Bodies, Body, Id, Params, read_json};
+pub(crate) use answers::{Answer, CHUNK_BYTES, PDN, download};
+pub(crate) use extract::{Bodies, Body, Id, Params, WithMoves, read_json};
 
 /// The handlers of one path, each with its entry in `/api/openapi.json`.
 #[cfg(not(target_family = "wasm"))]

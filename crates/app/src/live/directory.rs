@@ -97,6 +97,9 @@ impl<R: Room> Reception<R> {
         let mut stopping = runtime.stopping();
         loop {
             tokio::select! {
+                // A move that has arrived in time comes before the end on time.
+                biased;
+                () = &mut stopping => return ApiError::Interrupted,
                 Some(request) = self.inbox.recv() => {
                     if let Err(why) = request(&mut room).await {
                         return why;
@@ -108,7 +111,6 @@ impl<R: Room> Reception<R> {
                         return ApiError::Interrupted;
                     }
                 }
-                () = &mut stopping => return ApiError::Interrupted,
             }
         }
     }

@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use tokio::sync::{mpsc, oneshot};
+use web_time::Instant;
 
 use super::{Feed, Live, Room, Sender};
 use crate::client::Client;
@@ -118,7 +119,8 @@ impl<R: Live + ?Sized + 'static> Handle<R> {
     ) -> Result<(), ApiError> {
         let (visitor, device) = (client.visitor()?, client.device()?);
         let key = CommandKey::new(device, R::id_of(&command));
-        let sender = Sender { visitor, device, key, client: client.clone() };
+        let sender =
+            Sender { visitor, device, key, client: client.clone(), arrived: Instant::now() };
         let part = self.part;
         self.ask(move |room| {
             if room.carried_out(part).contains(&sender.key) {

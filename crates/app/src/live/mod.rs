@@ -14,6 +14,7 @@ use std::hash::Hash;
 pub(crate) use directory::{Directory, Stay};
 pub(crate) use followers::{Feed, Followers};
 pub(crate) use handle::{Handle, Mailbox};
+use web_time::Instant;
 
 use crate::client::Client;
 use crate::error::ApiError;
@@ -84,4 +85,6 @@ pub(crate) struct Sender {
     pub(crate) device: TokenHash,
     pub(crate) key: CommandKey,
     pub(crate) client: Client,
+    /// When all of the command had come, before any wait.
+    pub(crate) arrived: Instant,
 }

@@ -8,12 +8,12 @@ use crate::code::PartyCode;
 use crate::games::{AtParty, Company};
 use crate::id::{CommandKey, GameId, PartyId, PersonId, TokenHash};
 
-/// A party with the devices at it: all that is stored of one.
+/// A party with the people at it: all that is stored of one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Gathering {
     pub(crate) id: PartyId,
     pub(crate) party: Party,
-    pub(crate) devices: Devices,
+    pub(crate) holders: Holders,
     pub(crate) created: Timestamp,
     /// There is none until an invitation is asked for.
     pub(crate) code: Option<PartyCode>,
@@ -26,7 +26,7 @@ pub(crate) struct Gathering {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Devices {
+pub(crate) struct Holders {
     pub(crate) host: PersonId,
     pub(crate) phones: HashMap<GuestId, PersonId>,
 }
@@ -36,7 +36,7 @@ impl Gathering {
         Gathering {
             id: PartyId::new(),
             party: Party::default(),
-            devices: Devices { host, phones: HashMap::new() },
+            holders: Holders { host, phones: HashMap::new() },
             created: Timestamp::now(),
             code: None,
             games: HashMap::new(),
@@ -47,11 +47,11 @@ impl Gathering {
 
     /// Who a visitor is. A player of the last game shares their phone with an opponent who has none.
     pub(crate) fn actor(&self, visitor: Option<PersonId>) -> Actor {
-        let actor = self.devices.actor(visitor);
+        let actor = self.holders.actor(visitor);
         let Some(bout) = self.party.bouts().last() else { return actor };
         let players = bout.lineup.players;
         let shares = |side: Color| {
-            actor.guest == Some(players[!side]) && !self.devices.phones.contains_key(&players[side])
+            actor.guest == Some(players[!side]) && !self.holders.phones.contains_key(&players[side])
         };
         Actor { shared_with: ByColor::from_fn(shares), ..actor }
     }
@@ -67,7 +67,7 @@ impl Company for Gathering {
     }
 }
 
-impl Devices {
+impl Holders {
     pub(crate) fn actor(&self, visitor: Option<PersonId>) -> Actor {
         let guest =
             self.phones.iter().find(|&(_, &phone)| Some(phone) == visitor).map(|(&guest, _)| guest);

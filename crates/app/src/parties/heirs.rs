@@ -5,34 +5,43 @@ use rusqlite::{Connection, params};
 
 use super::SavedParty;
 use crate::id::{PartyId, PersonId};
-use crate::saved::drop_doubles;
+use crate::saved::{Thing, drop_double};
 use crate::store::{json, rows, run};
 
 /// Every party that a person hosts, has joined, or has a seat at.
-pub(crate) fn joined_by(db: &Connection, person: PersonId) -> rusqlite::Result<Vec<PartyId>> {
+pub(crate) fn things_of(db: &Connection, person: PersonId) -> rusqlite::Result<Vec<Thing>> {
     const SQL: &str = "SELECT id FROM parties WHERE host = ?1 UNION SELECT party FROM phones WHERE holder = ?1
         UNION SELECT party FROM games JOIN seats ON game = key WHERE holder = ?1 AND party IS NOT NULL";
-    Ok(rows::<(String,)>(db, SQL, [person.0])?.iter().filter_map(|(id,)| id.parse().ok()).collect())
+    Thing::all(db, SQL, person, Thing::Party)
 }
 
 /// Where the two were different guests of one party, the heir stays theirs, and the other guest has no phone.
-pub(crate) fn pass_on(db: &Connection, old: PersonId, heir: PersonId) -> rusqlite::Result<()> {
-    drop_doubles::<SavedParty>(db, old, heir)?;
+pub(crate) fn pass_on(
+    db: &Connection,
+    id: PartyId,
+    old: PersonId,
+    heir: PersonId,
+) -> rusqlite::Result<()> {
+    let party = id.to_string();
+    drop_double::<SavedParty>(db, &party, old, heir)?;
     [
-        "DELETE FROM phones WHERE holder = ?1 AND party IN (SELECT party FROM phones WHERE holder = ?2)",
-        "UPDATE phones SET holder = ?2 WHERE holder = ?1",
-        "UPDATE parties SET host = ?2 WHERE host = ?1",
+        "DELETE FROM phones WHERE party = ?1 AND holder = ?2 AND EXISTS (SELECT 1 FROM phones WHERE party = ?1 AND holder = ?3)",
+        "UPDATE phones SET holder = ?3 WHERE party = ?1 AND holder = ?2",
+        "UPDATE parties SET host = ?3 WHERE id = ?1 AND host = ?2",
     ]
     .into_iter()
-    .try_for_each(|sql| run(db, sql, [old.0, heir.0]))
+    .try_for_each(|sql| run(db, sql, (&party, old.0, heir.0)))
 }
 
-/// Their own parties go. Another host's evening stays, without their name and their limit.
-pub(crate) fn forget(db: &Connection, person: PersonId) -> rusqlite::Result<()> {
-    run(db, "DELETE FROM parties WHERE host = ?", [person.0])?;
-    for (party, guest) in
-        rows::<(String, u32)>(db, "SELECT party, guest FROM phones WHERE holder = ?", [person.0])?
-    {
+/// Their own party goes. Another host's evening stays, without their name and their limit.
+pub(crate) fn forget(db: &Connection, id: PartyId, person: PersonId) -> rusqlite::Result<()> {
+    let party = id.to_string();
+    run(db, "DELETE FROM parties WHERE id = ? AND host = ?", (&party, person.0))?;
+    for (guest,) in rows::<(u32,)>(
+        db,
+        "DELETE FROM phones WHERE party = ? AND holder = ? RETURNING guest",
+        (&party, person.0),
+    )? {
         let stored = rows::<(i64, String)>(
             db,
             "SELECT version, event FROM party_events WHERE party = ? ORDER BY version",
@@ -53,5 +62,5 @@ pub(crate) fn forget(db: &Connection, person: PersonId) -> rusqlite::Result<()> 
             [&party],
         )?;
     }
-    run(db, "DELETE FROM phones WHERE holder = ?", [person.0])
+    Ok(())
 }

@@ -167,9 +167,9 @@ async fn export_party(
     Visitor(visitor): Visitor,
     Id(id): Id<PartyId>,
 ) -> Result<Response, ApiError> {
-    let Gathering { party, devices, created, .. } =
+    let Gathering { party, holders, created, .. } =
         parties.room(id).get(|room| Ok(room.gathering.clone())).await?;
-    if visitor != devices.host {
+    if visitor != holders.host {
         return Err(Refusal::HostOnly.into());
     }
     Ok(download(

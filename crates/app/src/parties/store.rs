@@ -4,7 +4,7 @@ use kingme_party::{Event, GuestId, Party};
 use kingme_play::Game;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::gathering::{Devices, Gathering};
+use super::gathering::{Gathering, Holders};
 use crate::code::PartyCode;
 use crate::games::{Entry, SeatedGame, appending, insert};
 use crate::id::{CommandKey, GameId, PartyId, PersonId, TokenHash};
@@ -19,8 +19,8 @@ pub(crate) struct PartyEntry {
     pub(crate) sender: Option<TokenHash>,
     /// A command to one of its games is known there.
     pub(crate) command: Option<CommandKey>,
-    /// The devices, if they have changed.
-    pub(crate) devices: Option<Devices>,
+    /// The holders, if they have changed.
+    pub(crate) holders: Option<Holders>,
     /// The game on a screen that it starts.
     pub(crate) begun: Option<SeatedGame>,
     /// The event that it comes from, with the game that this has made.
@@ -33,7 +33,7 @@ impl PartyStore {
     pub(crate) async fn create_party(&self, gathering: &Gathering) -> Result<(), StoreError> {
         let row = (
             gathering.id.to_string(),
-            gathering.devices.host.0,
+            gathering.holders.host.0,
             gathering.created.as_millisecond(),
         );
         self.0
@@ -56,7 +56,7 @@ impl PartyStore {
             if entry.events.contains(&Event::CodeReplaced) {
                 run(db, "UPDATE parties SET code = NULL WHERE id = ?", [id.to_string()])?;
             }
-            entry.devices.iter().try_for_each(|devices| put_devices(db, id, devices))?;
+            entry.holders.iter().try_for_each(|holders| put_holders(db, id, holders))?;
             entry.begun.iter().try_for_each(|seated| insert(db, seated))?;
             played.iter().try_for_each(|append| append(db))
         };
@@ -79,7 +79,10 @@ impl PartyStore {
 
     /// Deletes a party and its games, and leaves no trace of them in the database's files.
     pub(crate) async fn delete_party(&self, id: PartyId) -> Result<(), StoreError> {
-        self.0.erase(move |db| run(db, "DELETE FROM parties WHERE id = ?", [id.to_string()])).await
+        self.0
+            .giving_way()
+            .erase(move |db| run(db, "DELETE FROM parties WHERE id = ?", [id.to_string()]))
+            .await
     }
 
     pub(crate) async fn load_party(&self, id: PartyId) -> Result<Option<Gathering>, StoreError> {
@@ -88,16 +91,18 @@ impl PartyStore {
 
     /// The latest parties that a visitor hosts or has joined.
     pub(crate) async fn parties_of(&self, visitor: PersonId) -> Result<Vec<Gathering>, StoreError> {
-        self.0.read(move |db| {
-            let mut select = db.prepare_cached(
-                "SELECT id FROM parties WHERE host = ?1 OR id IN (SELECT party FROM phones WHERE holder = ?1)
-                 ORDER BY created DESC LIMIT ?2",
-            )?;
-            let ids = select.query_map(params![visitor.0, MOST_LISTED], |row| row.get::<_, String>(0))?;
-            let loaded = ids.flatten().map(|id| id.parse().map_err(damaged).and_then(|id| load(db, id)));
-            Ok(loaded.filter_map(|party| party.inspect_err(|error| tracing::error!("{error}")).ok()?).collect())
-        })
-        .await
+        const SQL: &str = "SELECT id FROM parties WHERE host = ?1 OR id IN (SELECT party FROM phones WHERE holder = ?1)
+            ORDER BY created DESC LIMIT ?2";
+        let store = self.0.giving_way();
+        let ids =
+            store.read(move |db| Ok(rows::<(String,)>(db, SQL, (visitor.0, MOST_LISTED))?)).await?;
+        let loaded = store
+            .read_each(ids, |db, (id,)| Ok(id.parse().map_err(damaged).and_then(|id| load(db, id))))
+            .await?;
+        Ok(loaded
+            .into_iter()
+            .filter_map(|party| party.inspect_err(|error| tracing::error!("{error}")).ok()?)
+            .collect())
     }
 }
 
@@ -115,9 +120,9 @@ fn put_events(
     Ok(())
 }
 
-fn put_devices(db: &Connection, id: PartyId, devices: &Devices) -> rusqlite::Result<()> {
-    run(db, "UPDATE parties SET host = ? WHERE id = ?", params![devices.host.0, id.to_string()])?;
-    devices.phones.iter().try_for_each(|(guest, phone)| {
+fn put_holders(db: &Connection, id: PartyId, holders: &Holders) -> rusqlite::Result<()> {
+    run(db, "UPDATE parties SET host = ? WHERE id = ?", params![holders.host.0, id.to_string()])?;
+    holders.phones.iter().try_for_each(|(guest, phone)| {
         run(
             db,
             "INSERT OR REPLACE INTO phones VALUES (?, ?, ?)",
@@ -160,6 +165,6 @@ fn load(db: &Connection, id: PartyId) -> Result<Option<Gathering>, StoreError> {
     {
         games.insert(bout as usize, game.parse().map_err(damaged)?);
     }
-    let devices = Devices { host: PersonId(host), phones };
-    Ok(Some(Gathering { id, party, devices, created, code, games, commands, last_steps }))
+    let holders = Holders { host: PersonId(host), phones };
+    Ok(Some(Gathering { id, party, holders, created, code, games, commands, last_steps }))
 }

@@ -6,6 +6,7 @@ mod phrase;
 pub(crate) mod protocol;
 mod routes;
 mod store;
+mod things;
 
 use std::sync::Arc;
 

@@ -43,7 +43,7 @@ pub(crate) struct DeviceCode {
 }
 
 /// It is shown this once: only its hash is kept.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct NewPhrase {
     pub(super) phrase: String,

@@ -13,7 +13,7 @@ use web_time::Instant;
 use super::phrase::RecoveryPhrase;
 use super::protocol::{DeviceCode, FromDevice, Linked, Me, NewPhrase, Proof};
 use super::{Codes, People, store};
-use crate::client::{Client, Expense};
+use crate::client::{Client, Expense, Visitor};
 use crate::error::ApiError;
 use crate::http::{Answer, Body, described};
 
@@ -29,7 +29,7 @@ pub(crate) fn routes(people: Arc<People>) -> OpenApiRouter {
         .routes(described!(make_device_code))
         .routes(described!(link_device))
         .routes(described!(sign_out_device))
-        .routes(described!(make_phrase))
+        .routes(described!(make_phrase, confirm_phrase))
         .with_state(people)
 }
 
@@ -48,7 +48,7 @@ async fn delete_me(
     client: Client,
 ) -> Result<StatusCode, ApiError> {
     client.device()?;
-    client.spend(Expense::Game)?;
+    client.spend(Expense::Device)?;
     people
         .change(|people, codes| Box::pin(async move { people.delete(codes, &client).await }))
         .await?;
@@ -74,7 +74,7 @@ async fn make_device_code(
     Ok(Json(DeviceCode { link, code }))
 }
 
-/// Get a recovery phrase, in place of any earlier one.
+/// Get a recovery phrase. It works at once, and so do earlier ones until you confirm it.
 #[utoipa::path(post, path = "/api/me/phrase", request_body = FromDevice, responses((status = 200, body = NewPhrase, description = "The phrase")))]
 async fn make_phrase(
     State(people): State<Arc<People>>,
@@ -89,6 +89,20 @@ async fn make_phrase(
         })
         .await?;
     Ok(Json(NewPhrase { phrase: phrase.reveal() }))
+}
+
+/// Say that you have written a new phrase down. All your others then stop working.
+#[utoipa::path(put, path = "/api/me/phrase", request_body = NewPhrase, responses((status = 204, description = "It is your only one")))]
+async fn confirm_phrase(
+    State(people): State<Arc<People>>,
+    Visitor(person): Visitor,
+    Body(NewPhrase { phrase }): Body<NewPhrase>,
+) -> Result<StatusCode, ApiError> {
+    let hash = phrase.parse::<RecoveryPhrase>()?.hash();
+    let is_theirs = people.store.write(move |db| store::confirm_phrase(db, person, hash)).await?;
+    is_theirs
+        .then_some(StatusCode::NO_CONTENT)
+        .ok_or(ApiError::Forbidden("That phrase has been replaced: get a new one"))
 }
 
 /// Make this device one of the person whose code or phrase this is.
@@ -127,7 +141,7 @@ impl People {
         Ok(self.store.read(move |db| Ok(store::describe(db, person, device)?)).await?)
     }
 
-    /// Lists a device before another can join it, so that the other can sign it out. With a phrase's hash, sets that too.
+    /// Lists a device before another can join it, so that the other can sign it out. With a phrase's hash, adds that too.
     async fn enroll(
         &self,
         client: &Client,
@@ -135,10 +149,10 @@ impl People {
         phrase: Option<[u8; 32]>,
     ) -> Result<(), ApiError> {
         let (person, device) = (client.visitor()?, client.device()?);
-        client.spend(Expense::Game)?;
+        client.spend(Expense::Device)?;
         let enroll = move |db: &rusqlite::Connection| {
             store::enroll(db, device, person, name.as_ref())?;
-            phrase.into_iter().try_for_each(|hash| store::set_phrase(db, person, Some(hash)))
+            phrase.into_iter().try_for_each(|hash| store::add_phrase(db, person, hash))
         };
         Ok(self.store.write(enroll).await?)
     }
@@ -170,7 +184,7 @@ impl People {
         client.spend(Expense::Guess { is_right: heir.is_ok() })?;
         let (heir, is_new) = heir.map(|heir| (heir, heir != self.register.person(device)))?;
         if is_new {
-            client.spend(Expense::Game)?;
+            client.spend(Expense::Device)?;
         }
         let games_against_each_other = self.merge(codes, device, name, heir).await?;
         code.into_iter().filter(|_| is_new).for_each(|code| codes.spend(code, device));

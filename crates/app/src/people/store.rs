@@ -50,21 +50,46 @@ pub(super) fn sign_out(db: &Connection, devices: &Entries) -> rusqlite::Result<(
     })
 }
 
+/// From here on the database gives them nothing.
+pub(super) fn depart(db: &Connection, person: PersonId) -> rusqlite::Result<()> {
+    run(db, "REPLACE INTO departed VALUES (?)", [person.0])
+}
+
 /// Either one's phrase goes on working, until it is replaced.
 pub(super) fn pass_on(db: &Connection, old: PersonId, heir: PersonId) -> rusqlite::Result<()> {
     run(db, "UPDATE devices SET person = ?2 WHERE person = ?1", [old.0, heir.0])?;
     run(db, "UPDATE recovery_phrases SET person = ?2 WHERE person = ?1", [old.0, heir.0])
 }
 
-pub(super) fn set_phrase(
+/// It works at once, in case it is written down and never confirmed.
+pub(super) fn add_phrase(
     db: &Connection,
     person: PersonId,
-    hash: Option<[u8; 32]>,
+    hash: [u8; 32],
 ) -> rusqlite::Result<()> {
-    run(db, "DELETE FROM recovery_phrases WHERE person = ?", [person.0])?;
-    hash.into_iter().try_for_each(|hash| {
-        run(db, "INSERT INTO recovery_phrases VALUES (?, ?)", [hash, person.0])
-    })
+    run(db, "INSERT INTO recovery_phrases VALUES (?, ?, FALSE)", [hash, person.0])
+}
+
+/// Makes one of a person's phrases their only one, or says that it is not theirs.
+pub(super) fn confirm_phrase(
+    db: &Connection,
+    person: PersonId,
+    hash: [u8; 32],
+) -> rusqlite::Result<bool> {
+    let is_theirs = db.execute(
+        "UPDATE recovery_phrases SET confirmed = TRUE WHERE person = ? AND hash = ?",
+        [person.0, hash],
+    )? > 0;
+    run(
+        db,
+        "DELETE FROM recovery_phrases WHERE person = ? AND hash != ? AND ?",
+        (person.0, hash, is_theirs),
+    )?;
+    Ok(is_theirs)
+}
+
+pub(super) fn forget_phrases(db: &Connection, person: PersonId) -> rusqlite::Result<()> {
+    run(db, "DELETE FROM recovery_phrases WHERE person = ?", [person.0])
 }
 
 pub(super) fn person_with(db: &Connection, phrase: [u8; 32]) -> rusqlite::Result<Option<PersonId>> {
@@ -80,7 +105,7 @@ pub(super) fn describe(
 ) -> rusqlite::Result<Me> {
     const DEVICES: &str =
         "SELECT token, name, linked FROM devices WHERE person = ? ORDER BY linked";
-    const FACTS: &str = "SELECT EXISTS (SELECT 1 FROM recovery_phrases WHERE person = ?1),
+    const FACTS: &str = "SELECT EXISTS (SELECT 1 FROM recovery_phrases WHERE person = ?1 AND confirmed),
         EXISTS (SELECT 1 FROM seats WHERE holder = ?1) OR EXISTS (SELECT 1 FROM studies WHERE owner = ?1)
         OR EXISTS (SELECT 1 FROM parties WHERE host = ?1) OR EXISTS (SELECT 1 FROM solves WHERE owner = ?1)";
     let mut devices: Vec<([u8; 32], Option<String>, Option<i64>)> = rows(db, DEVICES, [person.0])?;

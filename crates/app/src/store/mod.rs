@@ -2,16 +2,19 @@
 
 pub mod schema;
 mod single;
+mod slices;
 
 use std::fmt::Display;
 use std::sync::{Arc, mpsc};
+use std::time::Duration;
 
 use jiff::Timestamp;
 use kingme_rules::Color;
-use rusqlite::{Connection, ErrorCode, Params, Row};
+use rusqlite::{Connection, ErrorCode, Params, Row, ffi};
 pub use schema::SchemaError;
 use serde::Serialize;
 pub use single::OneConnection;
+pub(crate) use slices::CutShort;
 use tokio::sync::oneshot;
 
 use crate::platform::Task;
@@ -21,6 +24,15 @@ pub type Query = Box<dyn FnOnce(&Connection) + Send>;
 
 /// Something that writes. It may be made again if a commit fails.
 pub type Change = Box<dyn Fn(&Connection) -> rusqlite::Result<()> + Send>;
+
+/// Who waits for whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Priority {
+    /// A game or a party is being played.
+    Play,
+    /// Anything else. It gives way to play, and comes in [slices](Database::slice).
+    Other,
+}
 
 /// What may stay behind of the rows that a change deletes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,10 +46,20 @@ pub enum Traces {
 /// A platform's SQLite.
 pub trait Database: Send + Sync {
     /// Reads from one snapshot.
-    fn read(&self, query: Query) -> Task<'_, Result<(), StoreError>>;
+    fn read(&self, query: Query, priority: Priority) -> Task<'_, Result<(), StoreError>>;
 
     /// Makes a change, whole or not at all. It is on the disk when this gives `Ok`.
-    fn write(&self, change: Change, traces: Traces) -> Task<'_, Result<(), StoreError>>;
+    fn write(
+        &self,
+        change: Change,
+        priority: Priority,
+        traces: Traces,
+    ) -> Task<'_, Result<(), StoreError>>;
+
+    /// How long bulk work may keep the database to itself, not counting its commit.
+    fn slice(&self) -> Duration {
+        Duration::from_millis(3)
+    }
 }
 
 /// Why the database could not do something. Visitors see this, so it names no path.
@@ -52,10 +74,17 @@ pub enum StoreError {
     Failed(String),
     #[error("The stored record of this is damaged: {0}")]
     Damaged(String),
+    #[error("A device was linked or deleted just then, so that was not saved: try again")]
+    Departed,
 }
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> StoreError {
+        // The triggers on `departed` are the only ones.
+        if error.sqlite_error().is_some_and(|it| it.extended_code == ffi::SQLITE_CONSTRAINT_TRIGGER)
+        {
+            return StoreError::Departed;
+        }
         tracing::error!("database: {error}");
         match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => StoreError::Full,
@@ -66,11 +95,16 @@ impl From<rusqlite::Error> for StoreError {
 
 /// The database, with types on what comes out.
 #[derive(Clone)]
-pub(crate) struct Store(Arc<dyn Database>);
+pub(crate) struct Store(Arc<dyn Database>, Priority);
 
 impl Store {
     pub(crate) fn new(database: Arc<dyn Database>) -> Store {
-        Store(database)
+        Store(database, Priority::Play)
+    }
+
+    /// The same database, for all that is not play.
+    pub(crate) fn giving_way(&self) -> Store {
+        Store(self.0.clone(), Priority::Other)
     }
 
     pub(crate) async fn read<T: Send + 'static>(
@@ -78,7 +112,7 @@ impl Store {
         query: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
         let (found, result) = oneshot::channel();
-        self.0.read(Box::new(|db| drop(found.send(query(db))))).await?;
+        self.0.read(Box::new(|db| drop(found.send(query(db)))), self.1).await?;
         result.await.unwrap_or_else(|_| Err(StoreError::Failed("a read was interrupted".into())))
     }
 
@@ -88,7 +122,7 @@ impl Store {
     ) -> Result<T, StoreError> {
         let (made, results) = mpsc::channel();
         let change = move |db: &Connection| change(db).map(|result| drop(made.send(result)));
-        self.0.write(Box::new(change), Traces::Any).await?;
+        self.0.write(Box::new(change), self.1, Traces::Any).await?;
         // Of a change that was made again, the last result is the one that stands.
         results
             .try_iter()
@@ -101,7 +135,7 @@ impl Store {
         &self,
         change: impl Fn(&Connection) -> rusqlite::Result<()> + Send + 'static,
     ) -> Result<(), StoreError> {
-        self.0.write(Box::new(change), Traces::None).await
+        self.0.write(Box::new(change), self.1, Traces::None).await
     }
 }
 

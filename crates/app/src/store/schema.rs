@@ -11,6 +11,7 @@ const STEPS: &[M<'static>] = &[
     M::up(include_str!("migrations/4.sql")),
     M::up(include_str!("migrations/5.sql")),
     M::up(include_str!("migrations/6.sql")),
+    M::up(include_str!("migrations/7.sql")),
 ];
 /// The latest version.
 pub const VERSION: usize = STEPS.len();
@@ -52,10 +53,10 @@ pub fn check(connection: &Connection) -> Result<(), SchemaError> {
 
 /// Makes a connection that has passed [`check`] fit to write with, and brings its schema up to date.
 pub fn upgrade(connection: &mut Connection) -> Result<(), SchemaError> {
-    // With `synchronous = FULL`, a commit has reached the disk when it returns. With
-    // `secure_delete`, no old copy of a row outlives a party that is deleted.
+    // With `synchronous = FULL`, a commit has reached the disk when it returns: on macOS, only with
+    // `fullfsync`. With `secure_delete`, no old copy of a row outlives a party that is deleted.
     connection.execute_batch(
-        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
     )?;
     // Not written again, so that a database opens on a full disk.
     if connection.pragma_query_value(None, "application_id", |row| row.get::<_, i32>(0))?

@@ -2,7 +2,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rusqlite::Connection;
 
-use super::{Change, Database, Query, SchemaError, StoreError, Traces, schema};
+use super::{Change, Database, Priority, Query, SchemaError, StoreError, Traces, schema};
 use crate::platform::Task;
 
 /// A database with no write-ahead log, which reads and writes in its caller's thread.
@@ -23,12 +23,12 @@ impl OneConnection {
 }
 
 impl Database for OneConnection {
-    fn read(&self, query: Query) -> Task<'_, Result<(), StoreError>> {
+    fn read(&self, query: Query, _: Priority) -> Task<'_, Result<(), StoreError>> {
         Box::pin(async { Ok(self.lock().transaction().map(|snapshot| query(&snapshot))?) })
     }
 
     /// No traces stay either way: deleted rows are written over, and the journal is emptied at each commit.
-    fn write(&self, change: Change, _: Traces) -> Task<'_, Result<(), StoreError>> {
+    fn write(&self, change: Change, _: Priority, _: Traces) -> Task<'_, Result<(), StoreError>> {
         Box::pin(async move {
             let mut connection = self.lock();
             let transaction = connection.transaction()?;

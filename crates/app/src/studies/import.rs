@@ -1,7 +1,9 @@
 //! What comes into a library: a file, a pasted text, or a game that was played here.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io::Cursor;
+use std::ops::ControlFlow;
 
+use axum::body::Bytes;
 use kingme_pdn::{BadGame, Basis, Cause, Import, Reader, Record, Tags, Tree};
 use kingme_rules::{Position, Rules};
 
@@ -9,6 +11,7 @@ use super::Sheet;
 use super::protocol::Fault;
 use crate::error::ApiError;
 use crate::games::SeatedGame;
+use crate::platform::Runtime;
 use crate::store::StoreError;
 
 /// An answer lists so many faults, and counts the rest.
@@ -24,39 +27,48 @@ pub(crate) struct Upload {
     pub(crate) failed: usize,
 }
 
+/// An upload that is being read.
+struct Reading {
+    games: Reader<Cursor<Bytes>>,
+    most_games: usize,
+    upload: Upload,
+}
+
+impl Reading {
+    fn step(&mut self) -> Result<ControlFlow<()>, ApiError> {
+        let Some(game) = self.games.next() else { return Ok(ControlFlow::Break(())) };
+        match game.map_err(unreadable)? {
+            Ok(Import { number, record, basis, .. }) => self.upload.add(number, &record, basis),
+            Err(bad) => self.upload.fail(|| fault(&bad)),
+        }
+        if self.upload.sheets.len() > self.most_games {
+            return Err(ApiError::LibraryFull(self.most_games));
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+}
+
 impl Upload {
     /// Reads PDN, a bare list of moves, or a FEN. It stops at more games than a library holds.
-    pub(crate) fn read(
-        bytes: &[u8],
+    pub(crate) async fn read(
+        runtime: &Runtime,
+        bytes: Bytes,
         rules: Option<Rules>,
         most_games: usize,
-        stop: &AtomicBool,
     ) -> Result<Upload, ApiError> {
         let mut upload = Upload::default();
-        if let Some(fen) = as_fen(bytes) {
+        if let Some(fen) = as_fen(&bytes) {
             let start = Position::from_fen(rules.unwrap_or_default(), fen)?;
             let basis = rules.map_or(Basis::Default, |_| Basis::Given);
             upload.add(1, &Record::new(Tree::new(start), None), basis);
             return Ok(upload);
         }
-        let unreadable = |cause: &dyn ToString| {
-            ApiError::bad(format!("That cannot be read: {}", cause.to_string()))
-        };
-        for game in Reader::upload(bytes).map_err(|error| unreadable(&error))?.under(rules) {
-            match game.map_err(|error| unreadable(&error))? {
-                Ok(Import { number, record, basis, .. }) => upload.add(number, &record, basis),
-                Err(bad) => upload.fail(|| fault(&bad)),
-            }
-            if upload.sheets.len() > most_games {
-                return Err(ApiError::LibraryFull(most_games));
-            }
-            if stop.load(Ordering::Relaxed) {
-                return Err(ApiError::Interrupted);
-            }
-        }
+        let reading =
+            Reading { games: Reader::new(Cursor::new(bytes)).under(rules), most_games, upload };
+        let Reading { upload, .. } = runtime.work_through(reading, Reading::step).await?;
         if upload.sheets.len() + upload.failed == 0 {
             let advice = "Moves are written like 11-15 22-18 15x22";
-            return Err(unreadable(&format!("{}. {advice}", Cause::NoGame)));
+            return Err(unreadable(format!("{}. {advice}", Cause::NoGame)));
         }
         Ok(upload)
     }
@@ -88,6 +100,10 @@ impl Upload {
             self.faults.push(fault());
         }
     }
+}
+
+fn unreadable(cause: impl std::fmt::Display) -> ApiError {
+    ApiError::bad(format!("That cannot be read: {cause}"))
 }
 
 fn fault(bad: &BadGame) -> Fault {

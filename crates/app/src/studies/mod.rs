@@ -7,6 +7,7 @@ mod routes;
 mod searches;
 mod sheet;
 mod store;
+mod turns;
 
 use std::sync::Arc;
 
@@ -18,15 +19,16 @@ pub(crate) use routes::routes;
 pub(crate) use sheet::Sheet;
 use sheet::{Source, search_key};
 pub(crate) use store::{SavedStudy, StudyStore, heirs};
+use turns::Turns;
 
 use crate::Bounds;
 use crate::client::{Client, Expense};
 use crate::error::ApiError;
 use crate::games::Games;
 use crate::id::{PersonId, StudyId};
-use crate::platform::Runtime;
-use crate::search::{Runner, run};
-use crate::store::{Store, StoreError};
+use crate::platform::{Lane, Runtime};
+use crate::search::{Runner, Search, run};
+use crate::store::{CutShort, Store, StoreError};
 
 pub(crate) const SEARCHES: &[Runner] =
     &[run::<searches::Analysis>, run::<searches::Judgement>, run::<searches::ReviewSlice>];
@@ -37,6 +39,7 @@ pub(crate) struct Studies {
     store: StudyStore,
     games: Arc<Games>,
     most_in_a_library: usize,
+    turns: Turns,
 }
 
 impl Studies {
@@ -51,11 +54,21 @@ impl Studies {
             store: StudyStore(store.clone()),
             games,
             most_in_a_library: bounds.library_games,
+            turns: Turns::default(),
         })
     }
 
     async fn load(&self, id: StudyId) -> Result<Stored, ApiError> {
         self.store.load_study(id).await?.ok_or(ApiError::NoSuchStudy)
+    }
+
+    async fn search<S: Search>(&self, client: &Client, search: &S) -> Result<S::Found, ApiError> {
+        let _permit = client.spend(Expense::Search)?;
+        let _turn = match search.lane() {
+            Lane::Long => Some(self.turns.take(client.visitor().ok()).await),
+            Lane::Short => None,
+        };
+        self.runtime.search(search).await
     }
 
     /// It may be a megabyte.
@@ -73,7 +86,8 @@ impl Studies {
         let owner = client.visitor()?;
         let new = self.store.not_imported(owner, sheets).await?;
         self.make_room(client, &new).await?;
-        let added = self.store.import(owner, new).await?;
+        let what = format!("of {} new games were kept", new.len());
+        let added = count(self.store.import(owner, new).await, what)?;
         Ok((added, self.store.study_from(owner, first).await?))
     }
 
@@ -114,6 +128,14 @@ fn read(pdn: &str, rules: Rules) -> Result<Record, String> {
         Some(Ok(game)) => game.map(|import| import.record).map_err(|bad| bad.error.to_string()),
         _ => Err("it is not PDN".into()),
     }
+}
+
+/// The rows that bulk work has changed. If it was cut short, the error tells of them.
+fn count(changes: Result<Vec<usize>, CutShort<usize>>, what: String) -> Result<usize, ApiError> {
+    let sum = |changes: Vec<usize>| changes.into_iter().sum();
+    changes
+        .map(sum)
+        .map_err(|CutShort { done, cause }| ApiError::from(cause).after(sum(done), what))
 }
 
 fn kilobytes(pdn: &str) -> usize {

@@ -25,7 +25,7 @@ use crate::studies::StudyStore;
 const FILE: &str = "kingme.db";
 /// Fixtures from version 6 have a linked device, and a recovery phrase.
 const PEOPLE: &str = "INSERT INTO devices VALUES (unhex(format('%.64c', '7')), unhex(format('%.64c', '8')), 'Firefox on Linux', 1);
-    INSERT INTO recovery_phrases VALUES (unhex(format('%.64c', '9')), unhex(format('%.64c', '8')))";
+    INSERT INTO recovery_phrases (hash, person) VALUES (unhex(format('%.64c', '9')), unhex(format('%.64c', '8')))";
 
 /// Every feature's queries, on one database.
 pub(crate) struct Stores {
@@ -86,7 +86,7 @@ async fn a_full_database_keeps_nothing_of_a_change_and_recovers() {
     };
     assert_eq!(error, Err(StoreError::Full));
     assert_eq!(store.games.load(seated.id).await, Ok(None));
-    assert_eq!(store.games.games_of(samples::ANN, None, 0, 1000).await.unwrap().len(), stored);
+    assert_eq!(store.games.games_of(samples::ANN, None, 0, 1000).await.unwrap().0.len(), stored);
 
     execute(&store, "PRAGMA max_page_count = 1000000").await.unwrap();
     store.games.create(seated).await.unwrap();
@@ -117,11 +117,25 @@ async fn the_heartbeat_writes_only_while_a_clock_runs() {
 async fn a_damaged_game_is_named_and_hides_no_other() {
     let (store, _folder) = filled_store().await;
     let listed =
-        async |visitor: PersonId| store.games.games_of(visitor, None, 0, 99).await.unwrap().len();
+        async |visitor: PersonId| store.games.games_of(visitor, None, 0, 99).await.unwrap().0.len();
     let before = listed(samples::ANN).await;
     execute(&store, r#"UPDATE events SET event = '{"moved":"1-32"}' WHERE game = 1"#)
         .await
         .unwrap();
     assert!(matches!(store.games.load(samples()[0].end.id).await, Err(StoreError::Damaged(_))));
     assert_eq!(listed(samples::ANN).await, before - 1);
+}
+
+#[tokio::test]
+async fn a_request_that_was_under_way_gives_nothing_to_one_who_has_departed() {
+    let (store, _folder) = store().await;
+    let seated = samples().remove(0).start;
+    store.games.create(seated.clone()).await.unwrap();
+    store
+        .all
+        .write(|db| db.execute("INSERT INTO departed VALUES (?)", [samples::ANN.0]))
+        .await
+        .unwrap();
+    assert_eq!(store.games.create(seated.next(Duration::ZERO)).await, Err(StoreError::Departed));
+    assert_eq!(store.games.seat(seated.id, seated.seats, None).await, Err(StoreError::Departed));
 }

@@ -52,7 +52,7 @@ pub(super) fn sample_party(version: usize) -> Gathering {
     let mut gathering =
         Gathering { id: "0000000000000099".parse().unwrap(), created, ..Gathering::new(ANN) };
     events(version).iter().for_each(|event| gathering.party.replay(event).unwrap());
-    gathering.devices.phones.insert(GuestId(1), PersonId([9; 32]));
+    gathering.holders.phones.insert(GuestId(1), PersonId([9; 32]));
     gathering.last_steps.insert(TokenHash(ANN.0), if version >= 5 { 41 } else { 13 });
     gathering.commands.insert(CommandKey(7));
     gathering
@@ -61,12 +61,12 @@ pub(super) fn sample_party(version: usize) -> Gathering {
 pub(super) async fn store_sample_party(store: &Stores) {
     let gathering = sample_party(VERSION);
     store.parties.create_party(&gathering).await.unwrap();
-    let devices = Some(gathering.devices);
+    let holders = Some(gathering.holders);
     let entry = PartyEntry {
         events: events(VERSION),
         sender: Some(TokenHash(ANN.0)),
         command: Some(CommandKey(7)),
-        devices,
+        holders,
         ..PartyEntry::default()
     };
     store.parties.append_to_party(gathering.id, gathering.party.version(), entry).await.unwrap();
@@ -97,5 +97,5 @@ async fn a_deleted_party_leaves_no_name_in_any_file_and_takes_no_other_game() {
     store.parties.delete_party(id).await.unwrap();
     assert_eq!(store.parties.load_party(id).await, Ok(None));
     assert!(!holds_the_name());
-    assert_eq!(store.games.games_of(ANN, None, 0, 99).await.unwrap().len(), samples().len());
+    assert_eq!(store.games.games_of(ANN, None, 0, 99).await.unwrap().0.len(), samples().len());
 }

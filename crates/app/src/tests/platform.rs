@@ -21,7 +21,7 @@ impl Platform for Plain {
     }
 
     fn work(&self, work: Work) -> Task<'_, Result<(), ApiError>> {
-        work(&AtomicBool::new(false));
+        work();
         Box::pin(async { Ok(()) })
     }
 

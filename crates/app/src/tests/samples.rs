@@ -151,7 +151,7 @@ impl Sample {
         }
         for Step { event, game, rematch } in &self.steps {
             let (event, rematch, version) = (event.clone(), rematch.clone(), game.version());
-            let entry = Entry { event, time: time(version), command: Some(key(version)), rematch };
+            let entry = Entry { rematch, ..Entry::new(event, time(version), Some(key(version))) };
             store.games.append(self.start.id, game, entry).await.unwrap();
         }
     }

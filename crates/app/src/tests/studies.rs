@@ -36,8 +36,15 @@ pub(super) async fn assert_has_sample_studies(store: &Stores) {
     let search = LibrarySearch { player, result, ..LibrarySearch::default() };
     assert_eq!(store.studies.search_library(ANN, &search, 9).await.unwrap().1.len(), 1);
     let keys = store.studies.keys_in_library(ANN, &search).await.unwrap();
-    assert_eq!(store.studies.pdn_at(ANN, keys).await.unwrap().trim(), IMPORTED.trim());
-    assert_eq!(store.studies.import(ANN, vec![sheet(IMPORTED)]).await, Ok(0), "it is known again");
+    assert_eq!(
+        store.studies.next_pdn(ANN, keys.into_iter()).await.unwrap().unwrap().0.trim(),
+        IMPORTED.trim()
+    );
+    assert_eq!(
+        store.studies.import(ANN, vec![sheet(IMPORTED)]).await.unwrap(),
+        [0],
+        "it is known again"
+    );
 }
 
 #[tokio::test]

@@ -50,7 +50,7 @@ async fn a_database_of_every_version_opens_whole() {
             assert_eq!(store.games.load(end.id).await.unwrap(), Some(end), "version {version}");
         }
         assert_eq!(store.games.games_with_running_clocks().await.unwrap(), running);
-        assert_eq!(store.games.games_of(ANN, None, 0, 99).await.unwrap().len(), count);
+        assert_eq!(store.games.games_of(ANN, None, 0, 99).await.unwrap().0.len(), count);
         assert!(
             store.games.now() >= Duration::from_secs(60),
             "the uptime goes on from the last event"

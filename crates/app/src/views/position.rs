@@ -1,3 +1,4 @@
+use kingme_pdn::Tree;
 use kingme_play::Ending;
 use kingme_rules::{ClubRules, Line, Position, Rules};
 use serde::{Deserialize, Serialize};
@@ -53,6 +54,9 @@ impl Play {
     }
 
     pub(crate) fn line(&self) -> Result<Line, ApiError> {
+        if self.moves.as_ref().is_some_and(|moves| moves.len() > Tree::MOST_MOVES) {
+            return Err(ApiError::bad(format!("A game has at most {} moves", Tree::MOST_MOVES)));
+        }
         let rules = self.rules.as_deref().map(str::parse::<Rules>).transpose();
         let rules = rules.map_err(ApiError::bad)?.unwrap_or_default();
         let start = self.fen.as_deref().map(|fen| Position::from_fen(rules, fen)).transpose()?;

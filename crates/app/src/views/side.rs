@@ -30,11 +30,11 @@ impl From<Side> for Color {
 }
 
 /// One value for each side.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Sides<T> {
-    black: T,
-    white: T,
+    pub(crate) black: T,
+    pub(crate) white: T,
 }
 
 impl<T> Sides<T> {

@@ -1,3 +1,4 @@
+use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use fearless_simd::Simd;
@@ -55,19 +56,39 @@ impl Field {
     }
 }
 
+fn buckets_in(megabytes: u16) -> usize {
+    (1 << megabytes.max(1).ilog2()) * ((1 << 20) / size_of::<Bucket>())
+}
+
 impl Transpositions {
     /// Room for this many entries, of 8 bytes each, rounded up to a power of two.
     pub fn new(entries: usize) -> Transpositions {
         let count = entries.div_ceil(4).next_power_of_two();
-        let mut buckets = Vec::with_capacity(count);
-        prefer_huge_pages(buckets.spare_capacity_mut());
-        buckets.resize_with(count, Bucket::default);
-        Transpositions { buckets, age: 0 }
+        Transpositions::filling(Vec::with_capacity(count), count)
     }
 
     /// The largest table that fits in this many megabytes, or in one.
     pub fn within(megabytes: u16) -> Transpositions {
-        Transpositions::new((1 << megabytes.max(1).ilog2()) * ((1 << 20) / size_of::<AtomicU64>()))
+        Transpositions::new(4 * buckets_in(megabytes))
+    }
+
+    /// Empties it, and gives it that size. If there is no memory for a larger one, it keeps its size.
+    pub fn renew(&mut self, megabytes: u16) -> Result<(), TryReserveError> {
+        let (old, mut buckets) = (self.buckets.len(), std::mem::take(&mut self.buckets));
+        buckets.clear();
+        let reserved = buckets.try_reserve_exact(buckets_in(megabytes));
+        *self = Transpositions::filling(
+            buckets,
+            if reserved.is_ok() { buckets_in(megabytes) } else { old },
+        );
+        reserved
+    }
+
+    fn filling(mut buckets: Vec<Bucket>, count: usize) -> Transpositions {
+        buckets.shrink_to(count);
+        prefer_huge_pages(buckets.spare_capacity_mut());
+        buckets.resize_with(count, Bucket::default);
+        Transpositions { buckets, age: 0 }
     }
 
     pub fn clear(&mut self) {

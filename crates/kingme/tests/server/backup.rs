@@ -1,7 +1,7 @@
-//! `kingme backup`.
+//! `kingme backup` and `kingme restore`.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::thread;
 
@@ -15,12 +15,19 @@ fn backup(data_dir: &Path, file: &Path) -> Command {
     command
 }
 
-fn restore(server: &mut Server, file: &Path) {
+fn restoring(data_dir: &Path, file: &Path) -> Command {
+    let mut command = kingme();
+    command.arg("restore").arg(file).arg("--data-dir").arg(data_dir);
+    command
+}
+
+/// Gives the folder of what was replaced.
+fn restore(server: &mut Server, file: &Path) -> PathBuf {
     server.kill();
-    fs::remove_dir_all(server.data_dir()).unwrap();
-    fs::create_dir(server.data_dir()).unwrap();
-    fs::copy(file, server.database()).unwrap();
+    let output = restoring(&server.data_dir(), file).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
     server.restart();
+    String::from_utf8(output.stdout).unwrap().split_once("kept in ").unwrap().1.trim().into()
 }
 
 #[test]
@@ -73,4 +80,57 @@ fn it_replaces_nothing_and_says_what_is_missing() {
     );
     assert!(refusal(backup(&nowhere, &server.home().join("copy.db"))).contains("no database"));
     assert!(!nowhere.exists());
+}
+
+#[test]
+fn a_restore_checks_the_file_waits_for_the_server_to_stop_and_can_be_undone() {
+    let mut server = Server::start();
+    let (player, data, file) = (
+        server.visitor().create(&at_one_screen()),
+        server.data_dir(),
+        server.home().join("copy.db"),
+    );
+    assert!(backup(&data, &file).status().unwrap().success());
+    player.act("11-15");
+    assert!(refusal(restoring(&data, &file)).contains("another kingme server"));
+
+    server.kill();
+    let (whole, bad) = (fs::read(&file).unwrap(), server.home().join("bad.db"));
+    let mut scribbled = whole.clone();
+    scribbled[8192..16384].fill(7);
+    for (bytes, why) in [
+        (&[][..], "empty"),
+        (b"1. 11-15 22-18", "not a database"),
+        (&whole[..whole.len() / 2], "malformed"),
+        (&scribbled, "damaged"),
+    ] {
+        fs::write(&bad, bytes).unwrap();
+        let said = refusal(restoring(&data, &bad));
+        assert!(said.contains(why), "{said}");
+    }
+    assert!(refusal(restoring(&data, Path::new("nothing.db"))).contains("No such file"));
+
+    let replaced = restore(&mut server, &file);
+    assert_eq!((player.game()["version"].take(), fs::read(&file).unwrap()), (json!(0), whole));
+    restore(&mut server, &replaced.join("kingme.db"));
+    assert_eq!(moves(&player.game()), ["11-15"]);
+
+    server.kill();
+    fs::write(server.database(), "ruined").unwrap();
+    fs::remove_file(data.join("kingme.db-wal")).unwrap();
+    assert_eq!(fs::read(restore(&mut server, &file).join("kingme.db")).unwrap(), b"ruined");
+}
+
+/// A limit on the size of files kills it in mid-copy.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_killed_backup_leaves_nothing() {
+    use std::os::unix::process::ExitStatusExt;
+
+    let (server, folder) = (Server::start(), tempfile::tempdir().unwrap());
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"ulimit -c 0; ulimit -f 80; exec "$0" "$@""#]).arg(kingme().get_program());
+    shell.args(backup(&server.data_dir(), &folder.path().join("copy.db")).get_args());
+    assert_eq!(shell.status().unwrap().signal(), Some(Signal::XFSZ.as_raw()));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }

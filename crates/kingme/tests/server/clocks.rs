@@ -95,3 +95,32 @@ fn clocks_stand_still_while_the_server_is_dead() {
 fn a_clean_stop_neither_takes_time_nor_gives_any_back() {
     assert!(ms_lost_while_down(Signal::TERM) >= 0);
 }
+
+#[test]
+fn a_wait_for_the_database_is_charged_to_neither_player() {
+    const WAIT: Duration = Duration::from_secs(3);
+    let mut server = Server::start();
+    let [black, white] = running(&server, 600, 0);
+    let [mut talker, mut mover] = [white.socket(), black.socket()];
+    let (game, asked) = (black.game(), Instant::now());
+    let before = blacks_ms(&black.game());
+    let blocker = rusqlite::Connection::open(server.database()).unwrap();
+    blocker.execute_batch("BEGIN IMMEDIATE").unwrap();
+    // The move waits behind the remark, which waits for the lock.
+    talker.send_command(&json!({ "id": "say", "version": 2, "action": "say", "phrase": "Thanks" }));
+    sleep(Duration::from_millis(100));
+    mover.send_command(&Player::command(&game, "9-14"));
+    sleep(WAIT);
+    drop(blocker);
+    assert_eq!(mover.answer()["type"], "done");
+
+    let after = white.act("27-23");
+    let whites_ms = |game: &Value| game["clock"]["left_ms"]["white"].as_i64().unwrap();
+    let besides = (asked.elapsed() - WAIT).as_millis() as i64 + WAIT.as_millis() as i64 / 2;
+    assert!(
+        before - blacks_ms(&after) < besides && 600_000 - whites_ms(&after) < besides,
+        "{after}"
+    );
+    server.restart();
+    assert_eq!(whites_ms(&white.game()), whites_ms(&after));
+}

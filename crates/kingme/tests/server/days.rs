@@ -77,7 +77,11 @@ fn your_move_is_soonest_first_and_a_game_leaves_only_the_list_of_the_one_who_rem
     for game in [&moved, &week] {
         assert_eq!(list(&ann, "DELETE", game).status, 204);
     }
-    assert_eq!([ann.history("").len(), your_move(&ann).len(), bo.history("").len()], [4, 2, 4]);
+    assert_eq!(
+        [ann.history("").len(), your_move(&ann).len(), bo.history("").len()],
+        [4, 3, 4],
+        "one whose clock runs stays in Your move"
+    );
     assert_eq!(list(&ann, "POST", &week).status, 204);
     bo.at(&moved.id).act("22-18");
     assert_eq!(your_move(&ann).len(), 4, "a game comes back when it needs a move");

@@ -225,3 +225,72 @@ fn fifty_guests_behind_one_address_meet_no_limit() {
     };
     thread::scope(|scope| [(); 25].map(|()| scope.spawn(table)).map(|it| it.join().unwrap()));
 }
+
+#[test]
+fn a_requests_head_has_64_kib_and_100_headers() {
+    let server = Server::start();
+    let status = |headers: &str| {
+        let mut stream = TcpStream::connect(server.stranger().address()).unwrap();
+        let _ = stream.write_all(format!("{START}{headers}\r\n").as_bytes());
+        let mut line = [0; 12];
+        stream.read_exact(&mut line).unwrap();
+        String::from_utf8_lossy(&line[9..]).into_owned()
+    };
+    const START: &str = "GET /healthz HTTP/1.1\r\nHost: localhost\r\n";
+    let of_size = |bytes: usize| format!("a: {}\r\n", "b".repeat(bytes - START.len() - 7));
+    assert_eq!([65_536, 65_537].map(|bytes| status(&of_size(bytes))), ["200", "431"]);
+    assert_eq!([99, 100].map(|more| status(&"a: b\r\n".repeat(more))), ["200", "431"]);
+}
+
+#[test]
+fn each_large_body_has_its_stated_size() {
+    let server = Server::start();
+    let visitor = server.visitor().with("expect", "100-continue");
+    for (path, limit, at_the_limit) in [
+        ("positions", (16 + 128) << 10, 200),
+        ("library", 32 << 20, 400),
+        ("everything", 64 << 20, 400),
+    ] {
+        let status = |bytes: usize| {
+            visitor
+                .send("POST", &format!("/api/{path}"), "{}".to_owned() + &" ".repeat(bytes - 2))
+                .status
+        };
+        assert_eq!([limit, limit + 1].map(status), [at_the_limit, 413], "{path}");
+    }
+}
+
+#[test]
+fn a_full_server_begins_no_game_and_serves_those_in_play() {
+    let server = Server::with("--limit capacity=8");
+    let [black, white] = server.pair(&invited());
+    let mut sockets = [(); 9].map(|()| black.socket());
+    sockets.iter_mut().for_each(|socket| drop(socket.game()));
+    for path in ["/api/games", "/api/parties"] {
+        assert!(
+            server
+                .visitor()
+                .post(path, &json!({}))
+                .refused(503, "full")
+                .contains("Games in play go on")
+        );
+    }
+    assert!(server.log().contains("--limit capacity"));
+    black.act("11-15");
+    assert_eq!(white.socket().game()["version"], 1);
+    drop(sockets);
+    until(|| server.visitor().post("/api/games", &invited()).status == 201);
+}
+
+#[test]
+fn a_server_that_is_short_of_files_names_that_limit() {
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", r#"ulimit -n 100; exec "$0" "$@""#]).arg(kingme().get_program());
+    let server = Server::through(shell, "");
+    let player = server.visitor().create(&at_one_screen());
+    let mut sockets = [(); 30].map(|()| player.socket());
+    sockets.iter_mut().for_each(|socket| drop(socket.game()));
+    player.visitor.post("/api/games", &invited()).refused(503, "full");
+    assert!(server.log().contains("100 open files"));
+    player.act("11-15");
+}

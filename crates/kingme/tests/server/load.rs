@@ -1,4 +1,4 @@
-//! `kingme lab load`, for what it reports and what it leaves behind. Its figures are not tested.
+//! `kingme lab load` and `lab kills`, for what they report and what they leave behind. Their figures are not tested.
 
 use std::fs;
 use std::process::{Child, Stdio};
@@ -20,7 +20,7 @@ fn is_empty(folder: &TempDir) -> bool {
 
 #[test]
 fn a_run_reports_its_figures_and_clears_up() {
-    let (run, temp) = load("--games 10 --seconds 2 --json");
+    let (run, temp) = load("--games 10 --seconds 2 --mixed --json");
     let output = run.wait_with_output().unwrap();
     assert!(output.status.success(), "{output:?}");
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
@@ -46,4 +46,19 @@ fn its_server_never_outlives_it() {
         until(|| lock.try_lock().is_ok());
         assert!(signal == Signal::KILL || is_empty(&temp));
     }
+}
+
+#[test]
+fn kills_go_on_from_their_tally() {
+    let folder = tempfile::tempdir().unwrap();
+    let kill = |kills| {
+        let output =
+            kingme().args(["lab", "kills", "--kills", kills]).arg(folder.path()).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let first = kill("2");
+    assert!(first.starts_with("kills 2\n") && first.ends_with("lost 0\ndamaged 0\n"), "{first}");
+    assert_eq!(kill("1"), first);
+    assert!(kill("3").starts_with("kills 3\n"));
 }

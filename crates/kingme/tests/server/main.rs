@@ -5,6 +5,7 @@
 
 mod api;
 mod backup;
+mod bulk;
 mod clocks;
 mod commands;
 mod crashes;
@@ -14,6 +15,7 @@ mod harness;
 mod library;
 mod limits;
 mod load;
+mod long_games;
 mod offers;
 mod parties;
 mod people;

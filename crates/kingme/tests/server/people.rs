@@ -10,7 +10,9 @@ fn code_of(device: &Visitor) -> String {
 }
 
 fn phrase_of(device: &Visitor) -> String {
-    text(&device.post("/api/me/phrase", &json!({})).ok()["phrase"]).into()
+    let new = device.post("/api/me/phrase", &json!({})).ok();
+    assert_eq!(device.send("PUT", "/api/me/phrase", new.to_string()).status, 204);
+    text(&new["phrase"]).into()
 }
 
 fn prove(device: &Visitor, kind: &str, proof: &str) -> Reply {
@@ -136,6 +138,58 @@ fn a_phrase_brings_all_back_until_it_is_replaced_is_stored_nowhere_and_cannot_be
     assert_eq!((counts(&new), me["devices"].as_array().unwrap().len()), ([1; 4], 2));
     prove(&new, "code", "BBBBBBBB").refused(403, "forbidden");
     prove(&server.visitor(), "phrase", &phrase).refused(429, "too_many");
+    assert!(!["acorn", &old, "BBBBBBBB"].iter().any(|secret| server.log().contains(secret)));
+}
+
+#[test]
+fn a_phrase_that_is_not_confirmed_works_and_replaces_none() {
+    let server = Server::start();
+    let [me, other] = [(); 2].map(|()| server.visitor());
+    let unseen = me.post("/api/me/phrase", &json!({})).ok();
+    assert_eq!(me.get("/api/me").ok()["has_phrase"], false);
+    other.send("PUT", "/api/me/phrase", unseen.to_string()).refused(403, "forbidden");
+    let (written, unconfirmed) = (phrase_of(&me), me.post("/api/me/phrase", &json!({})).ok());
+    prove(&other, "phrase", text(&unseen["phrase"])).refused(403, "forbidden");
+    prove(&other, "phrase", &written).ok();
+    prove(&server.visitor(), "phrase", text(&unconfirmed["phrase"])).ok();
+}
+
+#[test]
+fn a_signed_out_device_cannot_use_a_link_that_it_kept() {
+    let server = Server::start();
+    let [game, _] = server.pair(&invited());
+    let lost = server.visitor();
+    let linked = prove(&lost, "code", &code_of(&game.visitor)).ok();
+    let link = lost.at(&game.id).post("/transfer", &json!({})).ok();
+    let id = linked["me"]["devices"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|it| it["is_this"] == true)
+        .unwrap();
+    assert_eq!(
+        game.visitor.send("DELETE", &format!("/api/me/devices/{}", text(&id["id"])), ()).status,
+        204
+    );
+    let key = json!({ "key": text(&link["url"]).split_once("#seat=").unwrap().1 });
+    let reply = eventually(|| {
+        Some(lost.at(&game.id).post("/seat", &key)).filter(|reply| reply.status != 503)
+    });
+    reply.refused(403, "forbidden");
+}
+
+#[test]
+fn a_merge_keeps_the_original_of_what_a_saved_file_has_doubled() {
+    let server = Server::start();
+    let [laptop, phone] = [(); 2].map(|()| server.visitor());
+    let study =
+        format!("/api/studies/{}", text(&laptop.post("/api/studies", &json!({})).ok()["id"]));
+    phone.send("POST", "/api/everything", &laptop.get("/api/everything").bytes[..]).ok();
+    prove(&laptop, "code", &code_of(&phone)).ok();
+    assert_eq!(
+        (phone.get(&study).status, &phone.get("/api/library").ok()["total"]),
+        (200, &json!(1))
+    );
 }
 
 #[test]
@@ -164,6 +218,7 @@ fn deleting_leaves_the_opponent_and_the_host_what_was_shared_without_the_name() 
         (vec!["11-15"], &json!("black"))
     );
     assert_eq!((&kept["you"]["can"], &kept["you"]["can_delete"]), (&json!([]), &json!(true)));
+    opponent.attempt("rematch").refused(409, "refused");
     let evening = eventually(|| Some(host.get(&party)).filter(|reply| reply.status == 200)).ok();
     assert_eq!(
         (&evening["party"]["guests"][0]["name"], &evening["party"]["queue"]),

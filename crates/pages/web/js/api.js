@@ -74,6 +74,8 @@ export const api = {
   signOut: (id) => call("DELETE", `/me/devices/${id}`),
   /** @type {(device: string) => Promise<NewPhrase>} */
   newPhrase: (device) => call("POST", "/me/phrase", { device }),
+  /** @type {(phrase: string) => Promise<void>} */
+  confirmPhrase: (phrase) => call("PUT", "/me/phrase", { phrase }),
   /** @type {() => Promise<void>} */
   deleteMe: () => call("DELETE", "/me", undefined, PATIENTLY),
 

@@ -1,10 +1,23 @@
 // Commands that have had no answer. They outlast their tab, so every tab sees them.
 
 /** @import { Sent } from "./connection.js" */
+/** @import { ActionName } from "./protocol.js" */
 import { api } from "./api.js";
 import { remembered, rememberedKeys } from "./storage.js";
 
 const GAMES = "outbox.games/";
+/** The codes after which trying again is of no use. */
+const REFUSALS = ["refused", "stale", "forbidden", "bad_request"];
+/** @type {{ [action in ActionName]?: string }} */
+const DEEDS = {
+  move: "Your move",
+  resign: "Your resignation",
+  offer_draw: "Your offer of a draw",
+  say: "Your message",
+};
+
+/** What a command is called where it is late or refused. @param {Sent} sent */
+export const deedOf = (sent) => (sent.type === "command" && DEEDS[sent.action]) || "Your answer";
 
 /** @param {string} key */
 const stored = (key) => remembered("localStorage", key, /** @type {Sent[]} */ ([]));
@@ -31,24 +44,26 @@ export function outboxOf(path) {
 }
 
 /**
- * Sends what closed tabs have left behind, or a move could miss its deadline. A command that is refused stays,
- * so that its game's page says why.
+ * Sends what closed tabs have left behind, or a move could miss its deadline. Gives what was refused.
+ * @returns {Promise<{ id: string, sent: Sent }[]>}
  */
 export async function sendLeftovers() {
-  for (const id of rememberedKeys("localStorage").flatMap((key) =>
-    key.startsWith(GAMES) ? key.slice(GAMES.length) : [],
-  )) {
+  const refused = [];
+  for (const key of rememberedKeys("localStorage").filter((key) => key.startsWith(GAMES))) {
+    const id = key.slice(GAMES.length);
     const outbox = outboxOf(`games/${id}`);
     const waiting = [...outbox.get()];
-    for (let [first] = waiting; first?.type === "command"; [first] = waiting) {
-      const { type: _, ...command } = first;
-      const isOver = await api.command(id, command).then(
-        () => true,
-        ({ cause }) => cause === "not_found",
+    for (let [sent] = waiting; sent?.type === "command"; [sent] = waiting) {
+      const { type: _, ...command } = sent;
+      const outcome = await api.command(id, command).then(
+        () => "done",
+        ({ cause }) => cause,
       );
-      if (!isOver) break;
+      if (REFUSALS.includes(outcome)) refused.push({ id, sent });
+      else if (outcome !== "done" && outcome !== "not_found") break;
       waiting.shift();
       outbox.set([...waiting]);
     }
   }
+  return refused;
 }

@@ -894,14 +894,18 @@ export type PourView = { drink: DrinkView, size: SizeName, };
 export type Problem = {
 /**
  * For programs: `bad_request`, `no_token`, `wrong_host`, `wrong_origin`, `forbidden`,
- * `not_found`, `refused`, `stale`, `too_large`, `too_many`, `damaged`, `engine_busy`, `preparing`,
- * `storage` or `interrupted`.
+ * `not_found`, `refused`, `stale`, `too_large`, `too_many`, `damaged`, `engine_busy`, `full`,
+ * `preparing`, `storage` or `interrupted`.
  */
 code: string,
 /**
  * For people.
  */
-message: string, };
+message: string,
+/**
+ * If an import, a load, a merge or a deletion was cut short: for how many things it was carried out.
+ */
+done?: number, };
 
 export type Progress = { lesson: { [key in string]: Solves }, puzzles: { [key in string]: Solves }, drills: { [key in string]: Solves }, };
 

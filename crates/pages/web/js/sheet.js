@@ -4,14 +4,14 @@
 import { button, html, icon, settle } from "./dom.js";
 
 /**
- * Lets its close button, or a tap outside it, close a dialog.
+ * Lets its close button, or a tap outside it, close a dialog. One that is `precious` closes only by a button.
  * @param {HTMLDialogElement} dialog
  */
 export function makeDismissable(dialog) {
   // A drag that only ends outside, as when text is selected, is no tap outside.
   let pressedOutside = false;
   dialog.addEventListener("pointerdown", ({ target }) => {
-    pressedOutside = target === dialog && !dialog.classList.contains("settling");
+    pressedOutside = target === dialog && !dialog.matches(".settling, .precious");
   });
   dialog.addEventListener("click", ({ target }) => {
     const onClose = target instanceof Element && target.closest("button")?.closest("[data-close]");

@@ -19,11 +19,20 @@ export function drawStatus({ text, detail, tone, choices = [] }) {
   refill(find("p", HTMLElement, root), [text, detail], () => [text, detail && html("small", {}, ` ${detail}`)]);
   const row = find(".choices", HTMLElement, root);
   const labels = choices.map(([label]) => label);
+  const hadFocus = row.contains(document.activeElement);
   const isNew = refill(row, labels, () =>
     labels.map((label, index) => html("button", { type: "button", class: !index && "primary" }, label)),
   );
+  if (isNew && hadFocus)
+    document.querySelector(/** @type {"button"} */ ('#board [tabindex="0"]'))?.focus({ preventScroll: true });
   // A button outlives the status that it was made for, so that it keeps the focus.
-  for (const [index, each] of [...row.querySelectorAll("button")].entries()) each.onclick = () => choices[index]?.[1]();
+  for (const [index, each] of [...row.querySelectorAll("button")].entries()) {
+    each.onclick = () => {
+      // The box may shrink, and bring a tool up under the finger.
+      for (const tools of document.querySelectorAll("#game .tools")) settle(tools);
+      choices[index]?.[1]();
+    };
+  }
   return isNew && row;
 }
 

@@ -2,6 +2,7 @@
 
 mod drinks;
 mod fun;
+mod limits;
 mod queue;
 mod random;
 mod rights;

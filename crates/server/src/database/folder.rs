@@ -38,6 +38,11 @@ pub(super) fn database(folder: &Path) -> PathBuf {
     folder.join("kingme.db")
 }
 
+/// It has the latest changes while a server runs, and after a crash.
+pub(super) fn log(folder: &Path) -> PathBuf {
+    folder.join("kingme.db-wal")
+}
+
 /// A data folder that this process alone may serve. The system frees the lock however the process ends.
 pub(super) struct Folder {
     _lock: File,

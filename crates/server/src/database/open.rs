@@ -14,7 +14,10 @@ pub(super) fn for_writing(file: &Path) -> Result<Connection, OpenError> {
         return Err(OpenError::database(file, "it is read-only"));
     }
     schema::check(&connection).map_err(|error| refusal(file, error))?;
-    connection.execute_batch("PRAGMA journal_mode = WAL").map_err(failed)?;
+    // Each time that the log begins again, its file is cut back to this size.
+    connection
+        .execute_batch("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 16777216")
+        .map_err(failed)?;
     schema::upgrade(&mut connection).map_err(|error| refusal(file, error))?;
     Ok(connection)
 }

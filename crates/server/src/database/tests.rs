@@ -8,11 +8,16 @@ fn store() -> (Files, TempDir) {
 }
 
 async fn execute(store: &Files, sql: &'static str) -> Result<(), StoreError> {
-    store.write(Box::new(move |db| db.execute_batch(sql)), Traces::Any).await
+    store.write(Box::new(move |db| db.execute_batch(sql)), Priority::Play, Traces::Any).await
 }
 
 async fn stored_uptime(store: &Files) -> i64 {
-    store.reader.lock().await.query_row("SELECT time FROM uptime", [], |row| row.get(0)).unwrap()
+    store
+        .play_reader
+        .lock()
+        .await
+        .query_row("SELECT time FROM uptime", [], |row| row.get(0))
+        .unwrap()
 }
 
 /// A killed process cannot show this: the system still writes out what it was given.
@@ -21,11 +26,12 @@ async fn a_commit_waits_for_the_disk() {
     let (store, _folder) = store();
     let (found, level) = std::sync::mpsc::channel();
     let read = move |db: &Connection| {
-        db.pragma_query_value(None, "synchronous", |row| row.get::<_, u8>(0))
-            .map(|it| found.send(it).unwrap())
+        let setting = |name| db.pragma_query_value(None, name, |row| row.get::<_, u8>(0));
+        found.send((setting("synchronous")?, setting("fullfsync")?)).unwrap();
+        Ok(())
     };
-    store.write(Box::new(read), Traces::Any).await.unwrap();
-    assert_eq!(level.recv(), Ok(2), "FULL");
+    store.write(Box::new(read), Priority::Play, Traces::Any).await.unwrap();
+    assert_eq!(level.recv(), Ok((2, 1)), "FULL, and on macOS too");
 }
 
 #[tokio::test]
@@ -41,6 +47,7 @@ async fn a_bad_change_fails_alone_among_those_that_share_its_commit() {
             let _ = released.recv();
             Ok(())
         }),
+        Priority::Play,
         Traces::Any,
     );
     let batch = async {
@@ -76,11 +83,26 @@ async fn what_is_erased_stays_in_no_file() {
     let backup = Connection::open(folder::database(folder.path())).unwrap();
     backup.execute_batch("BEGIN; SELECT count(*) FROM parties").unwrap();
     store
-        .write(Box::new(|db| db.execute_batch("DELETE FROM parties")), Traces::None)
+        .write(Box::new(|db| db.execute_batch("DELETE FROM parties")), Priority::Play, Traces::None)
         .await
         .unwrap();
     assert!(holds_the_name(), "a reader keeps the old pages");
     drop(backup);
     execute(&store, "").await.unwrap();
     assert!(!holds_the_name());
+}
+
+#[tokio::test]
+async fn play_goes_before_other_work_that_came_earlier() {
+    let (store, _folder) = store();
+    let ((release, released), (done, order)) =
+        (std::sync::mpsc::channel::<()>(), std::sync::mpsc::channel());
+    let note = |name: &'static str, priority| {
+        let done = done.clone();
+        store.write(Box::new(move |_| done.send(name).or(Ok(()))), priority, Traces::Any)
+    };
+    let held =
+        store.write(Box::new(move |_| released.recv().or(Ok(()))), Priority::Other, Traces::Any);
+    let _ = tokio::join!(biased; held, note("import", Priority::Other), note("move", Priority::Play), async { drop(release) });
+    assert_eq!(Vec::from_iter(order.try_iter()), ["move", "import"]);
 }

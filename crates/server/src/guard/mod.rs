@@ -19,21 +19,25 @@ use throttle::Throttle;
 pub(crate) use visitor::keep_cookie;
 
 use crate::Config;
+use crate::capacity::Capacity;
+use crate::limits::Kind;
 use crate::listen::Peer;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' blob:; manifest-src 'self'; connect-src 'self'; base-uri 'none'; \
     form-action 'self'; frame-ancestors 'none'";
 
-/// The server's names, and its limits by address.
+/// The server's names, and its limits.
 pub(crate) struct Gate {
     pub(crate) site: Site,
     pub(crate) throttle: Throttle,
+    pub(crate) capacity: Capacity,
 }
 
 impl Gate {
-    pub(crate) fn new(config: &Config, port: u16) -> Arc<Gate> {
-        Arc::new(Gate { site: Site::new(config, port), throttle: Throttle::new(config) })
+    pub(crate) fn new(config: &Config, port: u16, open_files: u64) -> Arc<Gate> {
+        let capacity = Capacity::new(config.limits.count(Kind::Capacity), open_files);
+        Arc::new(Gate { site: Site::new(config, port), throttle: Throttle::new(config), capacity })
     }
 }
 
@@ -61,7 +65,8 @@ impl Caller for Admitted {
     fn spend(&self, expense: Expense) -> Result<Permit, ApiError> {
         let (throttle, ip) = (&self.gate.throttle, self.ip);
         Ok(match expense {
-            Expense::Game => Box::new(throttle.new_game(ip)?),
+            Expense::Game => Box::new((self.gate.capacity.admit_a_game()?, throttle.new_game(ip)?)),
+            Expense::Device => Box::new(throttle.new_game(ip)?),
             Expense::Kilobytes(kilobytes) => Box::new(throttle.shelve(ip, kilobytes)?),
             Expense::Guess { is_right } => Box::new(throttle.guess(ip, is_right)?),
             Expense::Search => Box::new(throttle.search(ip)?),

@@ -60,7 +60,7 @@ impl KeptGame<'_> {
         self.reseat(seats, visitor).await
     }
 
-    /// Gives one device's seats to another.
+    /// Gives one person's seats to another.
     pub(crate) async fn hand_over(self, old: PersonId, new: PersonId) -> Result<(), ApiError> {
         match self.changed_seats(|seat| seat.holder == old, |seat| seat.holder = new) {
             Some(seats) => self.reseat(seats, new).await,
@@ -92,7 +92,7 @@ impl KeptGame<'_> {
         let fills_up = seated.free_seat().is_some_and(|free| seats[free].is_some());
         let (mut game, time) = (seated.game.clone(), games.store.now());
         let began = if fills_up { game.begin(time) } else { None };
-        let entry = began.map(|event| (&game, Entry { event, time, command: None, rematch: None }));
+        let entry = began.map(|event| (&game, Entry::new(event, time, None)));
         games.store.seat(seated.id, seats.clone(), entry).await?;
         // The wait for an absent inviter starts when there is a game to be absent from.
         if fills_up {

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use kingme_play::{Clock, DrawMode, Offer, Proposal};
 use kingme_rules::{ByColor, ClubRules, Color};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::games::sight::Sight;
@@ -91,9 +91,9 @@ enum ProposalName {
 }
 
 /// The clocks at the moment that the message was made.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct ClockView {
+pub(super) struct ClockView {
     seconds: u64,
     increment: u64,
     /// In a game over days, those for each move. `seconds` is then the same time.
@@ -178,6 +178,16 @@ impl ClockView {
             running: clock.running().map(|(color, _)| color.into()),
             pause_ms: clock.running().map_or(0, |(_, since)| millis(since.saturating_sub(now))),
         }
+    }
+
+    pub(super) fn after(mut self, time: Duration) -> ClockView {
+        let left = match self.running {
+            Some(Side::Black) => &mut self.left_ms.black,
+            Some(Side::White) => &mut self.left_ms.white,
+            None => return self,
+        };
+        *left = left.saturating_sub(millis(time).saturating_sub(self.pause_ms));
+        ClockView { pause_ms: self.pause_ms.saturating_sub(millis(time)), ..self }
     }
 }
 

@@ -12,6 +12,7 @@ use computer::Computer;
 use kingme_play::{Action, Clock, Event, Game};
 use web_time::Instant;
 
+use super::uptime::whole_millis;
 use super::{Command, Entry, Games, Keeper, KeptGame, LiveGame};
 use crate::client::Expense;
 use crate::error::ApiError;
@@ -26,6 +27,8 @@ pub(super) struct GameRoom {
     live: LiveGame,
     computer: Computer,
     no_chore_before: Instant,
+    /// What the running clock has been given back, and is stored with the next event.
+    allowance: Duration,
 }
 
 pub(super) enum Chore {
@@ -45,12 +48,13 @@ impl Keeper for GameRoom {
         command: Command,
     ) -> Task<'_, Result<(), ApiError>> {
         Box::pin(async move {
-            self.end_on_time().await?;
+            let arrived = self.now().saturating_sub(whole_millis(sender.arrived.elapsed()));
+            self.end_if_out_of_time(arrived).await?;
             let command = self.kept(id).read(&sender, &command)?;
             if command.action == Action::Rematch {
                 sender.client.spend(Expense::Game)?;
             }
-            self.carry_out(&command, Some(sender.key)).await
+            self.carry_out(&command, arrived, Some(sender.key)).await
         })
     }
 }
@@ -75,7 +79,7 @@ impl Room for GameRoom {
 
     async fn do_chore(&mut self, chore: Chore) {
         let done = match chore {
-            Chore::ForTheComputer(command) => self.carry_out(&command, None).await,
+            Chore::ForTheComputer(command) => self.carry_out(&command, self.now(), None).await,
             Chore::EndOnTime => self.end_on_time().await,
         };
         if done.is_err() {
@@ -92,7 +96,12 @@ impl GameRoom {
     pub(super) async fn load(games: Arc<Games>, id: GameId) -> Result<GameRoom, ApiError> {
         let seated = games.store.load(id).await?.ok_or(ApiError::NoSuchGame)?;
         let live = LiveGame::new(games, seated);
-        Ok(GameRoom { live, computer: Computer::default(), no_chore_before: Instant::now() })
+        Ok(GameRoom {
+            live,
+            computer: Computer::default(),
+            no_chore_before: Instant::now(),
+            allowance: Duration::ZERO,
+        })
     }
 
     fn now(&self) -> Duration {
@@ -107,11 +116,12 @@ impl GameRoom {
     async fn carry_out(
         &mut self,
         command: &kingme_play::Command,
+        time: Duration,
         key: Option<CommandKey>,
     ) -> Result<(), ApiError> {
-        let (mut game, now) = (self.live.seated.game.clone(), self.now());
-        let event = game.apply(command, now)?;
-        self.commit(game, event, now, key).await
+        let mut game = self.live.seated.game.clone();
+        let event = game.apply(command, time)?;
+        self.commit(game, event, time, key).await
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -119,12 +129,17 @@ impl GameRoom {
     }
 
     pub(super) async fn end_on_time(&mut self) -> Result<(), ApiError> {
-        if self.time_left() != Some(Duration::ZERO) {
+        self.end_if_out_of_time(self.now()).await
+    }
+
+    async fn end_if_out_of_time(&mut self, time: Duration) -> Result<(), ApiError> {
+        if self.live.seated.clock().and_then(Clock::deadline).is_none_or(|deadline| time < deadline)
+        {
             return Ok(());
         }
-        let (mut game, now) = (self.live.seated.game.clone(), self.now());
-        match game.tick(now) {
-            Some(event) => self.commit(game, event, now, None).await,
+        let mut game = self.live.seated.game.clone();
+        match game.tick(time) {
+            Some(event) => self.commit(game, event, time, None).await,
             None => Ok(()),
         }
     }
@@ -132,7 +147,7 @@ impl GameRoom {
     /// If the disk refuses, the room keeps the game as it was.
     async fn commit(
         &mut self,
-        game: Game,
+        mut game: Game,
         event: Event,
         time: Duration,
         command: Option<CommandKey>,
@@ -140,7 +155,16 @@ impl GameRoom {
         let LiveGame { games, seated, .. } = &mut self.live;
         let rematch = (event == Event::RematchAgreed).then(|| seated.next(time));
         let (id, rematch_id) = (seated.id, rematch.as_ref().map(|next| next.id));
-        games.store.append(id, &game, Entry { event, time, command, rematch }).await?;
+        let entry =
+            Entry { allowance: self.allowance, rematch, ..Entry::new(event, time, command) };
+        games.store.append(id, &game, entry).await?;
+        // Nobody pays for the time from the event's arrival to its being shown.
+        let running =
+            |game: &Game| game.clock().filter(|_| game.days().is_none()).and_then(Clock::running);
+        let has_started = running(&game) != running(&seated.game);
+        self.allowance =
+            if has_started { games.store.now().saturating_sub(time) } else { Duration::ZERO };
+        game.allow(self.allowance);
         seated.rematch = seated.rematch.or(rematch_id);
         self.kept(id).advance(game, command);
         Ok(())

@@ -6,51 +6,77 @@ use rusqlite::{Connection, params};
 
 use super::SavedGame;
 use crate::id::{GameId, PersonId};
-use crate::saved::drop_doubles;
+use crate::saved::{Thing, drop_double};
 use crate::store::{json, rows, run, side_name};
 
-/// Every game in which a person has a seat, at parties too.
-pub(crate) fn held_by(db: &Connection, person: PersonId) -> rusqlite::Result<Vec<GameId>> {
-    ids(db, "SELECT id FROM games WHERE key IN (SELECT game FROM seats WHERE holder = ?)", person)
+/// Every game in which a person has a seat, at parties too. Those that may be in play come last.
+pub(crate) fn things_of(db: &Connection, person: PersonId) -> rusqlite::Result<Vec<Thing>> {
+    const SQL: &str = "SELECT id FROM games WHERE key IN (SELECT game FROM seats WHERE holder = ?) ORDER BY updated";
+    Thing::all(db, SQL, person, Thing::Game)
 }
 
 /// Those of their games between two devices that go on, outside parties.
 pub(crate) fn going_on(db: &Connection, person: PersonId) -> rusqlite::Result<Vec<GameId>> {
     const SQL: &str = "SELECT id FROM games WHERE key IN (SELECT game FROM seats WHERE holder = ?)
         AND to_move IS NOT NULL AND party IS NULL";
-    ids(db, SQL, person)
+    Ok(rows::<(String,)>(db, SQL, [person.0])?.iter().filter_map(|(id,)| id.parse().ok()).collect())
 }
 
-/// Gives the number of games that the two had played against each other. Those stay, with both seats the heir's.
-pub(crate) fn pass_on(db: &Connection, old: PersonId, heir: PersonId) -> rusqlite::Result<u32> {
-    const SHARED: &str = "SELECT count(*) FROM seats AS one JOIN seats AS other USING (game) JOIN games ON key = game
+/// How many games two people have played against each other. Merged, they have both seats.
+pub(crate) fn between(db: &Connection, one: PersonId, other: PersonId) -> rusqlite::Result<u32> {
+    const SQL: &str = "SELECT count(*) FROM seats AS one JOIN seats AS other USING (game) JOIN games ON key = game
         WHERE one.holder = ? AND other.holder = ? AND party IS NULL";
-    let against_each_other = db.query_row(SHARED, [old.0, heir.0], |row| row.get(0))?;
-    drop_doubles::<SavedGame>(db, old, heir)?;
-    run(db, "UPDATE seats SET holder = ?2 WHERE holder = ?1", [old.0, heir.0])?;
-    Ok(against_each_other)
+    db.query_row(SQL, [one.0, other.0], |row| row.get(0))
+}
+
+/// Makes a person's transfer links useless, and gives the games that had one.
+pub(crate) fn withdraw_transfers(
+    db: &Connection,
+    person: PersonId,
+) -> rusqlite::Result<Vec<Thing>> {
+    const SQL: &str = "UPDATE seats SET transfer = NULL, transfer_expires = NULL WHERE holder = ? AND transfer IS NOT NULL
+        RETURNING (SELECT id FROM games WHERE key = game)";
+    Thing::all(db, SQL, person, Thing::Game)
+}
+
+pub(crate) fn pass_on(
+    db: &Connection,
+    id: GameId,
+    old: PersonId,
+    heir: PersonId,
+) -> rusqlite::Result<()> {
+    const SQL: &str = "UPDATE seats SET holder = ?3 WHERE game = (SELECT key FROM games WHERE id = ?1) AND holder = ?2";
+    drop_double::<SavedGame>(db, &id.to_string(), old, heir)?;
+    run(db, SQL, (id.to_string(), old.0, heir.0))
 }
 
 /// A game that somebody else has a seat in stays, without the person's name, limit and passes.
-pub(crate) fn forget(db: &Connection, person: PersonId) -> rusqlite::Result<()> {
-    const OWN: &str = "DELETE FROM games WHERE party IS NULL AND key IN (SELECT game FROM seats WHERE holder = ?1)
-        AND NOT EXISTS (SELECT 1 FROM seats WHERE game = key AND holder NOT IN (?1, ?2, ?3))";
-    run(db, OWN, [person.0, PersonId::NOBODY.0, PersonId::GONE.0])?;
+pub(crate) fn forget(db: &Connection, id: GameId, person: PersonId) -> rusqlite::Result<()> {
+    const HELD: &str =
+        "SELECT key FROM games JOIN seats ON game = key WHERE id = ? AND holder = ? AND side = ?";
+    const OWN: &str = "DELETE FROM games WHERE key = ?1 AND party IS NULL
+        AND NOT EXISTS (SELECT 1 FROM seats WHERE game = ?1 AND holder NOT IN (?2, ?3, ?4))";
+    const SEAT: &str = "UPDATE seats SET holder = ?, name = NULL, transfer = NULL, transfer_expires = NULL WHERE game = ? AND side = ?";
     for side in Color::ALL {
-        const SHARED: &str = "SELECT key, settings FROM games JOIN seats ON game = key WHERE holder = ? AND side = ?";
-        for (key, settings) in
-            rows::<(i64, String)>(db, SHARED, params![person.0, side_name(side)])?
-        {
-            forget_secrets(db, key, &settings, side)?;
-        }
+        let Some((key,)) =
+            rows::<(i64,)>(db, HELD, (id.to_string(), person.0, side_name(side)))?.pop()
+        else {
+            continue;
+        };
+        run(db, OWN, (key, person.0, PersonId::NOBODY.0, PersonId::GONE.0))?;
+        forget_secrets(db, key, side)?;
+        run(db, SEAT, (PersonId::GONE.0, key, side_name(side)))?;
+        run(db, "DELETE FROM summaries WHERE game = ?", [key])?;
     }
-    const SEATS: &str = "UPDATE seats SET holder = ?2, name = NULL, transfer = NULL, transfer_expires = NULL WHERE holder = ?1";
-    run(db, SEATS, [person.0, PersonId::GONE.0])
+    Ok(())
 }
 
 /// What is damaged is left as it is.
-fn forget_secrets(db: &Connection, key: i64, settings: &str, side: Color) -> rusqlite::Result<()> {
-    if let Ok(settings) = serde_json::from_str::<Settings>(settings) {
+fn forget_secrets(db: &Connection, key: i64, side: Color) -> rusqlite::Result<()> {
+    if let Some((settings,)) =
+        rows::<(String,)>(db, "SELECT settings FROM games WHERE key = ?", [key])?.pop()
+        && let Ok(settings) = serde_json::from_str::<Settings>(&settings)
+    {
         run(
             db,
             "UPDATE games SET settings = ? WHERE key = ?",
@@ -71,8 +97,4 @@ fn forget_secrets(db: &Connection, key: i64, settings: &str, side: Color) -> rus
         }
     }
     Ok(())
-}
-
-fn ids(db: &Connection, sql: &str, person: PersonId) -> rusqlite::Result<Vec<GameId>> {
-    Ok(rows::<(String,)>(db, sql, [person.0])?.iter().filter_map(|(id,)| id.parse().ok()).collect())
 }

@@ -1,8 +1,10 @@
 //! The games' queries.
 
 pub(crate) mod heirs;
+mod lists;
 mod read;
 mod saved;
+mod summaries;
 mod write;
 
 use std::time::Duration;

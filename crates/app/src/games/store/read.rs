@@ -1,6 +1,5 @@
 use std::collections::HashSet;
 
-use jiff::Timestamp;
 use kingme_play::Game;
 use kingme_rules::{ByColor, Color};
 use rusqlite::{Connection, OptionalExtension, params};
@@ -21,69 +20,6 @@ impl GameStore {
         let found =
             self.store.read(move |db| Ok(rows::<(String,)>(db, SQL, [id.to_string()])?)).await?;
         found.first().map(|(party,)| party.parse().map_err(damaged)).transpose()
-    }
-
-    /// Some of a visitor's games outside parties, each with the date of its last event, the latest first. One that
-    /// is damaged is logged and left out, so that it hides no other.
-    pub(crate) async fn games_of(
-        &self,
-        visitor: PersonId,
-        finished: Option<bool>,
-        skip: u32,
-        most: u32,
-    ) -> Result<Vec<(SeatedGame, Timestamp)>, StoreError> {
-        self.store
-            .read(move |db| {
-                let mut select = db.prepare_cached(
-                    "SELECT id, updated FROM games
-                 WHERE key IN (SELECT game FROM seats WHERE holder = ?1 AND NOT unlisted)
-                   AND party IS NULL AND (?2 IS NULL OR finished = ?2)
-                 ORDER BY updated DESC, key DESC LIMIT ?3 OFFSET ?4",
-                )?;
-                let rows = select
-                    .query_map(params![visitor.0, finished, most, skip], |row| row.try_into())?;
-                let mut games = Vec::new();
-                for row in rows {
-                    let (id, updated): (String, i64) = row?;
-                    match id.parse().map_err(damaged).and_then(|id| load(db, id)) {
-                        Ok(seated) => games.extend(seated.zip(date(updated).ok())),
-                        Err(error) => tracing::error!("game {id}: {error}"),
-                    }
-                }
-                Ok(games)
-            })
-            .await
-    }
-
-    /// How many games between two devices wait for a visitor's move, and the first of them: the soonest deadline
-    /// first, and then the one that has waited longest.
-    pub(crate) async fn waiting_for(
-        &self,
-        visitor: PersonId,
-        most: usize,
-    ) -> Result<(usize, Vec<(SeatedGame, Timestamp)>), StoreError> {
-        const SQL: &str = "SELECT id, updated, to_move = 'either' FROM seats AS own JOIN games ON key = own.game
-            WHERE own.holder = ?1 AND NOT own.unlisted AND party IS NULL AND to_move IN (own.side, 'either')
-              AND EXISTS (SELECT 1 FROM seats WHERE game = key AND side != own.side AND holder != ?2)
-            GROUP BY key ORDER BY deadline IS NULL, deadline, updated";
-        let read = move |db: &Connection| {
-            let (mut count, mut games) = (0, Vec::new());
-            for (id, updated, is_unknown) in
-                rows::<(String, i64, bool)>(db, SQL, [visitor.0, PersonId::NOBODY.0])?
-            {
-                if games.len() == most && !is_unknown {
-                    count += 1;
-                } else if let Ok(Some(seated)) =
-                    id.parse().map_err(damaged).and_then(|id| load(db, id))
-                    && seated.holds(Some(visitor), seated.game.position().turn())
-                {
-                    count += 1;
-                    games.extend((games.len() < most).then_some(seated).zip(date(updated).ok()));
-                }
-            }
-            Ok((count, games))
-        };
-        self.store.read(read).await
     }
 
     /// Some of the games over days whose deadlines have come, after the first `skip`.
@@ -109,7 +45,7 @@ impl GameStore {
     }
 }
 
-fn load(db: &Connection, id: GameId) -> Result<Option<SeatedGame>, StoreError> {
+pub(super) fn load(db: &Connection, id: GameId) -> Result<Option<SeatedGame>, StoreError> {
     type Row = (
         i64,
         String,
@@ -156,11 +92,12 @@ fn load(db: &Connection, id: GameId) -> Result<Option<SeatedGame>, StoreError> {
 
 fn replay(db: &Connection, key: i64, game: &mut Game) -> Result<HashSet<CommandKey>, StoreError> {
     let mut select = db.prepare_cached(
-        "SELECT time, event, command FROM events WHERE game = ? ORDER BY version",
+        "SELECT time, event, command, allowance FROM events WHERE game = ? ORDER BY version",
     )?;
     let mut commands = HashSet::new();
     for row in select.query_map([key], |row| row.try_into())? {
-        let (time, event, command): (i64, String, Option<i64>) = row?;
+        let (time, event, command, allowance): (i64, String, Option<i64>, i64) = row?;
+        game.allow(duration(allowance));
         game.replay(&serde_json::from_str(&event).map_err(damaged)?, duration(time))
             .map_err(damaged)?;
         commands.extend(command.map(CommandKey));

@@ -218,7 +218,7 @@ impl SavedGame {
         for (version, (time, event)) in (1_i64..).zip(&self.events).skip(known) {
             run(
                 db,
-                "INSERT INTO events VALUES ((SELECT key FROM games WHERE id = ?), ?, ?, ?, NULL)",
+                "INSERT INTO events VALUES ((SELECT key FROM games WHERE id = ?), ?, ?, ?, NULL, 0)",
                 params![id, version, time, json(event)?],
             )?;
         }

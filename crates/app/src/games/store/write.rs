@@ -17,6 +17,14 @@ pub(crate) struct Entry {
     pub(crate) command: Option<CommandKey>,
     /// The game that the event starts, if it agrees to a rematch.
     pub(crate) rematch: Option<SeatedGame>,
+    /// What the running clock was [given back](Game::allow) before it.
+    pub(crate) allowance: Duration,
+}
+
+impl Entry {
+    pub(crate) fn new(event: Event, time: Duration, command: Option<CommandKey>) -> Entry {
+        Entry { event, time, command, rematch: None, allowance: Duration::ZERO }
+    }
 }
 
 impl GameStore {
@@ -67,6 +75,7 @@ impl GameStore {
 
     pub(crate) async fn delete(&self, id: GameId) -> Result<(), StoreError> {
         self.store
+            .giving_way()
             .write(move |db| run(db, "DELETE FROM games WHERE id = ?", [id.to_string()]))
             .await
     }
@@ -76,7 +85,7 @@ impl GameStore {
     pub(crate) async fn heartbeat(&self, behind: Duration) -> Result<(), StoreError> {
         const SQL: &str = "UPDATE uptime SET time = ?1
             WHERE time < ?1 AND EXISTS (SELECT 1 FROM games WHERE clock_running)
-               OR time < ?1 - ?2 AND EXISTS (SELECT 1 FROM games WHERE deadline IS NOT NULL)";
+               OR time < ?1 - ?2 AND EXISTS (SELECT 1 FROM games WHERE deadline IS NOT NULL AND NOT clock_running)";
         let times = [self.now(), behind].map(millis);
         let noted = self.store.write(move |db| run(db, SQL, times)).await;
         self.uptime.set_running(noted.is_ok());
@@ -89,14 +98,17 @@ pub(crate) fn appending(
     game: &Game,
     entry: Entry,
 ) -> impl Fn(&Connection) -> rusqlite::Result<()> + use<> {
-    let summary = Summary::of(game);
+    let standing = Standing::of(game);
     move |db: &Connection| {
-        let Entry { event, time, command, rematch } = &entry;
-        summary.append(db, id, event, *time, *command)?;
-        if let Some(next) = rematch {
+        standing.append(db, id, &entry)?;
+        if let Some(next) = &entry.rematch {
             insert(db, next)?;
             if next.game.version() > 0 {
-                Summary::of(&next.game).append(db, next.id, &Event::Began, *time, None)?;
+                Standing::of(&next.game).append(
+                    db,
+                    next.id,
+                    &Entry::new(Event::Began, entry.time, None),
+                )?;
             }
             run(
                 db,
@@ -104,13 +116,13 @@ pub(crate) fn appending(
                 [next.id.to_string(), id.to_string()],
             )?;
         }
-        run(db, "UPDATE uptime SET time = ?1 WHERE time < ?1", [millis(*time)])
+        run(db, "UPDATE uptime SET time = ?1 WHERE time < ?1", [millis(entry.time)])
     }
 }
 
 /// What follows from a game's events, and is stored for finding it.
 #[derive(Clone, Copy)]
-struct Summary {
+struct Standing {
     version: i64,
     finished: bool,
     /// A live one, which keeps its game in memory.
@@ -119,12 +131,12 @@ struct Summary {
     to_move: Option<&'static str>,
 }
 
-impl Summary {
-    fn of(game: &Game) -> Summary {
+impl Standing {
+    fn of(game: &Game) -> Standing {
         let (finished, deadline) =
             (game.ending().is_some(), game.clock().and_then(Clock::deadline));
         let waits = !finished && game.settings().players.are_apart();
-        Summary {
+        Standing {
             version: game.version() as i64,
             finished,
             clock_running: deadline.is_some() && game.days().is_none(),
@@ -137,11 +149,9 @@ impl Summary {
         self,
         db: &Connection,
         id: GameId,
-        event: &Event,
-        time: Duration,
-        command: Option<CommandKey>,
+        Entry { event, time, command, allowance, .. }: &Entry,
     ) -> rusqlite::Result<()> {
-        let Summary { version, finished, clock_running, deadline, to_move } = self;
+        let Standing { version, finished, clock_running, deadline, to_move } = self;
         let key: i64 = db
             .prepare_cached(
                 "UPDATE games SET updated = ?, finished = ?, clock_running = ?, deadline = ?, to_move = ?
@@ -155,8 +165,15 @@ impl Summary {
             // Or it could be lost on time unseen.
             run(db, "UPDATE seats SET unlisted = FALSE WHERE game = ? AND unlisted", [key])?;
         }
-        let row = params![key, version, millis(time), json(event)?, command.map(|key| key.0)];
-        run(db, "INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)
+        let row = params![
+            key,
+            version,
+            millis(*time),
+            json(event)?,
+            command.map(|key| key.0),
+            millis(*allowance)
+        ];
+        run(db, "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", row)
     }
 }
 
@@ -178,7 +195,7 @@ pub(crate) fn insert(db: &Connection, seated: &SeatedGame) -> rusqlite::Result<(
             seated.game.ending().is_some(),
             seated.bout.map(|(party, _)| party.to_string()),
             seated.bout.map(|(_, index)| index as i64),
-            Summary::of(&seated.game).to_move,
+            Standing::of(&seated.game).to_move,
         ],
     )?;
     put_seats(db, seated.id, &seated.seats)
@@ -189,7 +206,8 @@ fn put_seats(db: &Connection, id: GameId, seats: &ByColor<Option<Seat>>) -> rusq
         let Some(Seat { holder, name, transfer }) = &seats[color] else { continue };
         run(
             db,
-            "INSERT OR REPLACE INTO seats VALUES ((SELECT key FROM games WHERE id = ?), ?, ?, ?, ?, ?, FALSE)",
+            "INSERT INTO seats VALUES ((SELECT key FROM games WHERE id = ?1), ?2, ?3, ?4, ?5, ?6, FALSE) ON CONFLICT DO UPDATE
+             SET unlisted = unlisted AND holder = ?3, holder = ?3, name = ?4, transfer = ?5, transfer_expires = ?6",
             params![
                 id.to_string(),
                 side_name(color),

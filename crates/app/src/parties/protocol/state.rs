@@ -107,7 +107,7 @@ impl PartyState {
             drink_is_known: actor.speaks_for(id),
             here: guest.presence == Presence::Here,
             removed: guest.presence == Presence::Removed,
-            has_phone: gathering.devices.phones.contains_key(&id),
+            has_phone: gathering.holders.phones.contains_key(&id),
         };
         let standing = |(rank, id): (usize, GuestId)| {
             let Record { wins, draws, losses } = party.record(id);

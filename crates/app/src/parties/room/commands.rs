@@ -27,17 +27,17 @@ impl PartyRoom {
         }
         let mut party = self.gathering.party.clone();
         let events = party.apply(self.gathering.actor(Some(from)), command)?;
-        let devices = joins.then(|| {
-            let mut devices = self.gathering.devices.clone();
-            devices.phones.insert(GuestId(party.guests().len() - 1), from);
-            devices
+        let holders = joins.then(|| {
+            let mut holders = self.gathering.holders.clone();
+            holders.phones.insert(GuestId(party.guests().len() - 1), from);
+            holders
         });
         let begun = if starts { self.new_seated(&party, &sender)? } else { None };
         let entry = PartyEntry {
             events,
             sender: Some(sender.device),
             command: Some(sender.key),
-            devices,
+            holders,
             begun,
             played: None,
         };

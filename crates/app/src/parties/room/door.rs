@@ -36,7 +36,7 @@ impl PartyRoom {
         given: Option<&str>,
     ) -> Result<(), ApiError> {
         let gathering = &self.gathering;
-        if gathering.party.codes_replaced() == 0 || newcomer.visitor == gathering.devices.host {
+        if gathering.party.codes_replaced() == 0 || newcomer.visitor == gathering.holders.host {
             return Ok(());
         }
         let replaced =

@@ -55,8 +55,7 @@ impl Keeper for PartyRoom {
             let command = kept.read(&sender, &command)?;
             let (_, bout) = kept.live.seated.bout.ok_or(ApiError::NoSuchGame)?;
             let (game, event, events) = party.play(bout, &kept.live.seated.game, &command)?;
-            let played =
-                (id, game.clone(), Entry { event, time, command: Some(sender.key), rematch: None });
+            let played = (id, game.clone(), Entry::new(event, time, Some(sender.key)));
             let entry = PartyEntry {
                 events,
                 sender: Some(sender.device),
@@ -128,6 +127,6 @@ impl PartyRoom {
 }
 
 fn phone(gathering: &Gathering, bout: &Bout, side: Color) -> Option<PersonId> {
-    let phone = gathering.devices.phones.get(&bout.lineup.players[side]).copied();
+    let phone = gathering.holders.phones.get(&bout.lineup.players[side]).copied();
     phone.filter(|_| bout.lineup.way == Way::TwoPhones)
 }

@@ -26,7 +26,7 @@ impl PartyRoom {
         visitor: PersonId,
         guest: Option<GuestId>,
     ) -> Result<Token, ApiError> {
-        let by = self.gathering.devices.actor(Some(visitor));
+        let by = self.gathering.holders.actor(Some(visitor));
         if !guest.map_or(by.host, |guest| by.speaks_for(guest)) {
             return Err(Refusal::HostOnly.into());
         }
@@ -47,15 +47,15 @@ impl PartyRoom {
             .iter()
             .position(|link| link.transfer.opens_with(key))
             .ok_or(Transfer::SPENT)?;
-        let mut devices = self.gathering.devices.clone();
-        let replaced = match (self.links[found].guest, devices.actor(Some(visitor)).guest) {
-            (None, _) => Some(std::mem::replace(&mut devices.host, visitor)),
+        let mut holders = self.gathering.holders.clone();
+        let replaced = match (self.links[found].guest, holders.actor(Some(visitor)).guest) {
+            (None, _) => Some(std::mem::replace(&mut holders.host, visitor)),
             (Some(guest), Some(own)) if guest != own => {
                 return Err(ApiError::NotNow("This phone is another guest's already"));
             }
-            (Some(guest), _) => devices.phones.insert(guest, visitor),
+            (Some(guest), _) => holders.phones.insert(guest, visitor),
         };
-        let entry = PartyEntry { devices: Some(devices), ..PartyEntry::default() };
+        let entry = PartyEntry { holders: Some(holders), ..PartyEntry::default() };
         self.commit(self.gathering.party.clone(), entry).await?;
         self.links.remove(found);
         self.publish(None);

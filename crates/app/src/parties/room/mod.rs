@@ -89,7 +89,7 @@ impl PartyRoom {
     }
 
     pub(super) async fn delete(&mut self, visitor: PersonId) -> Result<(), ApiError> {
-        if visitor != self.gathering.devices.host {
+        if visitor != self.gathering.holders.host {
             return Err(Refusal::HostOnly.into());
         }
         Ok(self.parties.store.delete_party(self.gathering.id).await?)
@@ -101,15 +101,15 @@ impl PartyRoom {
         let last_step =
             versions.filter(|(event, _)| event.is_step()).map(|(_, version)| version).last();
         let PartyEntry { sender, command, .. } = entry;
-        let (devices, begun) = (entry.devices.clone(), entry.begun.clone());
+        let (holders, begun) = (entry.holders.clone(), entry.begun.clone());
         self.parties.store.append_to_party(self.gathering.id, party.version(), entry).await?;
 
         let gathering = &mut self.gathering;
         if party.codes_replaced() != gathering.party.codes_replaced() {
             gathering.code = None;
         }
-        if let Some(devices) = devices {
-            gathering.devices = devices;
+        if let Some(holders) = holders {
+            gathering.holders = holders;
         }
         if let Some(seated) = begun {
             gathering.games.insert(party.bouts().len() - 1, seated.id);

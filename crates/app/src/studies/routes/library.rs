@@ -6,7 +6,7 @@ use axum::Json;
 use axum::body::{Body, HttpBody};
 use axum::extract::{Request, State};
 use axum::response::Response;
-use futures_util::{StreamExt, stream};
+use futures_util::stream;
 use kingme_pdn::Reader;
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -16,11 +16,9 @@ use crate::client::{Client, Expense, Visitor};
 use crate::error::ApiError;
 use crate::http::{Answer, Bodies, PDN, Params, described, download};
 use crate::studies::protocol::{Deleted, ImportReport, LibraryPage, LibrarySearch};
-use crate::studies::{Studies, Upload};
+use crate::studies::{Studies, Upload, count};
 
 const PAGE: u32 = 24;
-/// A download holds so many games in memory at a time.
-const GAMES_IN_A_CHUNK: usize = 50;
 
 pub(super) fn routes() -> OpenApiRouter<Arc<Studies>> {
     OpenApiRouter::new()
@@ -62,9 +60,7 @@ async fn import_games(
     let rules = rules.map(|name| name.parse()).transpose().map_err(ApiError::bad)?;
     let _permit = client.spend(Expense::Upload(request.body().size_hint().upper()))?;
     let file = Bodies::file(request, Reader::MOST_UPLOAD_BYTES).await?;
-    let most = studies.most_in_a_library;
-    let mut upload =
-        studies.runtime.work(move |stop| Upload::read(&file, rules, most, stop)).await??;
+    let mut upload = Upload::read(&studies.runtime, file, rules, studies.most_in_a_library).await?;
 
     let (added, first) = studies.shelve(&client, std::mem::take(&mut upload.sheets)).await?;
     Ok(Json(ImportReport::new(upload, added, first)))
@@ -78,7 +74,10 @@ async fn delete_from_library(
     Params(search): Params<LibrarySearch>,
 ) -> Answer<Deleted> {
     search.check_whole()?;
-    Ok(Json(Deleted { deleted: studies.store.delete_from_library(owner, &search).await? }))
+    let keys = studies.store.keys_in_library(owner, &search).await?;
+    let what = format!("of {} studies were deleted", keys.len());
+    let deleted = studies.store.delete_at(owner, keys).await;
+    Ok(Json(Deleted { deleted: count(deleted, what)? }))
 }
 
 /// Download every study that a search finds, as one PDN file.
@@ -90,10 +89,9 @@ async fn get_library_pdn(
 ) -> Result<Response, ApiError> {
     search.check_whole()?;
     let keys = studies.store.keys_in_library(owner, &search).await?;
-    let chunks: Vec<Vec<i64>> = keys.chunks(GAMES_IN_A_CHUNK).map(Vec::from).collect();
-    let file = stream::iter(chunks).then(move |keys| {
+    let file = stream::try_unfold(keys.into_iter(), move |keys| {
         let studies = studies.clone();
-        async move { studies.store.pdn_at(owner, keys).await }
+        async move { studies.store.next_pdn(owner, keys).await }
     });
     Ok(download(PDN, "kingme-library.pdn", Body::from_stream(file)))
 }

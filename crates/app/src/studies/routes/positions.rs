@@ -6,9 +6,9 @@ use axum::Json;
 use axum::extract::State;
 use utoipa_axum::router::OpenApiRouter;
 
-use crate::client::{Client, Expense};
+use crate::client::Client;
 use crate::error::ApiError;
-use crate::http::{Answer, Body, described};
+use crate::http::{Answer, WithMoves, described};
 use crate::search::SentLine;
 use crate::studies::Studies;
 use crate::studies::protocol::{AnalysisRequest, AnalysisView, JudgedMove};
@@ -25,7 +25,7 @@ pub(super) fn routes() -> OpenApiRouter<Arc<Studies>> {
 
 /// Get a position's legal moves, its draw counts and its ending.
 #[utoipa::path(post, path = "/api/positions", security(()), request_body = Play, responses((status = 200, body = PositionView, description = "The position")))]
-async fn describe_position(Body(play): Body<Play>) -> Answer<PositionView> {
+async fn describe_position(WithMoves(play): WithMoves<Play>) -> Answer<PositionView> {
     Ok(Json(PositionView::new(&play.line()?)))
 }
 
@@ -34,11 +34,10 @@ async fn describe_position(Body(play): Body<Play>) -> Answer<PositionView> {
 async fn analyse_position(
     State(studies): State<Arc<Studies>>,
     client: Client,
-    Body(AnalysisRequest { play, effort }): Body<AnalysisRequest>,
+    WithMoves(AnalysisRequest { play, effort }): WithMoves<AnalysisRequest>,
 ) -> Answer<AnalysisView> {
     let analysis = Analysis::new(play.unwrap_or_default().line()?, effort.unwrap_or(1))?;
-    let _permit = client.spend(Expense::Search)?;
-    studies.runtime.search(&analysis).await.map(Json)
+    studies.search(&client, &analysis).await.map(Json)
 }
 
 /// Have the last of some moves judged, as a review would.
@@ -46,17 +45,16 @@ async fn analyse_position(
 async fn judge_move(
     State(studies): State<Arc<Studies>>,
     client: Client,
-    Body(play): Body<Play>,
+    WithMoves(play): WithMoves<Play>,
 ) -> Answer<JudgedMove> {
     let judgement = Judgement(SentLine(play.line()?));
-    let _permit = client.spend(Expense::Search)?;
-    let judged = studies.runtime.search(&judgement).await?;
+    let judged = studies.search(&client, &judgement).await?;
     judged.map(Json).ok_or(ApiError::bad("There is no move to judge"))
 }
 
 /// Get a link that opens a position on the analysis board.
 #[utoipa::path(post, path = "/api/positions/link", security(()), request_body = Play, responses((status = 200, body = Link, description = "The link")))]
-async fn link_to_position(client: Client, Body(play): Body<Play>) -> Answer<Link> {
+async fn link_to_position(client: Client, WithMoves(play): WithMoves<Play>) -> Answer<Link> {
     let position = *play.line()?.position();
     let club = if play.club_rules == Some(false) { "&club_rules=false" } else { "" };
     // Not ending in the FEN, whose last comma or colon a messenger would leave out of the link.

@@ -13,7 +13,7 @@ use utoipa_axum::router::OpenApiRouter;
 
 use crate::client::{Anyone, Client, Expense, Visitor};
 use crate::error::ApiError;
-use crate::http::{Answer, Body, Id, PDN, described, download};
+use crate::http::{Answer, Body, Id, PDN, WithMoves, described, download};
 use crate::id::StudyId;
 use crate::studies::protocol::{EditRequest, NewStudy, ReviewState, StudyState};
 use crate::studies::searches::ReviewSlice;
@@ -50,7 +50,7 @@ async fn create_study(
     State(studies): State<Arc<Studies>>,
     client: Client,
     Visitor(owner): Visitor,
-    Body(new): Body<NewStudy>,
+    WithMoves(new): WithMoves<NewStudy>,
 ) -> Result<(StatusCode, Json<StudyState>), ApiError> {
     let is_game = new.game.is_some();
     let record = match (new.play, new.game, new.study) {
@@ -77,7 +77,7 @@ async fn create_study(
 
 /// See a position as a study, without saving one.
 #[utoipa::path(post, path = "/api/studies/draft", security(()), request_body = Play, responses((status = 200, body = StudyState, description = "The study, with no id")))]
-async fn draft_study(Body(play): Body<Play>) -> Answer<StudyState> {
+async fn draft_study(WithMoves(play): WithMoves<Play>) -> Answer<StudyState> {
     Ok(Json(StudyState::unsaved(&record_from(&play)?)))
 }
 
@@ -158,8 +158,7 @@ async fn advance_review(
 ) -> Answer<ReviewState> {
     let record = studies.record(&stored)?;
     let mut review = studies.store.review_of(record.line()).await?;
-    let _permit = client.spend(Expense::Search)?;
-    match studies.runtime.search(&ReviewSlice::of(&review)).await? {
+    match studies.search(&client, &ReviewSlice::of(&review)).await? {
         Some(findings) => review = Review::resume(record.line(), &findings),
         None => studies.runtime.sleep(ReviewSlice::TIME).await,
     }

@@ -1,12 +1,15 @@
 //! The studies of one visitor that a search finds.
 
-use kingme_rules::Position;
-use rusqlite::types::Value;
-use rusqlite::{Connection, params_from_iter};
+use std::vec::IntoIter;
 
-use super::{BATCH, StudyStore};
+use kingme_rules::Position;
+use rusqlite::params_from_iter;
+use rusqlite::types::Value;
+
+use super::StudyStore;
+use crate::http::CHUNK_BYTES;
 use crate::id::PersonId;
-use crate::store::{StoreError, damaged, date};
+use crate::store::{CutShort, StoreError, damaged, date};
 use crate::studies::protocol::{Heading, LibraryEntry, LibrarySearch, ResultChoice};
 use crate::studies::search_key;
 
@@ -59,43 +62,39 @@ impl StudyStore {
             .await
     }
 
-    /// The PDN of those studies that are still there, and still this visitor's.
-    pub(crate) async fn pdn_at(
+    /// The next chunk of a file of those studies that are still there, and still this visitor's, with the keys that are left.
+    pub(crate) async fn next_pdn(
         &self,
         owner: PersonId,
-        keys: Vec<i64>,
-    ) -> Result<String, StoreError> {
+        mut keys: IntoIter<i64>,
+    ) -> Result<Option<(String, IntoIter<i64>)>, StoreError> {
         self.0
             .read(move |db| {
                 let mut select =
                     db.prepare_cached("SELECT pdn FROM studies WHERE key = ? AND owner = ?")?;
-                let mut file = String::new();
-                for key in keys {
+                let mut chunk = String::new();
+                while chunk.len() < CHUNK_BYTES
+                    && let Some(key) = keys.next()
+                {
                     for pdn in select.query_map((key, owner.0), |row| row.get::<_, String>(0))? {
-                        file = file + &pdn? + "\n";
+                        chunk.extend([&pdn?, "\n"]);
                     }
                 }
-                Ok(file)
+                Ok((!chunk.is_empty()).then_some((chunk, keys)))
             })
             .await
     }
 
-    /// Deletes the studies that a search finds, and says how many they were.
-    pub(crate) async fn delete_from_library(
+    /// Deletes those studies that are still this visitor's. Gives 1 for each of them.
+    pub(crate) async fn delete_at(
         &self,
         owner: PersonId,
-        search: &LibrarySearch,
-    ) -> Result<usize, StoreError> {
-        let mut deleted = 0;
-        for batch in self.keys_in_library(owner, search).await?.chunks(BATCH).map(Vec::from) {
-            let delete = move |db: &Connection| {
-                let mut delete =
-                    db.prepare_cached("DELETE FROM studies WHERE key = ? AND owner = ?")?;
-                batch.iter().map(|key| delete.execute((key, owner.0))).sum::<Result<usize, _>>()
-            };
-            deleted += self.0.write(delete).await?;
-        }
-        Ok(deleted)
+        keys: Vec<i64>,
+    ) -> Result<Vec<usize>, CutShort<usize>> {
+        const SQL: &str = "DELETE FROM studies WHERE key = ? AND owner = ?";
+        self.0
+            .write_each(keys, move |db, key| db.prepare_cached(SQL)?.execute((key, owner.0)))
+            .await
     }
 }
 

@@ -5,9 +5,6 @@ mod library;
 mod reviews;
 mod saved;
 
-use std::collections::HashSet;
-use std::sync::Arc;
-
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, ToSql, named_params, params};
 
@@ -15,10 +12,7 @@ pub(crate) use saved::SavedStudy;
 
 use super::{Sheet, Source, Stored, search_key};
 use crate::id::{PersonId, StudyId};
-use crate::store::{Store, StoreError, damaged, run, side_name};
-
-/// So many share a commit. Every game's moves wait for the same writer, so it is few.
-pub(super) const BATCH: usize = 500;
+use crate::store::{CutShort, Store, StoreError, damaged, run, side_name};
 
 pub(crate) struct StudyStore(pub(crate) Store);
 
@@ -60,15 +54,13 @@ impl StudyStore {
         owner: PersonId,
         mut sheets: Vec<Sheet>,
     ) -> Result<Vec<Sheet>, StoreError> {
-        const SQL: &str = "SELECT source FROM studies WHERE owner = ? AND source NOT NULL";
-        let known: HashSet<[u8; 32]> = self
-            .0
-            .read(move |db| {
-                let mut select = db.prepare_cached(SQL)?;
-                Ok(select.query_map([owner.0], |row| row.get(0))?.collect::<Result<_, _>>()?)
-            })
-            .await?;
-        sheets.retain(|sheet| !known.contains(&sheet.source.0));
+        const SQL: &str = "SELECT 1 FROM studies WHERE owner = ? AND source = ?";
+        let sources = sheets.iter().map(|sheet| sheet.source).collect();
+        let is_known = move |db: &Connection, source: &Source| {
+            Ok(db.prepare_cached(SQL)?.exists([owner.0, source.0])?)
+        };
+        let mut known = self.0.read_each(sources, is_known).await?.into_iter();
+        sheets.retain(|_| known.next() == Some(false));
         Ok(sheets)
     }
 
@@ -82,24 +74,19 @@ impl StudyStore {
         self.0.write(move |db| insert(db, (id, owner, None), &sheet, now).map(drop)).await
     }
 
-    /// Adds the games that the visitor has not imported before, and says how many they were.
+    /// Adds the games that the visitor has not imported before. Gives 1 for each of those.
     pub(crate) async fn import(
         &self,
         owner: PersonId,
         sheets: Vec<Sheet>,
-    ) -> Result<usize, StoreError> {
+    ) -> Result<Vec<usize>, CutShort<usize>> {
         // One date for all, so that they are listed in the file's order.
-        let (sheets, now, mut added) = (Arc::new(sheets), Timestamp::now(), 0);
-        for start in (0..sheets.len()).step_by(BATCH) {
-            let sheets = sheets.clone();
-            let batch = move |db: &Connection| {
-                let add =
-                    |it: &Sheet| insert(db, (StudyId::new(), owner, Some(it.source)), it, now);
-                sheets[start..].iter().take(BATCH).map(add).sum::<Result<usize, _>>()
-            };
-            added += self.0.write(batch).await?;
-        }
-        Ok(added)
+        let now = Timestamp::now();
+        self.0
+            .write_each(sheets, move |db, it| {
+                insert(db, (StudyId::new(), owner, Some(it.source)), it, now)
+            })
+            .await
     }
 
     /// Stores an edit of the study as it was at `version`. Says whether no other edit came first.

@@ -7,11 +7,12 @@ import { dress } from "../board/figures.js";
 import { lookOf, other } from "../board/look.js";
 import { find } from "../dom.js";
 import { followGame } from "../follow.js";
-/** @import { ActionName, Command, Problem, RouteView, Snapshot, YourMove } from "../protocol.js" */
+/** @import { Command, Problem, RouteView, Snapshot, YourMove } from "../protocol.js" */
 /** @import { Sent } from "../connection.js" */
 /** @import { Target } from "../steps.js" */
 /** @import { Scene } from "./scene.js" */
 import { goTo, showMissing } from "../navigation.js";
+import { deedOf } from "../outbox.js";
 import { sound, soundOf } from "../sound.js";
 import { stepped } from "../steps.js";
 import { preferences, remembered } from "../storage.js";
@@ -28,16 +29,8 @@ import { showTally } from "./tally.js";
 import { Tools } from "./tools.js";
 
 const TICK_MS = 100;
-/** What a command is called where it is late or refused. @type {{ [action in ActionName]?: string }} */
-const DEEDS = {
-  move: "Your move",
-  resign: "Your resignation",
-  offer_draw: "Your offer of a draw",
-  say: "Your message",
-};
-
-/** @param {Sent} sent */
-const deedOf = (sent) => (sent.type === "command" && DEEDS[sent.action]) || "Your answer";
+/** An offer that was on the screen for less has not been read. */
+const TIME_TO_READ_MS = 2000;
 
 export class GamePage {
   #root = find("#game", HTMLElement);
@@ -125,7 +118,9 @@ export class GamePage {
     if (before?.fen !== game.fen || before?.ending?.reason !== game.ending?.reason) this.#askYourMove(state);
     if (earlier && before && before.version !== game.version) {
       const { notice, spoken } = news(earlier, scene);
-      this.#notice = notice;
+      const isUnread =
+        before.offer && earlier.you.can.includes("accept") && state.received - earlier.received < TIME_TO_READ_MS;
+      this.#notice = move && isUnread ? "Your move crossed an offer from your opponent, which has lapsed" : notice;
       find("#announcer", HTMLElement).textContent = spoken;
       if (game.ending && !before.ending) sound("end");
       else if (move) sound(soundOf(move.route));
@@ -309,6 +304,7 @@ export class GamePage {
       const ply = stepped(target, from, moves.length);
       const move = moves[from];
       if (ply === from) return;
+      this.#cancel();
       if (move && ply === from + 1) await this.#board.animate(move.route);
       this.#reviewing = ply < moves.length ? ply : undefined;
       this.#notice = undefined;

@@ -56,9 +56,10 @@ export function showStatus(scene, page) {
  */
 function statusOf(scene, page) {
   const { isCutOff, refusal, unsent, unconfirmed, slow, notice, cancelJump, resume, resultHidden } = page;
+  const offered = scene?.you.can.includes("accept") && question(scene)?.text;
   if (unconfirmed)
     return {
-      text: `Play ${unconfirmed.text}?`,
+      text: offered ? `${offered}. Play ${unconfirmed.text} instead?` : `Play ${unconfirmed.text}?`,
       urgent: true,
       choices: [
         ["Send", unconfirmed.send],

@@ -90,13 +90,14 @@ function remover({ game, you }, title) {
 const changed = () => dispatchEvent(new Event("shelves"));
 
 /** @param {Listed["game"]} game */
-function offerUndo({ id, ending }) {
+function offerUndo({ id, ending, clock }) {
   const bar = find("#removed", HTMLElement);
   const undo = () => {
     bar.replaceChildren();
     api.setListed(id, true).then(changed, complain);
   };
-  const text = ending ? "Removed from your list." : "Removed from your list. The game goes on.";
+  const goesOn = clock?.running ? " The game goes on, and so does its clock." : " The game goes on.";
+  const text = `Removed from your list.${ending ? "" : goesOn}`;
   bar.replaceChildren(html("p", {}, text), button("Undo", undo));
   settle(bar);
   clearTimeout(undoTimer);

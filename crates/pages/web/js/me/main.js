@@ -21,7 +21,7 @@ let isBusy = false;
 /** @param {string} text */
 function tell(text) {
   [news.textContent, news.hidden] = [text, false];
-  news.scrollIntoView({ block: "nearest" });
+  news.focus();
 }
 
 /**
@@ -49,7 +49,9 @@ function draw({ devices, has_phrase }) {
   make.textContent = has_phrase ? "Replace my phrase…" : "Get my phrase";
   make.onclick = () =>
     has_phrase
-      ? confirmFirst("Replace your phrase?", "The old one stops working at once.", [["Replace it", showPhrase]])
+      ? confirmFirst("Replace your phrase?", "The old one stops working once you have written the new one down.", [
+          ["Replace it", showPhrase],
+        ])
       : showPhrase();
 }
 
@@ -75,17 +77,18 @@ function row({ id, name, since, is_this }, canSignOut) {
 function showPhrase() {
   work(async () => {
     const { phrase } = await api.newPhrase(deviceName);
-    openSheet(
+    const confirm = () =>
+      api
+        .confirmPhrase(phrase)
+        .then(refresh, ({ message }) => tell(`The new phrase works, and any older one still does. ${message}`));
+    const sheet = openSheet(
       "Your recovery phrase",
       html("p", {}, "Write it down, and keep it to yourself: whoever has it is you. It cannot be shown again."),
       html("ol", { class: "words", translate: "no" }, ...phrase.split(" ").map((word) => html("li", {}, word))),
       html("div", { class: "share" }, copyable(html("input", { value: phrase, "aria-label": "Phrase" }))),
-      html(
-        "div",
-        { class: "stack", "data-close": true },
-        button("I have written it down", () => {}, "primary"),
-      ),
+      html("div", { class: "stack", "data-close": true }, button("I have written it down", confirm, "primary")),
     );
+    sheet.classList.add("precious");
   });
 }
 
