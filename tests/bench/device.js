@@ -128,6 +128,25 @@ async function replies(page, options) {
   return times;
 }
 
+/** Moves and undos through the API, for as long as an import of 10,000 games takes. */
+async function movesBesideAnImport(page) {
+  const settings = JSON.stringify({ opponent: { type: "here" } });
+  const { game } = await post(page, "/api/games", settings);
+  const file = Array.from({ length: 10_000 }, (_, n) => `[Event "${n}"] 11-15 22-18 15x22 25x18 8-11 29-25 *\n`);
+  let isImporting = true;
+  const imported = seconds(() => post(page, "/api/library", file.join(""))).finally(() => {
+    isImporting = false;
+  });
+  const times = [];
+  for (let version = 0; isImporting; version++) {
+    const action = version % 2 ? { action: "undo" } : { action: "move", move: "11-15" };
+    const command = JSON.stringify({ id: `${version}`, version, ...action });
+    times.push(await seconds(() => post(page, `/api/games/${game.id}/commands`, command)));
+    await page.waitForTimeout(500);
+  }
+  tell(`A move during an import that took ${(await imported).toFixed(0)} s, s:`, times);
+}
+
 async function review(page) {
   kingme("lab", "match", "5", "5", "--pairs", "1", "--pdn", join(folder, "games.pdn"));
   const { first } = await post(page, "/api/library", readFileSync(join(folder, "games.pdn"), "utf8"));
@@ -163,6 +182,7 @@ try {
       if (level >= 7) tell(`Level ${level}'s replies in a rout, s:`, await replies(page, { opponent, fen: ROUT }));
     }
     await review(page);
+    await movesBesideAnImport(page);
   });
 } finally {
   await host.kill();

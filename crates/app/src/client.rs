@@ -43,6 +43,8 @@ pub enum Expense {
     },
     /// A search, for as long as its permit is held.
     Search,
+    /// A long download, for as long as its permit is held.
+    Download,
     /// A file in memory, for as long as its permit is held. Its size may be unknown.
     Upload(Option<u64>),
 }

@@ -22,7 +22,7 @@ fn main() -> Result<()> {
         ("plies in each of 12 games", 1000, long_games),
         ("studies in a library", 5000, library),
         ("games at a party", 30, party),
-        ("people with a deep analysis and 5 stalled downloads each", 1, crowd),
+        ("people with a deep analysis and a stalled download each", 1, crowd),
     ];
     for (name, usual, scene) in scenes {
         for size in [usual, 10 * usual] {
@@ -132,12 +132,13 @@ fn party(server: &Server, token: &str, games: usize) -> Result<()> {
         )?;
     }
     for game in 0..games {
-        let players = [game % guests, (game + 1) % guests];
+        let queue = server.call(token, &path, None)?["party"]["queue"].take();
+        let players = [&queue[0], &queue[1]];
         let mut play = || {
             act(
                 json!({ "type": "start", "players": players, "way": "real_board", "coloured_glasses": true }),
             )?;
-            for side in ["black", "white"].repeat(4) {
+            for side in ["white", "black"].repeat(4) {
                 act(json!({ "type": "tap", "side": side, "what": "glass_taken" }))?;
                 act(json!({ "type": "drink", "side": side }))?;
             }
@@ -166,9 +167,7 @@ fn crowd(server: &Server, token: &str, people: usize) -> Result<()> {
     let mut waiting = Vec::new();
     for _ in 0..people {
         waiting.push(ask("POST /api/positions/analysis", &server.token()?, r#"{"effort": 4}"#)?);
-        for _ in 0..5 {
-            waiting.push(ask("GET /api/library/pdn", token, "")?);
-        }
+        waiting.push(ask("GET /api/library/pdn", token, "")?);
     }
     rest();
     time("paste one", || server.send(token, "POST", "library", "9-13 22-18")).map(drop)

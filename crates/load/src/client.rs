@@ -16,7 +16,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tokio::net::{TcpSocket, TcpStream};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder};
+use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder, Utf8Bytes};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 use crate::LoadError;
@@ -102,7 +102,7 @@ impl Client {
         let request = ClientRequestBuilder::new(url.parse().map_err(LoadError::server)?)
             .with_header("authorization", format!("Bearer {token}"));
         // The usual 128 KB would be cleared before every read.
-        let config = WebSocketConfig::default().read_buffer_size(4096);
+        let config = WebSocketConfig::default().read_buffer_size(2048);
         let opening = client_async_with_config(request, self.connect().await?, Some(config));
         Ok(Socket(in_time(opening).await?.0))
     }
@@ -193,7 +193,9 @@ impl Socket {
     /// Waits for the state of this version.
     pub(super) async fn state(&mut self, version: usize) -> Result<Game, LoadError> {
         loop {
-            if let Some(game) = self.next().await?.game.filter(|game| game.version == version) {
+            if let Some(game) =
+                Message::read(&self.next().await?)?.game.filter(|game| game.version == version)
+            {
                 return Ok(game);
             }
         }
@@ -201,13 +203,18 @@ impl Socket {
 
     /// Waits for the command that was sent last to be acknowledged.
     pub(super) async fn done(&mut self) -> Result<(), LoadError> {
-        while self.next().await?.r#type != "done" {}
-        Ok(())
+        loop {
+            // The mover's own state is not worth reading: the clients share the server's cores.
+            let text = self.next().await?;
+            if !text.starts_with(r#"{"type":"state""#) && Message::read(&text)?.r#type == "done" {
+                return Ok(());
+            }
+        }
     }
 
-    async fn next(&mut self) -> Result<Message, LoadError> {
+    async fn next(&mut self) -> Result<Utf8Bytes, LoadError> {
         let closed = || Err(tungstenite::Error::ConnectionClosed);
-        let text = in_time(async {
+        in_time(async {
             loop {
                 if let tungstenite::Message::Text(text) =
                     self.0.next().await.unwrap_or_else(closed)?
@@ -215,8 +222,14 @@ impl Socket {
                     return Ok::<_, tungstenite::Error>(text);
                 }
             }
-        });
-        match serde_json::from_str(&text.await?).map_err(LoadError::server)? {
+        })
+        .await
+    }
+}
+
+impl Message {
+    fn read(text: &str) -> Result<Message, LoadError> {
+        match serde_json::from_str(text).map_err(LoadError::server)? {
             Message { problem: Some(problem), .. } => Err(LoadError::server(problem)),
             message => Ok(message),
         }

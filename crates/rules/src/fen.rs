@@ -59,13 +59,17 @@ impl Position {
         if notation == Notation::Unified {
             return self.turned().fen_in(Notation::Algebraic);
         }
-        let list = |color| {
-            let crown = |square| if self.kings(color).contains(square) { "K" } else { "" };
-            let item = |square| format!("{}{}", crown(square), notation.name(square));
-            self.pieces(color).iter().map(item).collect::<Vec<_>>().join(",")
-        };
-        let turn = if self.turn() == Color::White { 'W' } else { 'B' };
-        format!("{turn}:W{}:B{}", list(Color::White), list(Color::Black))
+        let mut fen = String::with_capacity(100);
+        fen.push(if self.turn() == Color::White { 'W' } else { 'B' });
+        for (color, heading) in [(Color::White, ":W"), (Color::Black, ":B")] {
+            fen += heading;
+            for (index, square) in self.pieces(color).iter().enumerate() {
+                fen += if index > 0 { "," } else { "" };
+                fen += if self.kings(color).contains(square) { "K" } else { "" };
+                fen += &notation.name(square);
+            }
+        }
+        fen
     }
 }
 

@@ -26,10 +26,11 @@ pub(crate) enum Kind {
     LibraryKbPerHour,
     WrongGuessesPerHour,
     Capacity,
+    Downloads,
 }
 
 /// Each limit's name and default, in the order of [`Kind`].
-const TABLE: [(Kind, &str, u32); 14] = [
+const TABLE: [(Kind, &str, u32); 15] = [
     (Kind::BodyBytes, "body-bytes", Bounds::USUAL.body_bytes as u32),
     (Kind::MessageBytes, "message-bytes", 4 * 1024),
     (Kind::GamesPerHour, "games-per-hour", 1000),
@@ -44,6 +45,7 @@ const TABLE: [(Kind, &str, u32); 14] = [
     (Kind::LibraryKbPerHour, "library-kb-per-hour", 200_000),
     (Kind::WrongGuessesPerHour, "wrong-guesses-per-hour", 30),
     (Kind::Capacity, "capacity", 18_000),
+    (Kind::Downloads, "downloads", 16),
 ];
 
 impl Default for Limits {

@@ -1,6 +1,5 @@
 use std::vec::IntoIter;
 
-use axum::body::Body;
 use axum::extract::State;
 use axum::response::Response;
 use futures_util::stream;
@@ -9,10 +8,10 @@ use rusqlite::Connection;
 
 use super::Everything;
 use super::file::{Item, Writer, line};
-use crate::client::Visitor;
+use crate::client::{Client, Visitor};
 use crate::error::ApiError;
 use crate::games::SavedGame;
-use crate::http::{CHUNK_BYTES, download};
+use crate::http::{CHUNK_BYTES, download, streamed};
 use crate::id::PersonId;
 use crate::parties::SavedParty;
 use crate::practice::Progress;
@@ -32,13 +31,14 @@ struct Saving {
 #[utoipa::path(get, path = "/api/everything", responses((status = 200, body = Vec<u8>, content_type = "application/octet-stream", description = "The file")))]
 pub(super) async fn save_everything(
     State(everything): State<Everything>,
+    client: Client,
     Visitor(owner): Visitor,
 ) -> Result<Response, ApiError> {
     let saving = everything.store.read(move |db| Saving::begin(db, owner)).await?;
     let chunks =
         stream::try_unfold(Some(saving), move |saving| next_chunk(everything.clone(), saving));
     let name = format!("kingme-{}.kingme", local_date(Timestamp::now()));
-    Ok(download("application/octet-stream", &name, Body::from_stream(chunks)))
+    Ok(download("application/octet-stream", &name, streamed(&client, chunks)?))
 }
 
 async fn next_chunk(

@@ -76,7 +76,7 @@ impl<'a> Sight<'a> {
     }
 
     /// The sides whose passes, limits and water they may know of.
-    pub(crate) fn insight(&self) -> ByColor<bool> {
+    fn insight(&self) -> ByColor<bool> {
         let is_computer = |side| self.seated.game.settings().players.computer(side).is_some();
         ByColor::from_fn(|side| match self.at.zip(self.bout()) {
             Some(((at, _), bout)) => at.actor.speaks_for(bout.lineup.players[side]),
@@ -85,8 +85,13 @@ impl<'a> Sight<'a> {
     }
 
     /// The sides that are played from their screen, whoever's it is.
-    pub(crate) fn shared(&self) -> ByColor<bool> {
+    fn shared(&self) -> ByColor<bool> {
         ByColor::from_fn(|side| self.seated.holds(self.visitor, side))
+    }
+
+    /// All that makes their state of the game differ from another visitor's.
+    pub(crate) fn secrets(&self) -> Option<[ByColor<bool>; 2]> {
+        self.ledger().map(|_| [self.insight(), self.shared()])
     }
 
     /// It has nothing that they may not know.

@@ -104,7 +104,7 @@ impl ExerciseState {
             start: start.fen(),
             rules: start.rules().name().into(),
             side: start.turn().into(),
-            labels: labels(start.rules()),
+            labels: labels(start.rules()).into(),
             moves: MoveView::all(&start, line.routes()),
             board: board(position),
             stage,

@@ -58,7 +58,7 @@ pub trait Database: Send + Sync {
 
     /// How long bulk work may keep the database to itself, not counting its commit.
     fn slice(&self) -> Duration {
-        Duration::from_millis(3)
+        Duration::from_millis(1)
     }
 }
 

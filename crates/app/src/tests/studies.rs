@@ -37,8 +37,8 @@ pub(super) async fn assert_has_sample_studies(store: &Stores) {
     assert_eq!(store.studies.search_library(ANN, &search, 9).await.unwrap().1.len(), 1);
     let keys = store.studies.keys_in_library(ANN, &search).await.unwrap();
     assert_eq!(
-        store.studies.next_pdn(ANN, keys.into_iter()).await.unwrap().unwrap().0.trim(),
-        IMPORTED.trim()
+        store.studies.next_pdn(ANN, keys.into_iter()).await.unwrap().unwrap().0.trim_ascii(),
+        IMPORTED.trim().as_bytes()
     );
     assert_eq!(
         store.studies.import(ANN, vec![sheet(IMPORTED)]).await.unwrap(),

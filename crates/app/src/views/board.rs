@@ -1,3 +1,6 @@
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use kingme_rules::{Color, Piece, Position, Route, Rules, Square, SquareSet};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -96,8 +99,14 @@ pub fn board(position: &Position) -> String {
 }
 
 /// The names of squares 1 to 32.
-pub(crate) fn labels(rules: Rules) -> Vec<String> {
-    SquareSet::ALL.iter().map(|square| rules.notation().name(square)).collect()
+pub(crate) fn labels(rules: Rules) -> &'static [String] {
+    static LABELS: LazyLock<HashMap<Rules, Vec<String>>> = LazyLock::new(|| {
+        let names = |rules: Rules| {
+            SquareSet::ALL.iter().map(|square| rules.notation().name(square)).collect()
+        };
+        Rules::ALL.into_iter().map(|rules| (rules, names(rules))).collect()
+    });
+    &LABELS[&rules]
 }
 
 fn numbers(squares: impl IntoIterator<Item = Square>) -> Vec<u8> {

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 use ureq::AsSendBody;
 use ureq::http::Request;
@@ -46,6 +46,7 @@ impl Server {
             .context("no address")?;
         let config = ureq::Agent::config_builder()
             .proxy(None)
+            .http_status_as_error(false)
             .max_idle_connections(64)
             .max_idle_connections_per_host(64);
         Ok(Server { url: url.trim_end_matches('/').into(), child, agent: config.build().into() })
@@ -62,7 +63,9 @@ impl Server {
         let mut reply = self
             .agent
             .run(request.header("authorization", format!("Bearer {token}")).body(body)?)?;
-        Ok(reply.body_mut().with_config().read_to_vec()?)
+        let body = reply.body_mut().with_config().read_to_vec()?;
+        ensure!(reply.status().is_success(), "{path}: {}", String::from_utf8_lossy(&body));
+        Ok(body)
     }
 
     /// A POST if there is a body.

@@ -51,14 +51,35 @@ fn while_a_reader_keeps_the_log_from_beginning_again_bulk_work_waits_and_moves_d
     thread::scope(|scope| {
         let imports = scope.spawn(|| {
             [0..30, 30..60]
-                .map(|games| visitor.send("POST", "/api/library", file(games, 1_000_000)).ok())
+                .map(|games| visitor.send("POST", "/api/library", file(games, 700_000)).ok())
         });
-        until(|| log_mib() >= 32);
+        until(|| log_mib() >= 7);
         black.act("11-15");
-        assert!(!imports.is_finished() && log_mib() < 50 && total(&visitor) < 60);
+        assert!(!imports.is_finished() && log_mib() < 30 && total(&visitor) < 60);
         drop(backup);
     });
     assert_eq!(total(&visitor), 60);
     assert_eq!(visitor.send("DELETE", "/api/library", ()).ok()["deleted"], 60);
-    assert!(log_mib() < 50);
+    assert!(log_mib() < 30);
+}
+
+#[test]
+fn downloads_are_counted_until_they_end_and_hold_up_no_search() {
+    use std::io::{Read, Write};
+
+    let server = Server::with("--limit downloads=1 --limit searches=1");
+    let visitor = server.visitor();
+    visitor.send("POST", "/api/library", file(0..30, 1_000_000)).ok();
+    let mut stalled = std::net::TcpStream::connect(visitor.address()).unwrap();
+    write!(
+        stalled,
+        "GET /api/library/pdn HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {}\r\n\r\n",
+        visitor.token()
+    )
+    .unwrap();
+    stalled.read_exact(&mut [0; 12]).unwrap();
+    assert!(visitor.get("/api/everything").refused(429, "too_many").contains("downloads"));
+    visitor.post("/api/positions/analysis", &json!({})).ok();
+    drop(stalled);
+    until(|| visitor.get("/api/everything").status == 200);
 }

@@ -2,37 +2,32 @@
 
 mod backup;
 mod folder;
+mod log;
 mod open;
 mod restore;
 #[cfg(test)]
 mod tests;
 mod writer;
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
 pub use backup::backup;
 use folder::Folder;
 pub use folder::OpenError;
 use kingme_app::{Change, Database, Priority, Query, StoreError, Task, Traces};
+use log::Log;
 pub use restore::restore;
 use rusqlite::Connection;
 use tokio::sync::Mutex;
-use tokio::time::{Instant, sleep};
 use writer::Writer;
-
-/// The log cannot begin again while anybody, such as a backup, reads an older state. Past this size, only play adds to it.
-const LONGEST_LOG: u64 = 32 << 20;
-const LONGEST_WAIT_FOR_READERS: Duration = Duration::from_secs(60);
 
 /// The open database, with its folder locked against other servers.
 // Fields drop in order: the writer closes after the readers, folding its log in, and then the lock goes.
 pub(crate) struct Files {
     play_reader: Arc<Mutex<Connection>>,
     other_reader: Arc<Mutex<Connection>>,
-    log: PathBuf,
     writer: Writer,
     folder: Folder,
 }
@@ -42,11 +37,17 @@ impl Files {
         let folder = Folder::lock(path)?;
         let file = folder::database(path);
         let writer = open::for_writing(&file)?;
+        let (copier, failed) =
+            (open::for_writing(&file)?, |error| OpenError::Folder(path.into(), error));
+        let log = File::options()
+            .write(true)
+            .open(&file)
+            .and_then(|file| Log::start(copier, file))
+            .map_err(failed)?;
         Ok(Files {
             play_reader: Arc::new(Mutex::new(open::for_reading(&file)?)),
             other_reader: Arc::new(Mutex::new(open::for_reading(&file)?)),
-            log: folder::log(path),
-            writer: Writer::start(writer).map_err(|error| OpenError::Folder(path.into(), error))?,
+            writer: Writer::start(writer, log).map_err(failed)?,
             folder,
         })
     }
@@ -54,21 +55,6 @@ impl Files {
     /// Lets a second server on this folder say where the first one is.
     pub(crate) fn note_address(&self, url: &str) {
         self.folder.note_address(url);
-    }
-
-    async fn wait_for_a_short_log(&self) -> Result<(), StoreError> {
-        let (is_long, began) =
-            (|| fs::metadata(&self.log).is_ok_and(|log| log.len() > LONGEST_LOG), Instant::now());
-        while is_long() {
-            if began.elapsed() > LONGEST_WAIT_FOR_READERS {
-                return Err(StoreError::Failed(
-                    "another program has been reading it for a minute".into(),
-                ));
-            }
-            self.writer.write(Box::new(|_| Ok(())), Priority::Other, Traces::None).await?;
-            sleep(Duration::from_millis(50)).await;
-        }
-        Ok(())
     }
 }
 
@@ -91,11 +77,6 @@ impl Database for Files {
         priority: Priority,
         traces: Traces,
     ) -> Task<'_, Result<(), StoreError>> {
-        Box::pin(async move {
-            if priority == Priority::Other {
-                self.wait_for_a_short_log().await?;
-            }
-            self.writer.write(change, priority, traces).await
-        })
+        Box::pin(self.writer.write(change, priority, traces))
     }
 }

@@ -3,7 +3,7 @@ use std::path::Path;
 use kingme_app::{SchemaError, schema};
 use rusqlite::{Connection, OpenFlags};
 
-use super::OpenError;
+use super::{OpenError, log};
 
 /// Also brings its schema up to date.
 pub(super) fn for_writing(file: &Path) -> Result<Connection, OpenError> {
@@ -14,10 +14,11 @@ pub(super) fn for_writing(file: &Path) -> Result<Connection, OpenError> {
         return Err(OpenError::database(file, "it is read-only"));
     }
     schema::check(&connection).map_err(|error| refusal(file, error))?;
-    // Each time that the log begins again, its file is cut back to this size.
+    // The cache holds the pages that 8,000 games in play are written to.
     connection
-        .execute_batch("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 16777216")
+        .execute_batch("PRAGMA journal_mode = WAL; PRAGMA cache_size = -32000")
         .map_err(failed)?;
+    connection.execute_batch(log::SETTINGS).map_err(failed)?;
     schema::upgrade(&mut connection).map_err(|error| refusal(file, error))?;
     Ok(connection)
 }

@@ -2,14 +2,19 @@ use std::collections::VecDeque;
 use std::io;
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use kingme_app::{Change, Priority, StoreError, Traces};
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 
+use super::log::Log;
+
 const LARGEST_BATCH: usize = 1000;
-const USUAL_WAIT_FOR_LOCKS: Duration = Duration::from_secs(5);
+const LOOK_AT_THE_LOG_EVERY: Duration = Duration::from_millis(2);
+/// The log cannot be copied past the state that a reader, such as a backup, is looking at.
+const LONGEST_WAIT_FOR_READERS: Duration = Duration::from_secs(60);
+const BEING_READ: &str = "another program has been reading it for a minute";
 
 struct Job {
     change: Change,
@@ -23,11 +28,11 @@ struct Job {
 pub(super) struct Writer(Option<(mpsc::Sender<Job>, JoinHandle<()>)>);
 
 impl Writer {
-    pub(super) fn start(connection: Connection) -> io::Result<Writer> {
+    pub(super) fn start(connection: Connection, log: Log) -> io::Result<Writer> {
         let (jobs, inbox) = mpsc::channel();
         let thread = thread::Builder::new()
             .name("database".into())
-            .spawn(move || serve(connection, &inbox))?;
+            .spawn(move || serve(connection, log, &inbox))?;
         Ok(Writer(Some((jobs, thread))))
     }
 
@@ -55,27 +60,41 @@ impl Drop for Writer {
     }
 }
 
-fn serve(mut connection: Connection, inbox: &mpsc::Receiver<Job>) {
-    let (mut others, mut log_is_owed) = (VecDeque::new(), false);
+fn serve(mut connection: Connection, mut log: Log, inbox: &mpsc::Receiver<Job>) {
+    let (mut others, mut waiting_since) = (VecDeque::<Job>::new(), Instant::now());
     loop {
-        let first = if others.is_empty() { inbox.recv().ok() } else { None };
-        if first.is_none() && others.is_empty() {
-            return;
-        }
+        let first = match (others.is_empty(), log.is_behind()) {
+            (true, _) => match inbox.recv() {
+                Ok(job) => Some(job),
+                Err(_) => return log.close(connection),
+            },
+            (false, true) => inbox.recv_timeout(LOOK_AT_THE_LOG_EVERY).ok(),
+            (false, false) => None,
+        };
         let arrived = first.into_iter().chain(inbox.try_iter().take(LARGEST_BATCH));
         let (play, other): (Vec<_>, Vec<_>) =
             arrived.partition(|job| job.priority == Priority::Play);
+        if others.is_empty() || !log.is_behind() {
+            waiting_since = Instant::now();
+        }
         others.extend(other);
-        for batch in [play, Vec::from_iter(others.pop_front())] {
-            carry_out(&mut connection, batch, &mut log_is_owed);
+        carry_out(&mut connection, play, &mut log);
+
+        if !log.is_behind() {
+            carry_out(&mut connection, Vec::from_iter(others.pop_front()), &mut log);
+        } else if waiting_since.elapsed() < LONGEST_WAIT_FOR_READERS {
+            others.retain(|job| !job.done.is_closed());
+        } else {
+            for job in others.drain(..) {
+                let _ = job.done.send(Err(StoreError::Failed(BEING_READ.into())));
+            }
         }
     }
 }
 
-/// After a change that deletes, the log holds the old pages until it is emptied.
-fn carry_out(connection: &mut Connection, batch: Vec<Job>, log_is_owed: &mut bool) {
+fn carry_out(connection: &mut Connection, batch: Vec<Job>, log: &mut Log) {
     if batch.is_empty() {
-        return;
+        return log.tend(connection, false);
     }
     let results = match commit(connection, batch.iter()) {
         // One bad change must not fail the others, so each goes alone.
@@ -84,21 +103,10 @@ fn carry_out(connection: &mut Connection, batch: Vec<Job>, log_is_owed: &mut boo
         }
         together => vec![together; batch.len()],
     };
-    // A reader, such as a backup, can be in the way. The heartbeat brings the next try.
-    *log_is_owed |= batch.iter().any(|job| job.traces == Traces::None);
-    *log_is_owed = *log_is_owed && truncate_log(connection) != Ok(true);
+    log.tend(connection, batch.iter().any(|job| job.traces == Traces::None));
     for (job, result) in batch.into_iter().zip(results) {
         let _ = job.done.send(result);
     }
-}
-
-/// Says whether it could. It never waits, since every move would wait with it.
-fn truncate_log(connection: &Connection) -> rusqlite::Result<bool> {
-    connection.busy_timeout(Duration::ZERO)?;
-    let busy =
-        connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
-    connection.busy_timeout(USUAL_WAIT_FOR_LOCKS)?;
-    Ok(!busy?)
 }
 
 fn commit<'a>(

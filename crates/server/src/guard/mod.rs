@@ -70,6 +70,7 @@ impl Caller for Admitted {
             Expense::Kilobytes(kilobytes) => Box::new(throttle.shelve(ip, kilobytes)?),
             Expense::Guess { is_right } => Box::new(throttle.guess(ip, is_right)?),
             Expense::Search => Box::new(throttle.search(ip)?),
+            Expense::Download => Box::new(throttle.download(ip)?),
             Expense::Upload(bytes) => Box::new((throttle.search(ip)?, throttle.upload(bytes)?)),
         })
     }

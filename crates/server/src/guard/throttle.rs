@@ -37,10 +37,11 @@ pub(crate) struct Throttle {
     guesses: Guesses,
     connections: InUse,
     searches: InUse,
+    downloads: InUse,
     large_uploads: Arc<Semaphore>,
 }
 
-/// One connection or search, counted until it is dropped.
+/// One connection, search or download, counted until it is dropped.
 pub(crate) struct Slot(Counts, IpAddr);
 
 impl Throttle {
@@ -56,6 +57,7 @@ impl Throttle {
             guesses: Guesses::per_hour(config.limits.get(Kind::WrongGuessesPerHour)),
             connections: in_use(Kind::Connections),
             searches: in_use(Kind::Searches),
+            downloads: in_use(Kind::Downloads),
             large_uploads: Arc::new(Semaphore::new(MOST_LARGE_UPLOADS)),
         }
     }
@@ -115,6 +117,10 @@ impl Throttle {
     /// may fill their queue.
     pub(crate) fn search(&self, ip: IpAddr) -> Result<Slot, ApiError> {
         self.searches.take(ip).ok_or(ApiError::TooMany("searches at once from your address"))
+    }
+
+    pub(crate) fn download(&self, ip: IpAddr) -> Result<Slot, ApiError> {
+        self.downloads.take(ip).ok_or(ApiError::TooMany("downloads at once from your address"))
     }
 
     pub(crate) fn upload(

@@ -182,8 +182,7 @@ impl KeptGame<'_> {
         audience.tell(seated, |visitor| {
             let sight = Sight::new(seated, visitor, company.map(|it| it.seen_by(visitor)));
             let state = || Arc::new(GameState::new(&sight, absences, now, known));
-            let game =
-                Arc::clone(states.entry((sight.insight(), sight.shared())).or_insert_with(state));
+            let game = Arc::clone(states.entry(sight.secrets()).or_insert_with(state));
             Snapshot { game, you: You::new(&sight, now) }
         });
     }

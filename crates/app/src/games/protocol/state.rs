@@ -30,7 +30,7 @@ pub(crate) struct GameState {
     /// The seat that waits for a friend. Play begins once it is taken.
     free_seat: Option<Side>,
     /// The names of squares 1 to 32 in the game's notation.
-    labels: Vec<String>,
+    labels: &'static [String],
     /// The board before the first move: squares 1 to 32 as `b` and `w` men, `B` and `W` kings, and `.`.
     start: String,
     /// How many earlier moves `moves` leaves out. Only a socket's later messages leave any out.

@@ -26,7 +26,7 @@ pub(crate) struct StudyState {
     club_rules: bool,
     first_mover: Side,
     /// The names of squares 1 to 32.
-    labels: Vec<String>,
+    labels: &'static [String],
     heading: Heading,
     /// The start, and then each node before those that follow it. So the main line comes first.
     nodes: Vec<NodeView>,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::body::{Body, HttpBody};
+use axum::body::HttpBody;
 use axum::extract::{Request, State};
 use axum::response::Response;
 use futures_util::stream;
@@ -14,7 +14,7 @@ use utoipa_axum::router::OpenApiRouter;
 
 use crate::client::{Client, Expense, Visitor};
 use crate::error::ApiError;
-use crate::http::{Answer, Bodies, PDN, Params, described, download};
+use crate::http::{Answer, Bodies, PDN, Params, described, download, streamed};
 use crate::studies::protocol::{Deleted, ImportReport, LibraryPage, LibrarySearch};
 use crate::studies::{Studies, Upload, count};
 
@@ -84,6 +84,7 @@ async fn delete_from_library(
 #[utoipa::path(get, path = "/api/library/pdn", params(LibrarySearch), responses((status = 200, body = String, content_type = "text/plain", description = "The records")))]
 async fn get_library_pdn(
     State(studies): State<Arc<Studies>>,
+    client: Client,
     Visitor(owner): Visitor,
     Params(search): Params<LibrarySearch>,
 ) -> Result<Response, ApiError> {
@@ -93,5 +94,5 @@ async fn get_library_pdn(
         let studies = studies.clone();
         async move { studies.store.next_pdn(owner, keys).await }
     });
-    Ok(download(PDN, "kingme-library.pdn", Body::from_stream(file)))
+    Ok(download(PDN, "kingme-library.pdn", streamed(&client, file)?))
 }

@@ -67,17 +67,17 @@ impl StudyStore {
         &self,
         owner: PersonId,
         mut keys: IntoIter<i64>,
-    ) -> Result<Option<(String, IntoIter<i64>)>, StoreError> {
+    ) -> Result<Option<(Vec<u8>, IntoIter<i64>)>, StoreError> {
         self.0
             .read(move |db| {
                 let mut select =
                     db.prepare_cached("SELECT pdn FROM studies WHERE key = ? AND owner = ?")?;
-                let mut chunk = String::new();
+                let mut chunk = Vec::new();
                 while chunk.len() < CHUNK_BYTES
                     && let Some(key) = keys.next()
                 {
                     for pdn in select.query_map((key, owner.0), |row| row.get::<_, String>(0))? {
-                        chunk.extend([&pdn?, "\n"]);
+                        chunk.extend([pdn?.as_bytes(), b"\n"].concat());
                     }
                 }
                 Ok((!chunk.is_empty()).then_some((chunk, keys)))
