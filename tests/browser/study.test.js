@@ -50,6 +50,7 @@ test("a file with a bad game gives the others, and the bad one's first moves", a
   const games = ['[Black "<i>Ann</i>"] 11-15 1-0', '[Black "Bob"] 11-15 22-18 9-13 *', '[Black "Cy"] 9-14 0-1'];
   const buffer = Buffer.from(games.join("\r\n"));
   await page.getByLabel("Choose files").setInputFiles({ name: "club.pdn", mimeType: "text/plain", buffer });
+  await button(page, "Pool Checkers").click();
   await page.getByText("2 games added to your library. 1 game could not be read.").waitFor();
   await page.getByText(/Game 2, line 2, column 27.*You must capture: 15x22/).waitFor();
   await page.getByRole("link", { name: "Cy v Red" }).waitFor();
@@ -151,7 +152,7 @@ test("the engine is stopped, and a review is stopped and taken up again", NEEDS_
 
 test("a download has its name, and one that is refused says why", async (t) => {
   const page = await open(t);
-  await paste(page, "11-15 23-19");
+  await paste(page, '[GameType "23"] 11-15 23-19');
   await page.locator("#board .piece").first().waitFor();
   await choose(page, "FEN, PDN and diagram");
   for (const [label, name] of [

@@ -127,6 +127,8 @@ export async function paste(page, text) {
   await page.getByRole("link", { name: "Study", exact: true }).click();
   await page.waitForURL(/study\/$/);
   await page.getByLabel("Paste a score sheet").fill(text);
+  await page.getByText("Rules and encoding").click();
+  await page.getByLabel("Rules").selectOption("pool");
   await page.getByRole("button", { name: "Open", exact: true }).click();
 }
 

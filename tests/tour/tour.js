@@ -45,6 +45,7 @@ const STOPS = {
     await browser.click("textarea");
     await browser.driver.type("11-15 24-19 15-24 28-19 12-16 19-12");
     await browser.press("Open");
+    await browser.press("Pool Checkers");
     await browser.press("Review the game");
     await browser.see("#remark", "12-16\\?");
     await browser.look("review");

@@ -52,6 +52,8 @@ pub enum ApiError {
     RefusedAtParty(#[from] kingme_party::Refusal),
     #[error("{0}")]
     RefusedInExercise(String),
+    #[error("The game does not fit those rules: {0}")]
+    RefusedByRules(String),
     #[error(transparent)]
     IllegalMove(#[from] MoveError),
     #[error("That cannot be done: {0}")]
@@ -153,6 +155,7 @@ impl ApiError {
             ApiError::Refused(_)
             | ApiError::RefusedAtParty(_)
             | ApiError::RefusedInExercise(_)
+            | ApiError::RefusedByRules(_)
             | ApiError::IllegalMove(_)
             | ApiError::RefusedEdit(_)
             | ApiError::LibraryFull(_)

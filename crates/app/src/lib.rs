@@ -106,11 +106,14 @@ pub async fn start(
     let store = store.giving_way();
     let studies = Studies::new(&runtime, &store, bounds, games.clone());
 
-    let people = People::open(&runtime, &store, parties.clone()).await?;
-    let register = people.register.clone();
-
-    let routes = OpenApiRouter::new()
-        .merge(people::routes(people))
+    // A device has one person, and so has nobody to link.
+    let (routes, register) = if cfg!(target_family = "wasm") {
+        (OpenApiRouter::new(), Arc::default())
+    } else {
+        let people = People::open(&runtime, &store, parties.clone()).await?;
+        (people::routes(people.clone()), people.register.clone())
+    };
+    let routes = routes
         .merge(client::routes())
         .merge(forecast::routes())
         .merge(games::routes(games.clone()))

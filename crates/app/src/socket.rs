@@ -148,8 +148,10 @@ impl Conversation {
         };
         let state = async {
             match line {
-                Line::Game(_, feed) => feed.states.recv().await.map(ServerMessage::State),
-                Line::Party(_, feed) => feed.states.recv().await.map(ServerMessage::Party),
+                Line::Game(_, feed) => feed.states.recv().await.map(|it| ServerMessage::State(*it)),
+                Line::Party(_, feed) => {
+                    feed.states.recv().await.map(|it| ServerMessage::Party(*it))
+                }
             }
         };
         tokio::select! {
@@ -182,8 +184,8 @@ impl Conversation {
             }
         };
         let waiting = std::iter::from_fn(|| match &mut self.line {
-            Line::Game(_, feed) => feed.states.try_recv().ok().map(ServerMessage::State),
-            Line::Party(_, feed) => feed.states.try_recv().ok().map(ServerMessage::Party),
+            Line::Game(_, feed) => feed.states.try_recv().ok().map(|it| ServerMessage::State(*it)),
+            Line::Party(_, feed) => feed.states.try_recv().ok().map(|it| ServerMessage::Party(*it)),
         });
         Some(waiting.chain([answer]).map(|message| message.text()).collect())
     }

@@ -1,10 +1,10 @@
 //! A file of games, for the commands that read one.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 
 use anyhow::{Context, ensure};
 use clap::ValueHint;
-use kingme_pdn::{BadGame, Cause, Import, Reader};
+use kingme_pdn::{BadGame, Cause, Encoding, Evidence, Import, Reader, Warning};
 use kingme_rules::Rules;
 
 use crate::input::Input;
@@ -19,9 +19,35 @@ pub struct Games {
     /// and moves show]
     #[arg(long, value_name = "R")]
     rules: Option<Rules>,
+
+    /// Read its bytes as utf-8, utf-16le, windows-1252, windows-1251 or the like [default: as guessed]
+    #[arg(long, value_name = "E")]
+    encoding: Option<Encoding>,
 }
 
 pub type Game = Result<Import, BadGame>;
+
+impl Games {
+    fn reader(&self) -> io::Result<Reader<impl Read>> {
+        Ok(Reader::new(self.file.open()?).under(self.rules).encoded_as(self.encoding))
+    }
+
+    /// What all of a file shows of its rules. A pipe can be read only once.
+    fn weigh(&self) -> io::Result<Evidence> {
+        if self.rules.is_some() || !self.file.is_file() {
+            return Ok(Evidence::default());
+        }
+        let mut reader = self.reader()?;
+        while reader.weigh()? {}
+        Ok(reader.evidence().clone())
+    }
+}
+
+/// Of a bad game, those of the part that could be read.
+pub fn warnings(game: &Game) -> &[Warning] {
+    let import = game.as_ref().map_or_else(|bad| bad.partial.as_deref(), Some);
+    import.map_or(&[], |import| import.record.warnings())
+}
 
 /// Shows every game, then says on standard error which rules were inferred, and fails if a game did.
 pub fn each_game(
@@ -29,15 +55,20 @@ pub fn each_game(
     show: impl Fn(&mut dyn Write, &Game) -> io::Result<()>,
 ) -> anyhow::Result<()> {
     let unreadable = || format!("cannot read {}", input.file);
-    let source = input.file.open().with_context(unreadable)?;
+    let evidence = input.weigh().with_context(unreadable)?;
+    let mut reader = input.reader().with_context(unreadable)?.knowing(evidence);
 
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut games, mut failed) = (0, 0);
     let mut inferred = Rules::ALL.map(|rules| (rules, 0));
-    for game in Reader::new(source).under(input.rules) {
+    for game in &mut reader {
         let game = game.with_context(unreadable)?;
         show(&mut out, &game)?;
         games += 1;
+        for warning in warnings(&game) {
+            out.flush()?;
+            writeln!(io::stderr(), "warning: game {games}, {warning}")?;
+        }
         match game {
             Ok(Import { record, basis, .. }) => {
                 for (rules, count) in &mut inferred {
@@ -54,6 +85,23 @@ pub fn each_game(
         writeln!(
             io::stderr(),
             "note: the rules of {games} were inferred: {rules} (--rules chooses others)"
+        )?;
+    }
+    if let [_, others @ ..] = &reader.evidence().rules_in_doubt()[..]
+        && failed < games
+    {
+        writeln!(
+            io::stderr(),
+            "note: the moves also fit {}",
+            Vec::from_iter(others.iter().map(|rules| rules.name())).join(", ")
+        )?;
+    }
+    if let Some(guessed) =
+        reader.encoding().filter(|&it| input.encoding.is_none() && !it.is_unicode())
+    {
+        writeln!(
+            io::stderr(),
+            "note: the file was read as {guessed} (--encoding chooses another)"
         )?;
     }
     ensure!(games > 0, "{}: {}", unreadable(), Cause::NoGame);

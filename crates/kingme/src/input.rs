@@ -17,6 +17,10 @@ impl Input {
             None => Box::new(io::stdin()),
         })
     }
+
+    pub fn is_file(&self) -> bool {
+        self.0.as_ref().is_some_and(|path| path.is_file())
+    }
 }
 
 impl From<OsString> for Input {

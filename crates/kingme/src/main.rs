@@ -90,6 +90,10 @@ enum Command {
     Lab(lab::Command),
 }
 
+/// Under load the usual one takes a seventh of the server's time, and keeps what uploads have freed.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let cli = Cli::try_parse().unwrap_or_else(|error| failure::fit_to_print(error).exit());
     let result = match cli.command.unwrap_or_else(|| Command::Serve(serve::Args::default())) {

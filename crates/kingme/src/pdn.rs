@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use kingme_pdn::{Import, Record};
 
-use crate::games::{Game, Games, counted, each_game};
+use crate::games::{Game, Games, counted, each_game, warnings};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -18,12 +18,27 @@ pub enum Command {
         json: bool,
     },
     /// Write the games to standard output as clean PDN, leaving out any that has a fault
-    Fmt(Games),
+    Fmt {
+        #[command(flatten)]
+        input: Games,
+
+        /// Write only the main line and the standard tags, for programs that read no more
+        #[arg(long)]
+        plain: bool,
+    },
+}
+
+#[derive(serde::Serialize)]
+struct Row {
+    #[serde(flatten)]
+    outcome: Outcome,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<String>,
 }
 
 #[derive(serde::Serialize)]
 #[serde(untagged)]
-enum Row {
+enum Outcome {
     Good { game: usize, ok: bool, rules: &'static str, plies: usize, fen: String },
     Bad { game: usize, ok: bool, error: String },
 }
@@ -32,7 +47,8 @@ pub fn run(command: &Command) -> anyhow::Result<()> {
     match command {
         Command::Check { input, json: false } => each_game(input, write_sentence),
         Command::Check { input, json: true } => each_game(input, write_row),
-        Command::Fmt(input) => each_game(input, |out, game| match game {
+        Command::Fmt { input, plain } => each_game(input, |out, game| match game {
+            Ok(import) if *plain => writeln!(out, "{}", import.record.to_plain()),
             Ok(import) => writeln!(out, "{}", import.record),
             Err(bad) => writeln!(io::stderr(), "{bad}"),
         }),
@@ -50,16 +66,17 @@ fn write_sentence(out: &mut dyn Write, game: &Game) -> io::Result<()> {
 }
 
 fn write_row(out: &mut dyn Write, game: &Game) -> io::Result<()> {
-    let row = match game {
-        Ok(Import { number, record, .. }) => Row::Good {
+    let outcome = match game {
+        Ok(Import { number, record, .. }) => Outcome::Good {
             game: *number,
             ok: true,
             rules: record.rules().name(),
             plies: record.plies(),
             fen: last_fen(record),
         },
-        Err(bad) => Row::Bad { game: bad.number, ok: false, error: bad.to_string() },
+        Err(bad) => Outcome::Bad { game: bad.number, ok: false, error: bad.to_string() },
     };
+    let row = Row { outcome, warnings: warnings(game).iter().map(ToString::to_string).collect() };
     writeln!(out, "{}", serde_json::to_string(&row)?)
 }
 

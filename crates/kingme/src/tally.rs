@@ -54,6 +54,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let bytes = read(name).with_context(|| format!("cannot read {name}"))?;
     let reckoning = reckon(&bytes, args.variations.variations())
         .with_context(|| format!("cannot tally {name}"))?;
+    reckoning
+        .warnings
+        .iter()
+        .try_for_each(|warning| writeln!(io::stderr(), "warning: {warning}"))?;
     let text = if args.json {
         serde_json::to_string(&Answer::new(&reckoning.tally))?
     } else {

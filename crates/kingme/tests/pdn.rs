@@ -66,3 +66,22 @@ fn what_holds_no_game_is_refused_with_the_cause() {
     assert!(refusal("pdn fmt missing.pdn", 1).starts_with("error: cannot read \"missing.pdn\": "));
     assert!(refusal("pdn check - --rules italian", 2).contains("choose from pool"));
 }
+
+#[test]
+fn warnings_and_other_rules_that_fit_are_told_and_an_encoding_can_be_given() {
+    let sheet = b"[Black \"Zo\xeb\"][Event \"a\"][Event \"b\"] 11-15".to_vec();
+    let run = |line: &str| {
+        let output =
+            kingme(line).write_stdin(sheet.clone()).assert().success().get_output().clone();
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
+    };
+    let [row, notes] = run("pdn check - --json");
+    assert!(row.contains(r#""warnings":["line 1, column 25: the tag Event"#), "{row}");
+    assert!(
+        notes.starts_with("warning: game 1, line 1")
+            && notes.contains("also fit english, pool-forward"),
+        "{notes}"
+    );
+    assert!(run("pdn fmt - --plain --encoding cp1251")[0].contains("[Black \"Zoл\"]"));
+    assert!(run("pdn check - --encoding utf-8")[1].contains("line 1, column 11: some bytes"));
+}

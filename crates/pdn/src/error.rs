@@ -42,7 +42,9 @@ pub enum Cause {
     TooDeep,
     #[error("a game has at most {} tags", Tags::MOST)]
     TooManyTags,
-    #[error("this is not text: it holds zero bytes, and is not UTF-16")]
+    #[error(
+        "this is not text: it holds zero bytes. If it is UTF-16 with no byte order mark, choose that encoding"
+    )]
     NotText,
     #[error("there is no game in it")]
     NoGame,

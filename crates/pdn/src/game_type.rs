@@ -70,7 +70,10 @@ impl GameType {
         if let Some(value) = tags.get("GameType").filter(|value| !["", "?"].contains(value)) {
             found.read_game_type(tags, &plain(value).replace(' ', ""));
         }
-        if let Some(value) = tags.get("Variant") {
+        let stated = found.named.first().copied();
+        if let Some(value) =
+            tags.get("Variant").filter(|_| stated.is_none() || tags.ours().next().is_none())
+        {
             found.read_variant(tags, &plain(value));
         }
         if tags.ours().next().is_some() {
@@ -115,7 +118,9 @@ impl GameType {
     fn read_variant(&mut self, tags: &Tags, value: &str) {
         let other = OTHERS.iter().find(|other| value.contains(other.1));
         if let Some(rules) = rules_named(value) {
-            self.named.push(rules);
+            // Programs label English 23.
+            let overrules = rules == Rules::English && self.named == [Rules::Pool];
+            self.named.insert(if overrules { 0 } else { self.named.len() }, rules);
         } else if let Some(&(_, _, game)) = other.filter(|_| self.named.is_empty()) {
             self.claim = Claim::Unsupported(unsupported(tags, "Variant", game));
         }

@@ -5,6 +5,7 @@ mod foreign;
 mod infer;
 mod matching;
 mod replay;
+mod result;
 mod view;
 
 use kingme_rules::Rules;
@@ -12,10 +13,9 @@ use kingme_rules::Rules;
 use crate::game_type::GameType;
 use crate::record::GameResult;
 use crate::syntax::Sheet;
-use crate::verdict::Score;
-use crate::{Cause, PdnError, Record, Tree};
+use crate::{PdnError, Record, Tree, Warning};
 pub use basis::Basis;
-pub(crate) use infer::Misfits;
+pub use infer::Evidence;
 use view::View;
 
 /// A sheet's moves, played in one view of it as far as they would go.
@@ -40,18 +40,30 @@ impl Attempt {
     /// The record, or else its first fault and as much of it as could be read.
     pub(crate) fn finish(
         self,
-        sheet: Sheet<'_>,
+        mut sheet: Sheet<'_>,
     ) -> Result<Record, Box<(PdnError, Option<Record>)>> {
-        let result = result(&sheet, self.view.rules);
-        let Sheet { mut tags, fault: unreadable, .. } = sheet;
+        if self.view.exchanges_players {
+            sheet.tags.swap_players();
+        }
+        sheet.tags.seat_players(self.view.rules.first_mover());
+        let (result, result_tag) = (result::of(&mut sheet, self.view), sheet.tags.place("Result"));
+        let (mut tags, unreadable) = (std::mem::take(&mut sheet.tags), sheet.fault.take());
         // A broken FEN tag is the cause of a missing start position, and so comes first.
         let fault =
             if self.tree.is_some() { self.fault.or(unreadable) } else { unreadable.or(self.fault) };
         tags.remove_derived();
-        if self.view.exchanges_players {
-            tags.swap_players();
-        }
-        let record = |result| self.tree.map(|tree| Record { tags, tree, result });
+        let warnings = std::mem::take(&mut sheet.warnings);
+        let result_place = || {
+            let last = sheet.score.map(|it| it.0).or(sheet.said.as_ref().map(|it| it.0));
+            result_tag.unwrap_or_else(|| sheet.place(last.unwrap_or(sheet.start)))
+        };
+        let record = |result| {
+            let mut record = Record { tags, tree: self.tree?, result, warnings };
+            let more = [Warning::of_date(&record), Warning::of_result(&record, result_place)];
+            record.warnings.extend(more.into_iter().flatten());
+            record.warnings.sort_by_key(|warning| warning.place);
+            Some(record)
+        };
         match (fault, result) {
             (None, Ok(result)) => Ok(record(result).expect("only a fault leaves no tree")),
             (Some(error), _) | (None, Err(error)) => {
@@ -63,21 +75,4 @@ impl Attempt {
     fn fits(&self) -> bool {
         self.fault.is_none()
     }
-}
-
-/// PDN 3.0 ends every game with `*`, so that contradicts no Result tag.
-fn result(sheet: &Sheet<'_>, rules: Rules) -> Result<GameResult, PdnError> {
-    let text = sheet.tags.get("Result").unwrap_or_default();
-    let last = sheet.score.filter(|&(_, score)| score != Score::Unfinished);
-    let score = match (Score::read(text), last) {
-        (None, None) => return Ok(GameResult::Other(text.into())),
-        (Some(tagged), None) => tagged,
-        (None | Some(Score::Unfinished), Some((_, last))) => last,
-        (Some(tagged), Some((_, last))) if tagged == last => last,
-        (Some(_), Some((offset, _))) => return Err(Cause::TwoResults.at(sheet.place(offset))),
-    };
-    Ok(match score {
-        Score::BothLost => GameResult::Other("0-0".into()),
-        score => GameResult::Usual(score.verdict(rules)),
-    })
 }

@@ -1,5 +1,6 @@
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
 use crate::text::append_words;
@@ -70,6 +71,17 @@ impl Comment {
         let commands = self.only(is_command);
         *self = Comment::from(&*words.replace("[%", "[ %"));
         self.push(commands.as_str());
+    }
+
+    /// Where a review's remark stands in its text: a `[%review ... N]` command, and the N words before it.
+    #[doc(hidden)]
+    pub fn review_span(&self) -> Option<Range<usize>> {
+        let command = self.0.find("[%review ")?;
+        let end = command + self.0[command..].find(']')?;
+        let words: usize = self.0[command..end].rsplit(' ').next()?.parse().ok()?;
+        let start =
+            self.0[..command].rmatch_indices(' ').nth(words).map_or(0, |(space, _)| space + 1);
+        Some(start..end + 1)
     }
 
     /// The comment with some of its parts, each of which is a command or the text between two.

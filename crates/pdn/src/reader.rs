@@ -4,9 +4,9 @@ use kingme_rules::Rules;
 
 use crate::game_type::GameType;
 use crate::input::Window;
-use crate::meaning::{Attempt, Misfits};
+use crate::meaning::Attempt;
 use crate::syntax::{Sheet, end_of_game, scan};
-use crate::{Basis, Cause, PdnError, Place, Record};
+use crate::{Basis, Cause, Encoding, Evidence, PdnError, Place, Record};
 
 /// The games of a file, one at a time, in memory that does not grow with the file.
 ///
@@ -15,7 +15,7 @@ use crate::{Basis, Cause, PdnError, Place, Record};
 pub struct Reader<R> {
     window: Window<R>,
     rules: Option<Rules>,
-    misfits: Option<Misfits>,
+    evidence: Evidence,
     games: usize,
     state: State,
 }
@@ -69,13 +69,68 @@ impl<R: Read> Reader<R> {
     /// Reads a file of any size. The source need not be buffered.
     pub fn new(source: R) -> Reader<R> {
         let window = Window::new(source);
-        Reader { window, rules: None, misfits: None, games: 0, state: State::BetweenGames }
+        Reader {
+            window,
+            rules: None,
+            evidence: Evidence::default(),
+            games: 0,
+            state: State::BetweenGames,
+        }
     }
 
     /// Reads every game under these rules, whatever its tags say. `None` leaves them to be found.
     #[must_use]
     pub fn under(self, rules: Option<Rules>) -> Reader<R> {
         Reader { rules, ..self }
+    }
+
+    /// Reads the bytes in this encoding, unless they begin with a byte order mark. `None` leaves it to be guessed.
+    #[must_use]
+    pub fn encoded_as(mut self, encoding: Option<Encoding>) -> Reader<R> {
+        self.window.encoding = encoding;
+        self
+    }
+
+    /// The encoding, once a game has been asked for.
+    pub fn encoding(&self) -> Option<Encoding> {
+        self.window.encoding
+    }
+
+    /// Passes over the next game, and takes it as evidence of the file's rules. It says whether more could tell more.
+    ///
+    /// By itself a reader looks ahead by 500 games at most. To let all of a file count for its first game too, weigh it
+    /// with one reader, and give that one's [`evidence`](Reader::evidence) to another.
+    ///
+    /// ```
+    /// use kingme_pdn::Reader;
+    /// use kingme_rules::Rules;
+    ///
+    /// let file = "11-15 *\n".repeat(600) + "[FEN \"B:W18:BK4\"] 4-8 *";
+    /// let mut first_pass = Reader::new(file.as_bytes());
+    /// while first_pass.weigh()? {}
+    /// let mut reader = Reader::new(file.as_bytes()).knowing(first_pass.evidence().clone());
+    /// assert_eq!(reader.next().unwrap()??.record.rules(), Rules::English);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn weigh(&mut self) -> io::Result<bool> {
+        self.window.fill()?;
+        let (text, origin) = self.window.ahead();
+        let (sheet, used) = scan(text, origin);
+        let is_last = used == text.len() && !self.window.has_more();
+        sheet.iter().for_each(|sheet| self.evidence.count(sheet));
+        self.window.advance(used);
+        Ok(!is_last && !self.evidence.is_settled() && self.rules.is_none())
+    }
+
+    /// What the games so far show of the file's rules.
+    pub fn evidence(&self) -> &Evidence {
+        &self.evidence
+    }
+
+    /// Starts from what another reader has found in the same file.
+    #[must_use]
+    pub fn knowing(self, evidence: Evidence) -> Reader<R> {
+        Reader { evidence, ..self }
     }
 
     /// Reads on through one window of text, which may hold no new game.
@@ -108,8 +163,8 @@ impl<R: Read> Reader<R> {
                     import(number, sheet, Ok((attempt, Basis::Given)))
                 }
                 None => {
-                    let misfits = self.misfits.get_or_insert_with(|| Misfits::survey(sheets(text)));
-                    let inferred = misfits.infer(&sheet);
+                    self.evidence.survey(sheets(text));
+                    let inferred = self.evidence.infer(&sheet);
                     import(number, sheet, inferred)
                 }
             }),

@@ -1,7 +1,7 @@
 use kingme_rules::{Line, Rules};
 
 use crate::verdict::written;
-use crate::{NodeId, Tags, Tree, Verdict};
+use crate::{BadMove, NodeId, Tags, Tree, Verdict, Warning};
 
 /// One game: its tags, its tree of legal moves and its result. It prints as PDN.
 #[derive(Clone, Debug)]
@@ -9,6 +9,7 @@ pub struct Record {
     pub(crate) tags: Tags,
     pub(crate) tree: Tree,
     pub(crate) result: GameResult,
+    pub(crate) warnings: Vec<Warning>,
 }
 
 /// What the `Result` tag says.
@@ -27,12 +28,44 @@ impl Record {
 
     /// A record of a [`Line`] or a [`Tree`], with no tags yet. An unfinished game has no `verdict`.
     pub fn new(moves: impl Into<Tree>, verdict: Option<Verdict>) -> Record {
-        Record { tags: Tags::default(), tree: moves.into(), result: GameResult::Usual(verdict) }
+        Record {
+            tags: Tags::default(),
+            tree: moves.into(),
+            result: GameResult::Usual(verdict),
+            warnings: Vec::new(),
+        }
     }
 
     /// The rules by which its moves are legal.
     pub fn rules(&self) -> Rules {
         self.tree[NodeId::START].position().rules()
+    }
+
+    /// The same game under other rules, or the first of its moves that they do not allow. Where the other color moves
+    /// first, the board is turned round, so the same player still does.
+    pub fn under(&self, rules: Rules) -> Result<Record, Box<BadMove>> {
+        let turns = rules.first_mover() != self.rules().first_mover();
+        let mut tags = self.tags.clone();
+        if turns {
+            tags.swap_players();
+        }
+        let result = match self.result.clone() {
+            GameResult::Usual(Some(Verdict::Win(winner))) if turns => {
+                GameResult::Usual(Some(Verdict::Win(!winner)))
+            }
+            result => result,
+        };
+        Ok(Record {
+            tags,
+            tree: self.tree.carried_over(rules, turns)?,
+            result,
+            warnings: Vec::new(),
+        })
+    }
+
+    /// What was doubtful in the text that it was read from, in order.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
     }
 
     /// The moves, variations and notes.

@@ -55,7 +55,7 @@ fn only_game<'a>(window: &'a Window<&[u8]>) -> Result<Sheet<'a>, PdnError> {
         return Err(sheet.fault.unwrap_or(Cause::SecondGame.at(second.place(second.start))));
     }
     let moves = sheet.after_start();
-    if let Some(set_up) = moves.iter().find(|entry| entry.mv.is_none()) {
+    if let Some(set_up) = moves.iter().find(|entry| entry.is_set_up()) {
         return Err(Cause::SetUpAnew.at(sheet.place(set_up.offset)));
     }
     sheet.tags.parse("Result", "1-0, 0-1, 1/2-1/2 or *", Score::read)?;

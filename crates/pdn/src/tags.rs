@@ -1,4 +1,4 @@
-use kingme_rules::ClubRules;
+use kingme_rules::{ClubRules, Color};
 
 use crate::game_type::RULES_TAG;
 use crate::text::{excerpt, plain, unwrapped};
@@ -6,6 +6,26 @@ use crate::{Cause, PdnError, Place};
 
 /// The tags that a record writes from its moves and result, and so cannot be set.
 const DERIVED: [&str; 5] = ["Result", "GameType", RULES_TAG, "SetUp", "FEN"];
+
+/// The tags that are known to say nothing of how a game is to be read.
+const DESCRIPTIONS: [&str; 16] = [
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "White",
+    "Black",
+    "Red",
+    "P1",
+    "P2",
+    "Annotator",
+    "TimeControl",
+    "WhiteElo",
+    "BlackElo",
+    "Opening",
+    "Source",
+    "Time",
+];
 
 /// A record's tags, in order. Names match in either letter case.
 #[derive(Clone, Debug, Default)]
@@ -60,9 +80,7 @@ impl Tags {
 
     /// The names of kingme's own tags.
     pub fn ours(&self) -> impl Iterator<Item = &str> {
-        self.iter().map(|(name, _)| name).filter(|name| {
-            name.get(..Tags::OURS.len()).is_some_and(|start| start.eq_ignore_ascii_case(Tags::OURS))
-        })
+        self.iter().map(|(name, _)| name).filter(|name| is_ours(name))
     }
 
     /// Whether the game is under pool's club rules.
@@ -136,6 +154,25 @@ impl Tags {
         }
     }
 
+    /// Takes `P1`, `P2` and `Red` for the players whom no other tag names. `Red` moves first unless that seat is taken.
+    pub(crate) fn seat_players(&mut self, first_mover: Color) {
+        for (name, seats) in [
+            ("P1", &[first_mover][..]),
+            ("P2", &[!first_mover]),
+            ("Red", &[first_mover, !first_mover]),
+        ] {
+            let free = seats
+                .iter()
+                .map(|&seat| if seat == Color::Black { "Black" } else { "White" })
+                .find(|seat| self.get(seat).is_none());
+            if let Some((seat, tag)) =
+                free.zip(self.0.iter_mut().find(|tag| tag.name.eq_ignore_ascii_case(name)))
+            {
+                tag.name = seat.into();
+            }
+        }
+    }
+
     fn find(&self, name: &str) -> Option<&Tag> {
         self.0.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
@@ -143,6 +180,19 @@ impl Tags {
 
 pub(crate) fn is_name_char(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_'
+}
+
+pub(crate) fn is_description(name: &str) -> bool {
+    DESCRIPTIONS.iter().any(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// Whether the game could be misread if this tag were.
+pub(crate) fn is_decisive(name: &str) -> bool {
+    is_derived(name) || name.eq_ignore_ascii_case("Variant") || is_ours(name)
+}
+
+fn is_ours(name: &str) -> bool {
+    name.get(..Tags::OURS.len()).is_some_and(|start| start.eq_ignore_ascii_case(Tags::OURS))
 }
 
 fn is_derived(name: &str) -> bool {

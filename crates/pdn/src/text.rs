@@ -1,6 +1,6 @@
 //! What editors and word processors make of plain characters.
 
-pub(crate) use kingme_rules::text::{excerpt, is_dash, is_mark};
+pub(crate) use kingme_rules::text::{as_latin, excerpt, in_latin, is_dash, is_mark};
 
 /// A double quote, straight or not.
 pub(crate) fn is_quote(c: char) -> bool {

@@ -1,3 +1,4 @@
+mod carry;
 mod edit;
 mod node;
 
@@ -29,6 +30,18 @@ impl Tree {
     /// A tree with no move yet.
     pub fn new(start: Position) -> Tree {
         Tree { nodes: vec![Some(Node::new(None, None, start))], moves: 0 }
+    }
+
+    /// The same with this number on its first move.
+    pub(crate) fn numbered_from(start: Position, number: usize) -> Tree {
+        let mut tree = Tree::new(start);
+        tree.node_mut(NodeId::START).turns += 2 * (number - 1);
+        tree
+    }
+
+    /// The number of its first move.
+    pub(crate) fn first_number(&self) -> usize {
+        self[NodeId::START].turns / 2 + 1
     }
 
     /// A node, if the tree has it. Indexing is for ids that are known to be there.

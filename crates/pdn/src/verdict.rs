@@ -31,10 +31,10 @@ pub(crate) enum Score {
 
 impl Score {
     pub(crate) fn read(text: &str) -> Option<Score> {
-        match plain(text).replace(' ', "").as_str() {
-            "1-0" | "2-0" | "1:0" | "2:0" => Some(Score::FirstMover),
-            "0-1" | "0-2" | "0:1" | "0:2" => Some(Score::SecondMover),
-            "1/2-1/2" | "½-½" | "1-1" | "1/2" | "½" | "0.5-0.5" => Some(Score::Draw),
+        match plain(text).replace(' ', "").replace(':', "-").as_str() {
+            "1-0" | "2-0" => Some(Score::FirstMover),
+            "0-1" | "0-2" => Some(Score::SecondMover),
+            "1/2-1/2" | "½-½" | "1-1" | "1/2" | "½" | "0.5-0.5" | "0,5-0,5" => Some(Score::Draw),
             "0-0" => Some(Score::BothLost),
             "*" | "?" | "" => Some(Score::Unfinished),
             _ => None,

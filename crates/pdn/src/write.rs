@@ -11,7 +11,7 @@ use crate::{NodeId, Record, verdict};
 /// Mail leaves lines of this length alone.
 const WIDTH: usize = 72;
 /// The tags that custom puts first, in this order.
-const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
+pub(crate) const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -31,10 +31,7 @@ impl fmt::Display for Record {
 
 impl Record {
     fn write_tags(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut tag = |name: &str, value: &str| {
-            let value = printable(value).replace('\\', "\\\\").replace('"', "\\\"");
-            writeln!(f, "[{name} \"{value}\"]")
-        };
+        let mut tag = |name: &str, value: &str| writeln!(f, "[{name} \"{}\"]", escaped(value));
         for name in ROSTER {
             self.tags.get(name).map_or(Ok(()), |value| tag(name, value))?;
         }
@@ -54,6 +51,49 @@ impl Record {
         self.tags
             .iter()
             .filter(|(name, _)| !ROSTER.iter().any(|first| first.eq_ignore_ascii_case(name)))
-            .try_for_each(|(name, value)| tag(name, value))
+            .map(|(name, value)| (name, proper_name(name, value), value))
+            .filter(|(name, proper, _)| {
+                proper.eq_ignore_ascii_case(name) || self.tags.get(proper).is_none()
+            })
+            .try_for_each(|(_, name, value)| tag(&name, value))
     }
+}
+
+/// A name begins with a capital. `TimeControl` is for the standard's form alone.
+fn proper_name(name: &str, value: &str) -> String {
+    let is_time_control = ["TimeControl", "TimeControlWhite", "TimeControlBlack"]
+        .iter()
+        .any(|it| it.eq_ignore_ascii_case(name));
+    let name = match name.split_at(1) {
+        (first, rest) if name.starts_with(|c: char| c.is_ascii_alphabetic()) => {
+            first.to_ascii_uppercase() + rest
+        }
+        _ => format!("X{name}"),
+    };
+    if is_time_control && !is_standard_time_control(value) { name + "Text" } else { name }
+}
+
+/// `?`, `-`, or periods such as `40/3600:300+5`, in seconds.
+fn is_standard_time_control(value: &str) -> bool {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_period = |period: &str| match period.split_once(['/', '+']) {
+        Some((first, second)) => is_number(first) && is_number(second),
+        None => is_number(period.strip_prefix('*').unwrap_or(period)),
+    };
+    matches!(value, "?" | "-") || value.split(':').all(is_period)
+}
+
+/// The standard's only escape is `\"`. A backslash is doubled only where it could be taken for one, as older files need `\\`
+/// to be, and a last one gets a space before the quote.
+fn escaped(value: &str) -> String {
+    let value = printable(value);
+    let (mut text, mut chars) = (String::with_capacity(value.len()), value.chars().peekable());
+    while let Some(c) = chars.next() {
+        match (c, chars.peek()) {
+            ('"', _) | ('\\', Some('\\' | '"')) => text.extend(['\\', c]),
+            ('\\', None) => text.extend([c, ' ']),
+            _ => text.push(c),
+        }
+    }
+    text
 }

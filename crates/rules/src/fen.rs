@@ -1,5 +1,5 @@
 use crate::notation::read_square;
-use crate::text::{excerpt, is_dash};
+use crate::text::{excerpt, in_latin, is_dash};
 use crate::{Color, Notation, Piece, Position, Rules, Setup, SetupError, Square, SquareError};
 
 const LONGEST: usize = 1000;
@@ -38,7 +38,7 @@ impl Position {
     /// Reads a PDN FEN such as `W:W15,K3:B19`.
     ///
     /// It takes either letter case, either list first, ranges (`1-12`, `K1-4`), spaces, a final dot
-    /// and an empty side. Squares such as `c3` are read in the rules' [`lettering`](Rules::lettering):
+    /// and an empty side, and passes over counters such as `:H0:F17`. Squares such as `c3` are read in the rules' [`lettering`](Rules::lettering):
     /// such a FEN calls the first mover White, so in pool and English its colours are exchanged.
     pub fn from_fen(rules: Rules, fen: &str) -> Result<Position, FenError> {
         let (setup, notation) = read(fen)?;
@@ -77,10 +77,16 @@ fn read(fen: &str) -> Result<(Setup, Notation), FenError> {
     if fen.len() > LONGEST {
         return Err(FenError::TooLong);
     }
-    let fen = fen.trim();
+    let fen = in_latin(fen.trim());
     let fields: Vec<&str> =
-        fen.strip_suffix('.').unwrap_or(fen).split(':').map(str::trim).collect();
-    let [turn, first, second] = fields[..] else { return Err(FenError::Shape) };
+        fen.strip_suffix('.').unwrap_or(&fen).split(':').map(str::trim).collect();
+    let [turn, first, second, ref counters @ ..] = fields[..] else { return Err(FenError::Shape) };
+    let is_counter = |field: &&str| {
+        field.strip_prefix(['H', 'h', 'F', 'f']).is_some_and(|count| count.parse::<u32>().is_ok())
+    };
+    if !counters.iter().all(is_counter) {
+        return Err(FenError::Shape);
+    }
     let Some((turn, "")) = split_color(turn) else { return Err(FenError::Turn(excerpt(turn))) };
     let lists = match (split_color(first), split_color(second)) {
         (Some(first), Some(second)) if first.0 != second.0 => [first, second],

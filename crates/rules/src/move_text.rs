@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use crate::explain::explain;
 use crate::notation::read_square;
-use crate::text::{excerpt, is_mark};
+use crate::text::{excerpt, in_latin, is_mark};
 use crate::{MoveError, Notation, Position, Route, Square, SquareError};
 
 const LONGEST: usize = 200;
@@ -49,7 +49,7 @@ impl FromStr for MoveText {
         if text.len() > LONGEST || text.trim_end().ends_with(is_mark) {
             return Err(unreadable());
         }
-        let read: SmallVec<[(Square, Notation); 8]> = words(text)
+        let read: SmallVec<[(Square, Notation); 8]> = words(&in_latin(text))
             .map(read_square)
             .collect::<Result<_, _>>()
             .map_err(|error| match error {

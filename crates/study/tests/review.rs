@@ -104,7 +104,7 @@ fn annotation_keeps_what_was_written_and_adds_nothing_the_second_time() {
     review.annotate(&mut game).unwrap();
     let once = game.to_string();
     let flowed = once.replace('\n', " ");
-    let expected = "19-15?? {my idea [%clk 0:01:00] The losing move. It allows a three-for-one";
+    let expected = "19-15?? {my idea [%clk 0:01:00]} {The losing move. It allows a three-for-one";
     assert!(flowed.contains(expected), "{once}");
     assert_eq!((flowed.matches("[%eval ").count(), flowed.matches("(1... ").count()), (4, 1));
 
@@ -112,4 +112,19 @@ fn annotation_keeps_what_was_written_and_adds_nothing_the_second_time() {
     review.annotate(&mut again).unwrap();
     assert_eq!(again.to_string(), once);
     assert!(review.annotate(&mut record("11-15 *")).is_err());
+}
+
+#[test]
+fn a_second_review_replaces_the_first_and_leaves_a_persons_marks_and_variations() {
+    let annotated = |text: &str| {
+        let mut game = record(text);
+        reviewed(&game).annotate(&mut game).unwrap();
+        game.to_string().replace('\n', " ")
+    };
+    let own = annotated(&SHOT.replace("19-15", "19-15! (23-18 {mine})"));
+    assert!(own.contains("19-15! {The losing") && own.contains("(1... 23-18 {mine})"), "{own}");
+    let outdated = annotated(
+        &SHOT.replace("19-15", "19-15?! {mine Old remark. [%review ?! 28-24/1 2]} (28-24)"),
+    );
+    assert_eq!(outdated, annotated(&SHOT.replace("19-15", "19-15 {mine}")));
 }

@@ -16,9 +16,9 @@ use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 pub(crate) use keeper::{Keeper, KeptGame, LiveGame};
-pub(crate) use protocol::{Command, Snapshot};
+pub(crate) use protocol::{Command, GameList, Snapshot};
 #[cfg(test)]
-pub(crate) use protocol::{GameList, NewGame, TakeSeat, YourMove};
+pub(crate) use protocol::{NewGame, TakeSeat, YourMove};
 use room::GameRoom;
 pub(crate) use routes::routes;
 pub(crate) use seated::{Seat, SeatedGame};

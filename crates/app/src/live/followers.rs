@@ -6,11 +6,12 @@ use crate::id::PersonId;
 const LONGEST_BACKLOG: usize = 32;
 
 /// Those who are sent every change.
-pub(crate) struct Followers<State>(Vec<(Option<PersonId>, mpsc::Sender<State>)>);
+// Boxed, since a channel keeps room for 64 of them however few are waiting.
+pub(crate) struct Followers<State>(Vec<(Option<PersonId>, mpsc::Sender<Box<State>>)>);
 
 /// One follower's states. Dropping it says goodbye.
 pub(crate) struct Feed<State> {
-    pub(crate) states: mpsc::Receiver<State>,
+    pub(crate) states: mpsc::Receiver<Box<State>>,
     goodbye: Box<dyn Fn() + Send + Sync>,
 }
 
@@ -40,7 +41,7 @@ impl<State> Followers<State> {
     /// Sends a state to the newest follower alone.
     pub(super) fn greet(&self, state: State) {
         if let Some((_, feed)) = self.0.last() {
-            let _ = feed.try_send(state);
+            let _ = feed.try_send(Box::new(state));
         }
     }
 
@@ -53,8 +54,9 @@ impl<State> Followers<State> {
         &mut self,
         mut state: impl FnMut(Option<PersonId>) -> State,
     ) -> Vec<Option<PersonId>> {
-        let dropped =
-            self.0.extract_if(.., |(visitor, feed)| feed.try_send(state(*visitor)).is_err());
+        let dropped = self
+            .0
+            .extract_if(.., |(visitor, feed)| feed.try_send(Box::new(state(*visitor))).is_err());
         dropped.map(|(visitor, _)| visitor).collect()
     }
 

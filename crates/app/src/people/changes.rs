@@ -13,6 +13,7 @@ use crate::id::{PersonId, TokenHash};
 use crate::practice::Progress;
 use crate::saved::Thing;
 use crate::store::CutShort;
+use crate::studies::StudyStore;
 use crate::{games, parties};
 
 const UPLOADING: ApiError =
@@ -153,6 +154,7 @@ impl People {
         each: impl Fn(&Connection, Thing) -> rusqlite::Result<()> + Copy + Send + Sync + 'static,
         last: impl Fn(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, ApiError> {
+        StudyStore(self.store.clone()).empty_bins(Some(person)).await?;
         let all = self.store.read(move |db| Ok(things::of(db, person)?)).await?;
         let finish = move |db: &Connection| {
             let gained = things::of(db, person)?;

@@ -56,7 +56,7 @@ pub trait Database: Send + Sync {
         traces: Traces,
     ) -> Task<'_, Result<(), StoreError>>;
 
-    /// How long bulk work may keep the database to itself, not counting its commit.
+    /// How long bulk work may keep the database to itself just now, not counting its commit.
     fn slice(&self) -> Duration {
         Duration::from_millis(1)
     }

@@ -1,7 +1,7 @@
 //! What each edit does to a record.
 
-use kingme_pdn::{Annotation, EditError, NodeId, Record, Tags, Tree, Verdict};
-use kingme_study::Review;
+use kingme_pdn::{Annotation, Comment, EditError, NodeId, Record, Tags, Tree, Verdict};
+use kingme_study::{Review, split_comment};
 
 use super::protocol::{Details, Edit};
 use super::{Sheet, read};
@@ -9,7 +9,7 @@ use crate::error::ApiError;
 
 impl Edit {
     pub(crate) fn is_of_whole_study(&self) -> bool {
-        matches!(self, Edit::Describe { .. } | Edit::KeepReview)
+        matches!(self, Edit::Describe { .. } | Edit::SetRules { .. } | Edit::KeepReview)
     }
 
     /// The record after the edit, as it will read from its sheet, and the index of the node to show.
@@ -35,8 +35,12 @@ impl Edit {
         review: &Review,
     ) -> Result<NodeId, ApiError> {
         match self {
-            Edit::Play { r#move } => return play(record, node, &r#move),
-            Edit::Comment { text } => record.tree_mut().notes_mut(node)?.comment.set_words(&text),
+            Edit::Play { r#move, variation } => {
+                return play(record, node, &r#move, variation == Some(true));
+            }
+            Edit::Comment { text } => {
+                set_own_words(&mut record.tree_mut().notes_mut(node)?.comment, &text)
+            }
             Edit::Mark { mark } => set_mark(record.tree_mut(), node, &mark)?,
             Edit::Promote => while record.tree_mut().promote(node)? {},
             Edit::Remove => {
@@ -45,6 +49,11 @@ impl Edit {
                 return Ok(parent);
             }
             Edit::Describe { details } => describe(record, details)?,
+            Edit::SetRules { rules } => {
+                let other = record.under(rules.parse().map_err(ApiError::bad)?);
+                *record = other.map_err(|bad| ApiError::RefusedByRules(bad.to_string()))?;
+                return Ok(NodeId::START);
+            }
             Edit::KeepReview => {
                 if !review.is_complete() {
                     return Err(ApiError::NotNow("Review the game first"));
@@ -57,14 +66,26 @@ impl Edit {
 }
 
 /// What is tried after a finished game's last move is analysis, and must not pass for the game.
-fn play(record: &mut Record, mut node: NodeId, text: &str) -> Result<NodeId, ApiError> {
-    let is_finished = record.verdict().is_some();
+fn play(
+    record: &mut Record,
+    mut node: NodeId,
+    text: &str,
+    as_variation: bool,
+) -> Result<NodeId, ApiError> {
+    let is_finished = as_variation || record.verdict().is_some();
     let tree = record.tree_mut();
     let route = tree[node].position().parse_move(text)?;
     if is_finished && node == tree.end() && tree[node].route().is_some() {
         node = tree.repeat(node)?;
     }
     Ok(tree.play(node, route)?)
+}
+
+fn set_own_words(comment: &mut Comment, words: &str) {
+    let review;
+    (*comment, review) = split_comment(comment);
+    comment.set_words(words);
+    comment.push(review.as_str());
 }
 
 /// Numbered annotations, which the page cannot show, stay as they are.

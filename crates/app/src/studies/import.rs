@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::ops::ControlFlow;
 
 use axum::body::Bytes;
-use kingme_pdn::{BadGame, Basis, Cause, Import, Reader, Record, Tags, Tree};
+use kingme_pdn::{BadGame, Basis, Cause, Encoding, Import, Reader, Record, Tags};
 use kingme_rules::{Position, Rules};
 
 use super::Sheet;
@@ -25,6 +25,20 @@ pub(crate) struct Upload {
     pub(crate) readings: Vec<(Rules, Basis, usize)>,
     pub(crate) faults: Vec<Fault>,
     pub(crate) failed: usize,
+    pub(crate) warnings: Vec<String>,
+    pub(crate) in_doubt: Vec<Rules>,
+    pub(crate) guessed_encoding: Option<Encoding>,
+}
+
+/// How an upload is to be read. What is not given is worked out.
+#[derive(Clone, Copy)]
+pub(crate) struct Manner {
+    pub(crate) rules: Option<Rules>,
+    /// For the games that no tag or move settles.
+    pub(crate) likely: Option<Rules>,
+    pub(crate) encoding: Option<Encoding>,
+    /// Whether to stop before reading, if the rules are in doubt.
+    pub(crate) asks: bool,
 }
 
 /// An upload that is being read.
@@ -38,8 +52,14 @@ impl Reading {
     fn step(&mut self) -> Result<ControlFlow<()>, ApiError> {
         let Some(game) = self.games.next() else { return Ok(ControlFlow::Break(())) };
         match game.map_err(unreadable)? {
-            Ok(Import { number, record, basis, .. }) => self.upload.add(number, &record, basis),
-            Err(bad) => self.upload.fail(|| fault(&bad)),
+            Ok(import) => {
+                self.upload.warn(&import);
+                self.upload.add(import.number, &import.record, import.basis);
+            }
+            Err(bad) => {
+                bad.partial.iter().for_each(|partial| self.upload.warn(partial));
+                self.upload.fail(|| fault(&bad));
+            }
         }
         if self.upload.sheets.len() > self.most_games {
             return Err(ApiError::LibraryFull(self.most_games));
@@ -49,28 +69,55 @@ impl Reading {
 }
 
 impl Upload {
-    /// Reads PDN, a bare list of moves, or a FEN. It stops at more games than a library holds.
+    /// Reads PDN, score sheets or FENs. It stops at more games than a library holds.
     pub(crate) async fn read(
         runtime: &Runtime,
         bytes: Bytes,
-        rules: Option<Rules>,
+        manner: Manner,
         most_games: usize,
     ) -> Result<Upload, ApiError> {
-        let mut upload = Upload::default();
         if let Some(fen) = as_fen(&bytes) {
-            let start = Position::from_fen(rules.unwrap_or_default(), fen)?;
-            let basis = rules.map_or(Basis::Default, |_| Basis::Given);
-            upload.add(1, &Record::new(Tree::new(start), None), basis);
+            Position::from_fen(Rules::default(), fen)?;
+        }
+        let reader = || Reader::new(Cursor::new(bytes.clone())).under(manner.rules);
+        let weigh = |reader: &mut Reader<_>| {
+            Ok(if reader.weigh().map_err(unreadable)? {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            })
+        };
+        let weighed = runtime.work_through(reader().encoded_as(manner.encoding), weigh).await?;
+        let (evidence, encoding) =
+            (weighed.evidence().clone().preferring(manner.likely), weighed.encoding());
+        let upload = Upload {
+            in_doubt: if manner.rules.is_none() && evidence.is_worth_asking() {
+                evidence.rules_in_doubt()
+            } else {
+                Vec::new()
+            },
+            guessed_encoding: encoding
+                .filter(|encoding| manner.encoding.is_none() && !encoding.is_unicode()),
+            ..Upload::default()
+        };
+        if manner.asks && !upload.in_doubt.is_empty() {
             return Ok(upload);
         }
         let reading =
-            Reading { games: Reader::new(Cursor::new(bytes)).under(rules), most_games, upload };
+            Reading { games: reader().encoded_as(encoding).knowing(evidence), most_games, upload };
         let Reading { upload, .. } = runtime.work_through(reading, Reading::step).await?;
         if upload.sheets.len() + upload.failed == 0 {
             let advice = "Moves are written like 11-15 22-18 15x22";
             return Err(unreadable(format!("{}. {advice}", Cause::NoGame)));
         }
         Ok(upload)
+    }
+
+    fn warn(&mut self, Import { number, record, .. }: &Import) {
+        let room = MOST_FAULTS - self.warnings.len();
+        self.warnings.extend(
+            record.warnings().iter().take(room).map(|warning| format!("game {number}, {warning}")),
+        );
     }
 
     fn add(&mut self, number: usize, record: &Record, basis: Basis) {
@@ -117,12 +164,13 @@ fn fault(bad: &BadGame) -> Fault {
     }
 }
 
-/// The text, if it is one line that begins as a FEN does.
+/// The text, if it is one word that begins as a FEN does. A bad one is refused as a position, and not listed as a game's fault.
 fn as_fen(bytes: &[u8]) -> Option<&str> {
     let is_wrapping = |c: char| c.is_whitespace() || "\u{feff}\"“”".contains(c);
     let text = str::from_utf8(bytes).ok()?.trim_matches(is_wrapping);
-    let (turn, _) = text.split_once(':').filter(|_| !text.contains('\n'))?;
-    ["W", "B", "w", "b"].contains(&turn.trim()).then_some(text)
+    let (turn, _) = text.split_once(':').filter(|_| !text.contains(char::is_whitespace))?;
+    let turn = turn.to_uppercase();
+    ["W", "B"].contains(&turn.as_str()).then_some(text)
 }
 
 /// A game's moves, players and result. Its drinks and its settings are no part of a study.

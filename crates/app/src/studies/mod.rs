@@ -8,18 +8,21 @@ mod searches;
 mod sheet;
 mod store;
 mod turns;
+mod upkeep;
+mod words;
 
 use std::sync::Arc;
 
 use import::{Upload, record_of};
-use kingme_pdn::{Reader, Record};
+use kingme_pdn::{Encoding, Reader, Record};
 use kingme_rules::Rules;
 use protocol::LibrarySearch;
 pub(crate) use routes::routes;
 pub(crate) use sheet::Sheet;
-use sheet::{Source, search_key};
+use sheet::Source;
 pub(crate) use store::{SavedStudy, StudyStore, heirs};
 use turns::Turns;
+use words::search_key;
 
 use crate::Bounds;
 use crate::client::{Client, Expense};
@@ -49,13 +52,15 @@ impl Studies {
         bounds: Bounds,
         games: Arc<Games>,
     ) -> Arc<Studies> {
-        Arc::new(Studies {
+        let studies = Arc::new(Studies {
             runtime: runtime.clone(),
             store: StudyStore(store.clone()),
             games,
             most_in_a_library: bounds.library_games,
             turns: Turns::default(),
-        })
+        });
+        runtime.spawn(studies.clone().keep_up());
+        studies
     }
 
     async fn load(&self, id: StudyId) -> Result<Stored, ApiError> {
@@ -76,25 +81,30 @@ impl Studies {
         self.runtime.block(|| read(&stored.pdn, stored.rules)).map_err(StoreError::Damaged)
     }
 
-    /// Imports the games that a library lacks. Gives their number, and the study of the first game.
+    /// Imports the games that a library lacks.
     async fn shelve(
         &self,
         client: &Client,
         sheets: Vec<Sheet>,
-    ) -> Result<(usize, Option<StudyId>), ApiError> {
-        let Some(first) = sheets.first().map(|sheet| sheet.source) else { return Ok((0, None)) };
+        doubles: Doubles,
+    ) -> Result<Shelved, ApiError> {
+        let Some(first) = sheets.first().map(|sheet| (sheet.source, sheet.identity)) else {
+            return Ok(Shelved::default());
+        };
         let owner = client.visitor()?;
-        let new = self.store.not_imported(owner, sheets).await?;
+        let (mut new, twins) = self.store.not_imported(owner, sheets).await?;
+        let differing = if doubles == Doubles::Add { 0 } else { twins.len() };
+        new.extend(twins.into_iter().skip(differing));
         self.make_room(client, &new).await?;
         let what = format!("of {} new games were kept", new.len());
         let added = count(self.store.import(owner, new).await, what)?;
-        Ok((added, self.store.study_from(owner, first).await?))
+        Ok(Shelved { added, differing, first: self.store.study_of(owner, first).await? })
     }
 
     /// Refuses studies for which a library or an address has no room.
     async fn make_room(&self, client: &Client, sheets: &[Sheet]) -> Result<(), ApiError> {
-        let (held, _) =
-            self.store.search_library(client.visitor()?, &LibrarySearch::default(), 0).await?;
+        let held =
+            self.store.search_library(client.visitor()?, &LibrarySearch::default(), 0).await?.total;
         if !sheets.is_empty() && held + sheets.len() > self.most_in_a_library {
             return Err(ApiError::LibraryFull(self.most_in_a_library));
         }
@@ -102,6 +112,23 @@ impl Studies {
             .spend(Expense::Kilobytes(sheets.iter().map(|sheet| kilobytes(&sheet.pdn)).sum()))
             .map(drop)
     }
+}
+
+/// What to do with a game that a library has with other notes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Doubles {
+    Leave,
+    Add,
+}
+
+/// What became of some sheets.
+#[derive(Default)]
+pub(crate) struct Shelved {
+    pub(crate) added: usize,
+    /// Those that were left out as doubles.
+    pub(crate) differing: usize,
+    /// The study of the first.
+    pub(crate) first: Option<StudyId>,
 }
 
 /// A study as the database has it.
@@ -113,6 +140,8 @@ pub(crate) struct Stored {
     pub(crate) version: u32,
     pub(crate) rules: Rules,
     pub(crate) pdn: String,
+    /// Whether its main line is as it came from a file or a game.
+    pub(crate) is_imported: bool,
 }
 
 impl Stored {
@@ -124,7 +153,7 @@ impl Stored {
 
 /// Reads PDN that kingme wrote.
 fn read(pdn: &str, rules: Rules) -> Result<Record, String> {
-    match Reader::new(pdn.as_bytes()).under(Some(rules)).next() {
+    match Reader::new(pdn.as_bytes()).under(Some(rules)).encoded_as(Some(Encoding::UTF_8)).next() {
         Some(Ok(game)) => game.map(|import| import.record).map_err(|bad| bad.error.to_string()),
         _ => Err("it is not PDN".into()),
     }

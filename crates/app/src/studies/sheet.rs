@@ -1,6 +1,5 @@
-use icu_normalizer::DecomposingNormalizerBorrowed;
-use kingme_pdn::{Cause, Record, Verdict};
-use kingme_rules::{Color, Position};
+use kingme_pdn::{Cause, Record, Tags, Verdict};
+use kingme_rules::{Color, Position, Route};
 use sha2::{Digest, Sha256};
 
 use super::protocol::Heading;
@@ -10,6 +9,8 @@ use super::protocol::Heading;
 pub(crate) struct Sheet {
     pub(crate) pdn: String,
     pub(crate) source: Source,
+    /// The same for two sheets of one game, whatever their notes and variations.
+    pub(crate) identity: i64,
     pub(crate) heading: Heading,
     /// Where its main line ends.
     pub(crate) last: Position,
@@ -21,6 +22,12 @@ pub(crate) struct Sheet {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Source(pub(crate) [u8; 32]);
 
+impl Source {
+    pub(crate) fn of(pdn: &str) -> Source {
+        Source(Sha256::digest(pdn).into())
+    }
+}
+
 impl Sheet {
     /// Refuses a record that would be too large to read back.
     pub(crate) fn new(record: &Record) -> Result<Sheet, Cause> {
@@ -29,7 +36,8 @@ impl Sheet {
             return Err(Cause::TooLarge);
         }
         Ok(Sheet {
-            source: Source(Sha256::digest(&pdn).into()),
+            source: Source::of(&pdn),
+            identity: identity(record),
             pdn,
             heading: Heading::of(record),
             last: *record.tree()[record.tree().end()].position(),
@@ -42,10 +50,24 @@ impl Sheet {
     }
 }
 
-/// A text as searches compare it: in lower case, with no accents, and with spaces for punctuation.
-pub(crate) fn search_key(text: &str) -> String {
-    let is_accent = |c: &char| matches!(c, '\u{300}'..='\u{36f}');
-    let decomposed = DecomposingNormalizerBorrowed::new_nfkd().normalize(text);
-    let letters = decomposed.chars().filter(|c| !is_accent(c)).flat_map(char::to_lowercase);
-    letters.map(|c| if c.is_ascii_punctuation() || c == '’' { ' ' } else { c }).collect()
+fn identity(record: &Record) -> i64 {
+    let is_of_the_game =
+        |name: &str| !name.starts_with(Tags::OURS) && !name.eq_ignore_ascii_case("Annotator");
+    let tags = record.tags().iter().filter(|tag| is_of_the_game(tag.0));
+    let mut tags =
+        Vec::from_iter(tags.map(|(name, value)| format!("{} {value}\n", name.to_lowercase())));
+    tags.sort_unstable();
+    let mut hash = Sha256::new()
+        .chain_update(tags.concat())
+        .chain_update(record.rules().name())
+        .chain_update(record.result());
+    for node in record.tree().main_line().map(|id| &record.tree()[id]) {
+        match node.route().map(Route::as_move) {
+            Some(step) => {
+                hash.update([step.from().number(), step.to().number(), step.captured().len() as u8])
+            }
+            None => hash.update(node.position().fen()),
+        }
+    }
+    hash.finalize().iter().take(8).fold(0, |number, &byte| number << 8 | i64::from(byte))
 }

@@ -34,7 +34,7 @@ pub(super) async fn assert_has_sample_studies(store: &Stores) {
 
     let (player, result) = (Some("zoe".into()), Some(ResultChoice::Won));
     let search = LibrarySearch { player, result, ..LibrarySearch::default() };
-    assert_eq!(store.studies.search_library(ANN, &search, 9).await.unwrap().1.len(), 1);
+    assert_eq!(store.studies.search_library(ANN, &search, 9).await.unwrap().total, 1);
     let keys = store.studies.keys_in_library(ANN, &search).await.unwrap();
     assert_eq!(
         store.studies.next_pdn(ANN, keys.into_iter()).await.unwrap().unwrap().0.trim_ascii(),

@@ -112,8 +112,12 @@ export const api = {
 
   /** @type {(search: URLSearchParams, skip: number) => Promise<LibraryPage>} */
   library: (search, skip) => call("GET", `/library?skip=${skip}&${search}`),
-  /** @type {(file: Blob, rules: string) => Promise<ImportReport>} */
-  import: (file, rules) => call("POST", `/library${rules && `?rules=${rules}`}`, file, PATIENTLY),
+  /** @type {(file: Blob, manner: Record<string, string>) => Promise<ImportReport>} */
+  import: (file, manner) => call("POST", `/library?${new URLSearchParams(manner)}`, file, PATIENTLY),
+  /** @type {(search: URLSearchParams, skip: number) => Promise<GameList>} */
+  playedGames: (search, skip) => call("GET", `/library/played?skip=${skip}&${search}`),
+  /** @type {(undo: string) => Promise<unknown>} */
+  undoDeletion: (undo) => call("POST", "/library/undo", { undo }, PATIENTLY),
   /** @type {(search: URLSearchParams) => Promise<Deleted>} */
   deleteFromLibrary: (search) => call("DELETE", `/library?${search}`, undefined, PATIENTLY),
 

@@ -167,7 +167,11 @@ phrase?: string, };
 
 export type Computer = { level: number, name: string, };
 
-export type Deleted = { deleted: number, };
+export type Deleted = { deleted: number,
+/**
+ * If `found` was given: what `POST /api/library/undo` takes for ten minutes.
+ */
+undo: string | null, };
 
 export type Details = { black?: string, white?: string, event?: string, date?: string, result?: string, };
 
@@ -237,7 +241,11 @@ color: string,
  */
 strength: number, coloured_glass: boolean, };
 
-export type Edit = { "type": "play", move: string, } | { "type": "comment", text: string, } | { "type": "mark", mark: string, } | { "type": "promote" } | { "type": "remove" } | { "type": "describe", details: Details, } | { "type": "keep_review" };
+export type Edit = { "type": "play", move: string,
+/**
+ * After the last move of a game with no result: whether it begins a variation. By default the game grows.
+ */
+variation?: boolean, } | { "type": "comment", text: string, } | { "type": "mark", mark: string, } | { "type": "promote" } | { "type": "remove" } | { "type": "describe", details: Details, } | { "type": "set_rules", rules: string, } | { "type": "keep_review" };
 
 export type EditRequest = {
 /**
@@ -508,6 +516,10 @@ export type ImportReport = { added: number,
  */
 known: number,
 /**
+ * Those of them that have other notes here than in the library. `doubles=true` adds them too.
+ */
+differing: number,
+/**
  * The games that could not be read.
  */
 failed: number,
@@ -522,7 +534,19 @@ readings: Array<Reading>,
 /**
  * The first hundred failures.
  */
-faults: Array<Fault>, };
+faults: Array<Fault>,
+/**
+ * The first hundred slips that cost no game, each with its game and place.
+ */
+warnings: Array<string>,
+/**
+ * The rule sets that fit equally well, if the file does not decide between them. With `ask`, nothing was then added.
+ */
+in_doubt: Array<RulesView>,
+/**
+ * The encoding, if it had to be guessed.
+ */
+guessed_encoding: string | null, };
 
 export type Invitation = {
 /**
@@ -566,7 +590,11 @@ board: string,
  */
 updated: string, };
 
-export type LibraryPage = { total: number, studies: Array<LibraryEntry>, };
+export type LibraryPage = { total: number, studies: Array<LibraryEntry>,
+/**
+ * Stands for all that it found. Pass it on with the same search, to download or delete just those.
+ */
+found: string, };
 
 export type LimitChoice = { drinks: number, standard: StandardName, };
 
@@ -760,7 +788,15 @@ mark: string,
 /**
  * What is said before the move.
  */
-intro: string, comment: string, fen: string, board: string, turn: Side, };
+intro: string,
+/**
+ * What a person has said of the move or, if nothing, what a review has.
+ */
+comment: string,
+/**
+ * What a review has.
+ */
+review: string, fen: string, board: string, turn: Side, };
 
 export type OfferView = { by: Side, proposal: ProposalName, };
 
@@ -989,6 +1025,8 @@ taken: Array<number>,
  */
 crowns: boolean, };
 
+export type RulesView = { rules: string, title: string, };
+
 export type ServerMessage = { "type": "state" } & Snapshot | { "type": "party" } & PartySnapshot | { "type": "done", id: string, } | { "type": "refused", id: string | null, problem: Problem, } | { "type": "pong" };
 
 export type ServingView = {
@@ -1074,7 +1112,11 @@ version: number,
 /**
  * Whether you may edit it.
  */
-yours: boolean, rules: string,
+yours: boolean,
+/**
+ * Whether its main line is as it came from a file or a game.
+ */
+imported: boolean, rules: string,
 /**
  * Such as "Pool Checkers".
  */

@@ -1,118 +1,70 @@
-use std::borrow::Cow;
-use std::io::{self, ErrorKind, Read};
+use std::fmt;
+use std::io::{self, Chain, Cursor, Read};
+use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::{Cause, PdnError};
+use crate::text::excerpt;
 
-const CHUNK: usize = 1 << 19;
-/// How much of a file shows whether it is UTF-16, or no text at all.
-const HEAD: usize = 1 << 10;
-/// How many bytes of words show which code page they are in.
-const SAMPLE: usize = 1 << 13;
+/// How much of a file its encoding is guessed from.
+const HEAD: u64 = 1 << 19;
 
-/// Turns bytes into text in which every line ends with `\n`.
-pub(super) struct Decoder<R> {
-    source: R,
-    /// Read, and not yet decoded.
-    bytes: Vec<u8>,
-    form: Option<Form>,
-    after_return: bool,
-}
+/// How a file's bytes stand for text. It is read from a name such as `windows-1251`, and prints as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(&'static encoding_rs::Encoding);
 
-enum Form {
-    Utf16(encoding_rs::Decoder),
-    /// UTF-8, or a code page for each line that is not: collections are often several files joined.
-    Bytes,
-}
+/// A name that is no [`Encoding`]'s.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "there is no encoding \"{0}\": try utf-8, utf-16le, windows-1252, windows-1251, koi8-r or cp866"
+)]
+pub struct UnknownEncoding(String);
 
-impl<R: Read> Decoder<R> {
-    pub(super) fn new(source: R) -> Decoder<R> {
-        Decoder { source, bytes: Vec::new(), form: None, after_return: false }
-    }
+impl Encoding {
+    /// What kingme writes.
+    pub const UTF_8: Encoding = Encoding(encoding_rs::UTF_8);
 
-    /// Adds the next piece of the file to `text`, and says whether there may be more.
-    pub(super) fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
-        let more = self.source.by_ref().take(CHUNK as u64).read_to_end(&mut self.bytes)? == CHUNK;
-        let form = match &mut self.form {
-            Some(form) => form,
-            unknown => unknown.insert(Form::of(&self.bytes)?),
-        };
-        let (piece, used) = form.decode(&self.bytes, more);
-        let mut piece = piece.strip_prefix('\u{feff}').unwrap_or(&piece);
-        if std::mem::replace(&mut self.after_return, piece.ends_with('\r')) {
-            piece = piece.strip_prefix('\n').unwrap_or(piece);
-        }
-        for (index, part) in piece.split('\r').enumerate() {
-            if index > 0 && !part.starts_with('\n') {
-                text.push('\n');
-            }
-            text.push_str(part);
-        }
-        self.bytes.drain(..used);
-        Ok(more)
+    /// Whether it is UTF-8 or UTF-16, which are known for sure. Any other that was not given is a guess.
+    pub fn is_unicode(self) -> bool {
+        self.0.output_encoding() == encoding_rs::UTF_8
     }
 }
 
-impl Form {
-    /// Only UTF-16 has zero bytes, and it never has a zero character.
-    fn of(bytes: &[u8]) -> io::Result<Form> {
-        let head = &bytes[..bytes.len().min(HEAD)];
-        let encoding = match (head, head.iter().position(|&byte| byte == 0)) {
-            ([0xff, 0xfe, ..], _) => UTF_16LE,
-            ([0xfe, 0xff, ..], _) => UTF_16BE,
-            (_, None) => return Ok(Form::Bytes),
-            (_, Some(index)) if index % 2 == 0 => UTF_16BE,
-            (_, Some(_)) => UTF_16LE,
-        };
-        let text = encoding.decode_without_bom_handling(head).0;
-        if text.contains('\0') || !text.contains(|c: char| c.is_ascii_graphic()) && head.len() > 2 {
-            return Err(io::Error::new(ErrorKind::InvalidData, PdnError::from(Cause::NotText)));
-        }
-        Ok(Form::Utf16(encoding.new_decoder_without_bom_handling()))
-    }
+impl FromStr for Encoding {
+    type Err = UnknownEncoding;
 
-    /// The text, and how many of the bytes it stands for.
-    fn decode<'a>(&mut self, bytes: &'a [u8], more: bool) -> (Cow<'a, str>, usize) {
-        if let Form::Utf16(decoder) = self {
-            // Two bytes make three at most, and a few may be left from the last piece.
-            let mut text = String::with_capacity(2 * bytes.len() + 16);
-            let (_, used, _) = decoder.decode_to_string(bytes, &mut text, !more);
-            return (text.into(), used);
-        }
-        let line_end = bytes.iter().rposition(is_line_end).filter(|end| bytes.len() - end < CHUNK);
-        let end = line_end.or_else(|| bytes.iter().rposition(u8::is_ascii)).filter(|_| more);
-        let bytes = end.map_or(bytes, |end| &bytes[..=end]);
-        (str::from_utf8(bytes).map_or_else(|_| by_lines(bytes).into(), Cow::from), bytes.len())
+    fn from_str(name: &str) -> Result<Encoding, UnknownEncoding> {
+        let found = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
+        found.map(Encoding).ok_or_else(|| UnknownEncoding(excerpt(name)))
     }
 }
 
-fn by_lines(bytes: &[u8]) -> String {
-    let lines = || bytes.split_inclusive(is_line_end);
-    let page = code_page(lines().filter(|line| str::from_utf8(line).is_err()));
-    lines()
-        .map(|line| {
-            str::from_utf8(line)
-                .map_or_else(|_| page.decode_without_bom_handling(line).0, Cow::from)
-        })
-        .collect()
-}
-
-/// A few accents or a `×` are too little to guess from. Only whole words in another alphabet are.
-fn code_page<'a>(lines: impl Iterator<Item = &'a [u8]>) -> &'static Encoding {
-    let has_foreign_word =
-        |line: &&[u8]| line.windows(3).any(|run| run.iter().all(|&byte| byte >= 0xc0));
-    let sample: Vec<u8> = lines.filter(has_foreign_word).flatten().copied().take(SAMPLE).collect();
-    if sample.is_empty() {
-        return WINDOWS_1252;
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0.name().to_lowercase())
     }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, true);
-    let guess = detector.guess(Some(b"ru"), Utf8Detection::Deny);
-    if guess.is_single_byte() { guess } else { WINDOWS_1251 }
 }
 
-fn is_line_end(byte: &u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
+pub(super) type Decoded<R> = DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>;
+
+/// A file as UTF-8, and what it is read as: by its byte order mark, as given, or as guessed.
+pub(super) fn decode<R: Read>(
+    mut source: R,
+    given: Option<Encoding>,
+) -> io::Result<(Decoded<R>, Encoding)> {
+    let mut head = Vec::new();
+    let is_whole = source.by_ref().take(HEAD).read_to_end(&mut head)? < HEAD as usize;
+    let marked = encoding_rs::Encoding::for_bom(&head).map(|(encoding, _)| Encoding(encoding));
+    let encoding = marked.or(given).unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&head, is_whole);
+        Encoding(detector.guess(None, Utf8Detection::Allow))
+    });
+    Ok((
+        DecodeReaderBytesBuilder::new()
+            .encoding(Some(encoding.0))
+            .build(Cursor::new(head).chain(source)),
+        encoding,
+    ))
 }

@@ -16,6 +16,8 @@ pub enum Basis {
     File,
     /// Nothing speaks against pool.
     Default,
+    /// No tag names any, and the moves are written as Russian games are.
+    Notation,
 }
 
 impl Basis {
@@ -33,6 +35,7 @@ impl fmt::Display for Basis {
             Basis::DespiteTag => "inferred from the moves, against the tags",
             Basis::Moves => "inferred from the moves",
             Basis::File => "inferred from the file's games",
+            Basis::Notation => "inferred from the notation",
             Basis::Default => "inferred as the default",
         })
     }

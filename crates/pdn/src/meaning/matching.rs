@@ -1,8 +1,8 @@
 //! Finds the legal move that the next entries of a branch stand for.
 
-use kingme_rules::{Illegal, MoveError, Notation, Position, Route};
+use kingme_rules::{Illegal, MoveError, MoveText, Notation, Position, Route};
 
-use crate::syntax::Entry;
+use crate::syntax::{Deed, Entry};
 
 /// No capture takes more pieces.
 const MOST_HOPS: usize = 12;
@@ -27,9 +27,11 @@ pub(super) fn next_move(
 
 /// No reply can start where the last move ended, so an entry that does is a further hop.
 fn as_written(position: &Position, entries: &[Entry<'_>], lettering: Notation) -> Option<Matched> {
-    let first = match entries.first()?.mv.as_ref()? {
-        Ok(first) => first,
-        Err(error) => return Some((Err(error.clone()), 1)),
+    let first = match &entries.first()?.deed {
+        Deed::SetUp => return None,
+        Deed::Move(Ok(first)) => first,
+        Deed::Move(Err(error)) => return Some((Err(error.clone()), 1)),
+        Deed::Short(readings) => return Some((one_of(position, readings, lettering)?, 1)),
     };
     let (mut joined, mut used) = (None, 1);
     while used < MOST_HOPS
@@ -43,6 +45,26 @@ fn as_written(position: &Position, entries: &[Entry<'_>], lettering: Notation) -
         Some(whole) => (whole, used),
         None => (position.resolve_in(first, lettering), 1),
     })
+}
+
+/// The only reading that is legal. If none is, the refusal of one that starts with a piece of the mover's, if any does.
+fn one_of(
+    position: &Position,
+    readings: &[MoveText],
+    lettering: Notation,
+) -> Option<Result<Route, MoveError>> {
+    let found =
+        Vec::from_iter(readings.iter().map(|reading| position.resolve_in(reading, lettering)));
+    let mut routes = Vec::from_iter(
+        found.iter().flat_map(|it| it.iter().chain(ambiguous(it).unwrap_or_default())).cloned(),
+    );
+    if routes.len() > 1 {
+        return Some(Err(MoveError::Illegal(Illegal::Ambiguous(routes), lettering)));
+    }
+    let lacks_piece = |it: &Result<_, _>| {
+        matches!(it, Err(MoveError::Illegal(Illegal::NoPiece(_) | Illegal::NotYours(_), _)))
+    };
+    routes.pop().map(Ok).or_else(|| found.into_iter().min_by_key(lacks_piece))
 }
 
 fn ambiguous(found: &Result<Route, MoveError>) -> Option<&[Route]> {

@@ -11,7 +11,7 @@ use crate::{BadMove, Cause, NodeId, PdnError, Tree};
 
 pub(super) fn replay(sheet: &Sheet<'_>, view: View) -> Attempt {
     let mut tree = match start(sheet, view) {
-        Ok(start) => Tree::new(start),
+        Ok(start) => Tree::numbered_from(start, sheet.first_number()),
         Err(error) => return Attempt { view, tree: None, progress: 0, fault: Some(error) },
     };
     tree.reserve(sheet.main_line().len());
@@ -22,13 +22,19 @@ pub(super) fn replay(sheet: &Sheet<'_>, view: View) -> Attempt {
         replay.played.push(played);
     }
     let progress = replay.played[0].as_ref().map_or(0, |main| main.nodes.len());
-    Attempt { view, tree: Some(replay.tree), progress, fault: replay.fault }
+    let tree = if view.is_upside_down {
+        replay.tree.carried_over(view.rules, true).ok()
+    } else {
+        Some(replay.tree)
+    };
+    Attempt { view, tree, progress, fault: replay.fault }
 }
 
 fn start(sheet: &Sheet<'_>, view: View) -> Result<Position, PdnError> {
     let Some(fen) = sheet.fen() else {
         sheet.tags.parse("SetUp", "0, as there is no FEN tag", |set| (set != "1").then_some(()))?;
-        return Ok(Position::start(view.rules));
+        let start = Position::start(view.rules);
+        return Ok(if view.is_upside_down { start.turned() } else { start });
     };
     // Where the side to move is `?`, the first move tells.
     let moves = sheet.after_start();

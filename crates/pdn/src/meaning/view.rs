@@ -1,7 +1,9 @@
 use kingme_rules::{Color, FenError, Notation, Position, Rules};
 
+use super::matching::next_move;
 use crate::game_type::GameType;
 use crate::syntax::Sheet;
+use crate::text::in_latin;
 
 /// One way to understand a record's squares and colours. Pool and English are written in several.
 #[derive(Clone, Copy)]
@@ -14,6 +16,8 @@ pub(super) struct View {
     numbered_fen: Numbers,
     /// Whether a lettered FEN has Black on a1, as in Jamaica.
     black_on_a1: bool,
+    /// Whether a game from the start has White move first, from 21-32. It is played so, and then turned round.
+    pub(super) is_upside_down: bool,
 }
 
 /// Where a numbered FEN has the first mover of pool or English, and what it calls that side.
@@ -39,6 +43,7 @@ impl View {
             exchanges_players: false,
             numbered_fen: Numbers::Usual,
             black_on_a1: false,
+            is_upside_down: false,
         };
         if rules.first_mover() == Color::White {
             return (usual, None);
@@ -69,6 +74,9 @@ impl View {
             // Some players keep White on a1, so that Black starts from the far side.
             (_, None | Some(false)) if lettered_moves == Some(true) => {
                 Some(View { lettering: Notation::Algebraic, ..usual })
+            }
+            (_, None) if sheet.tags.ours().next().is_none() && white_moves_first(sheet) => {
+                Some(View { is_upside_down: true, exchanges_players: true, ..usual })
             }
             _ => None,
         };
@@ -102,6 +110,13 @@ impl View {
     }
 }
 
+/// Whether a game from the start opens with a move of White's on a board that has White on a1, or on 21-32.
+pub(super) fn white_moves_first(sheet: &Sheet<'_>) -> bool {
+    let start = Position::start(Rules::Russian);
+    sheet.fen().is_none()
+        && matches!(next_move(&start, sheet.main_line(), Notation::Algebraic), Some((Ok(_), _)))
+}
+
 /// Whether the FEN is the opening position with White to move, as only a unified game has it.
 fn white_opens(sheet: &Sheet<'_>) -> bool {
     let read = |fen| Position::from_fen(Rules::Russian, fen).ok();
@@ -117,7 +132,8 @@ fn other_color(field: &str) -> String {
 }
 
 /// Each field begins with a colour, so `:B1` is Black's list and no square.
-fn has_lettered_square(fen: &str) -> bool {
+pub(super) fn has_lettered_square(fen: &str) -> bool {
+    let fen = in_latin(fen);
     let lists = fen.split(':').map(str::trim).filter_map(|field| field.get(1..));
     let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
     lists.flat_map(|list| list.as_bytes().windows(2)).any(is_square)

@@ -1,6 +1,4 @@
-use kingme_rules::{MoveError, MoveText};
-
-use super::{Branch, Entry};
+use super::{Branch, Deed, Entry};
 use crate::{Annotation, Cause, Notes, Record, Tree};
 
 /// Sorts a game's moves into branches, and gives each comment and annotation to its move.
@@ -33,17 +31,12 @@ impl<'a> Body<'a> {
         self.open.last().map(|&(_, offset)| offset)
     }
 
-    pub(super) fn add(
-        &mut self,
-        offset: usize,
-        written: &'a str,
-        mv: Option<Result<MoveText, MoveError>>,
-    ) -> Result<(), Cause> {
+    pub(super) fn add(&mut self, offset: usize, written: &'a str, deed: Deed) -> Result<(), Cause> {
         if self.entries == Tree::MOST_MOVES {
             return Err(Cause::TooLong);
         }
         let (current, notes) = (self.current(), std::mem::take(&mut self.waiting));
-        self.branches[current].entries.push(Entry { offset, written, mv, notes });
+        self.branches[current].entries.push(Entry { offset, written, deed, notes });
         self.entries += 1;
         self.after_bracket = false;
         Ok(())

@@ -3,12 +3,14 @@
 
 use super::shapes;
 use super::token::Token;
-use crate::tags::is_name_char;
-use crate::text::is_quote;
+use crate::tags::{is_description, is_name_char};
+use crate::text::{is_mark, is_quote};
 
 /// The stray quotes or braces that one may hold. Without a bound, a file of nothing else would be
 /// searched to its end from each of them.
 const MOST_STRAYS: usize = 16;
+/// The same for the bytes of a remark in round brackets.
+const LONGEST_REMARK: usize = 2000;
 
 /// The value ends at the quote before the closing bracket, since few programs escape the others.
 pub(super) fn tag(text: &str) -> Option<(Token<'_>, &str)> {
@@ -39,6 +41,43 @@ pub(super) fn tag(text: &str) -> Option<(Token<'_>, &str)> {
     None
 }
 
+/// `[Event Spring ladder]` or `[Site "Macon]`. Without its bracket it must be alone on its line, or it might take moves along.
+pub(super) fn loose_tag(text: &str) -> Option<(Token<'_>, &str)> {
+    let (inside, rest) = text.split_at(text.find([']', '[', '\n']).unwrap_or(text.len()));
+    let (name, value) = inside.trim_start().split_once(|c| !is_name_char(c))?;
+    let value = value.trim_matches(|c: char| c.is_whitespace() || is_quote(c) || c == '\'');
+    let is_alone = || !value.contains(is_quote) && !value.split_whitespace().any(is_move);
+    (is_description(name) && (rest.starts_with(']') || is_alone()))
+        .then(|| (Token::LooseTag(name, value), rest.strip_prefix(']').unwrap_or(rest)))
+}
+
+/// Round brackets hold a remark, and no variation, if they begin with a word, or hold one and no other brackets.
+pub(super) fn remark(text: &str) -> Option<(Token<'_>, &str)> {
+    let is_word = |word: &str| {
+        let word = word.trim_matches(|c: char| !c.is_alphanumeric());
+        word.chars().all(|c| c.is_alphabetic() || "'’-".contains(c)) && !word.chars().all(is_mark)
+    };
+    let near = &text[..text.floor_char_boundary(LONGEST_REMARK)];
+    let begins_with_word = near.starts_with(char::is_alphabetic)
+        && near.split([' ', '\n', ')', '(', '{', '/']).next().is_some_and(is_word);
+    let mut depth = 0;
+    for (end, bracket) in near.match_indices(['(', ')', '{', '[', '/', '%']) {
+        match bracket {
+            ")" if depth == 0 => {
+                return text[..end]
+                    .split_whitespace()
+                    .any(is_word)
+                    .then(|| (Token::Comment(&text[..end]), &text[end + 1..]));
+            }
+            ")" => depth -= 1,
+            "(" if begins_with_word && depth < MOST_STRAYS => depth += 1,
+            "/" | "%" if begins_with_word => {}
+            _ => return None,
+        }
+    }
+    None
+}
+
 /// What should have been a tag reaches to its bracket, or else to the end of its line.
 pub(super) fn broken_tag(text: &str) -> (Token<'_>, &str) {
     let rest = text.trim_start_matches(|c| !matches!(c, ']' | '\n'));
@@ -58,6 +97,10 @@ pub(super) fn comment(text: &str) -> Option<(Token<'_>, &str)> {
         checked = end;
     }
     None
+}
+
+fn is_move(word: &str) -> bool {
+    matches!(shapes::numbered(word.rsplit('.').next().unwrap_or(word)), Some((Token::Move(_), "")))
 }
 
 fn belongs_to_a_game(word: &str) -> bool {

@@ -7,6 +7,10 @@ use crate::verdict::Score;
 #[derive(Debug, PartialEq)]
 pub(super) enum Token<'a> {
     Tag(&'a str, String),
+    /// A tag that only describes the game, and lacks a quote or a bracket.
+    LooseTag(&'a str, &'a str),
+    /// A FEN outside any tag.
+    Fen(&'a str),
     /// A line that begins like a tag, and is none.
     BrokenTag,
     /// Something in the shape of a move. The rules say whether it is one.
@@ -46,11 +50,12 @@ pub(super) struct Tokens<'a> {
     text: &'a str,
     rest: &'a str,
     after_move: bool,
+    after_tag: bool,
 }
 
 impl<'a> Tokens<'a> {
     pub(super) fn new(text: &'a str) -> Tokens<'a> {
-        Tokens { text, rest: text, after_move: false }
+        Tokens { text, rest: text, after_move: false, after_tag: false }
     }
 
     pub(super) fn offset(&self) -> usize {
@@ -59,6 +64,11 @@ impl<'a> Tokens<'a> {
 
     pub(super) fn text(&self) -> &'a str {
         self.text
+    }
+
+    /// The text from an offset to the end of its line.
+    pub(super) fn line_at(&self, offset: usize) -> &'a str {
+        self.text[offset..].split('\n').next().unwrap_or_default()
     }
 
     /// Passes over the rest of this line, unread.
@@ -94,12 +104,23 @@ impl<'a> Iterator for Tokens<'a> {
         let mut chars = text.chars();
         let (first, rest) = (chars.next()?, chars.as_str());
         let read = match first {
-            '[' => bracketed::tag(rest)
-                .or_else(|| (line_ends > 0 || before == 0).then(|| bracketed::broken_tag(rest))),
+            '[' => bracketed::tag(rest).or_else(|| {
+                let may_be_tag = line_ends > 0 || before == 0 || self.after_tag;
+                may_be_tag.then(|| {
+                    bracketed::loose_tag(rest).unwrap_or_else(|| bracketed::broken_tag(rest))
+                })
+            }),
             '{' => bracketed::comment(rest).or(Some((Token::Brace, rest))),
-            '(' => shapes::annotation(text).or(Some((Token::Open, rest))),
+            '(' => shapes::annotation(text)
+                .or_else(|| bracketed::remark(rest))
+                .or(Some((Token::Open, rest))),
             ')' => Some((Token::Close, rest)),
             '/' => shapes::set_up(text),
+            'W' | 'B' | 'w' | 'b' | 'В' | '?' | '"' | '“'
+                if !touches_move && let Some(fen) = shapes::fen(text) =>
+            {
+                Some(fen)
+            }
             '!' | '?' | '$' => shapes::annotation(text),
             // Books star an only move. Right before the next game, a star can only be the result.
             '*' if touches_move && rest.trim_start().starts_with(|c| c != '[') => {
@@ -107,6 +128,7 @@ impl<'a> Iterator for Tokens<'a> {
             }
             '*' => Some((Token::Score(Score::Unfinished), rest)),
             '.' | '…' => Some((Token::Placeholder, rest.trim_start_matches('.'))),
+            _ if touches_move && let Some(letter) = shapes::note_letter(text) => Some(letter),
             _ if is_dash(first) => Some((Token::Placeholder, rest.trim_start_matches(is_dash))),
             _ if touches_move => shapes::remark(text),
             _ => shapes::numbered(text),
@@ -117,6 +139,7 @@ impl<'a> Iterator for Tokens<'a> {
         });
         self.after_move = matches!(token, Token::Move(_))
             || touches_move && matches!(token, Token::Annotation(_));
+        self.after_tag = matches!(token, Token::Tag(..) | Token::LooseTag(..));
         self.rest = rest;
         Some(Spotted { token, offset, line_ends })
     }

@@ -21,7 +21,7 @@ pub struct Node {
     route: Option<Route>,
     position: Position,
     /// The turns before this position, counted from the first mover's.
-    turns: usize,
+    pub(super) turns: usize,
 }
 
 impl Node {

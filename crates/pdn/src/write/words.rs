@@ -100,11 +100,20 @@ impl Words<'_> {
         if self.comment.as_str().is_empty() {
             return;
         }
-        let text = format!("{{{}}}", printable(std::mem::take(&mut self.comment).as_str()));
-        if text.len() < WIDTH {
-            self.push(text);
-        } else {
-            text.split(' ').for_each(|word| self.push(word.into()));
+        let comment = Comment::from(&*printable(std::mem::take(&mut self.comment).as_str()));
+        // A review's words stand apart from a person's.
+        let (own, review) =
+            comment.as_str().split_at(comment.review_span().map_or(0, |span| span.start));
+        for text in [own, review]
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .map(|part| format!("{{{}}}", part.trim()))
+        {
+            if text.len() < WIDTH {
+                self.push(text);
+            } else {
+                text.split(' ').for_each(|word| self.push(word.into()));
+            }
         }
         self.numbered = true;
     }

@@ -23,11 +23,10 @@ fn taken(file: &str) -> Vec<(Rules, Basis)> {
 #[test]
 fn the_moves_decide_and_otherwise_it_is_pool() {
     assert_eq!(taken(ANY), [(Rules::Pool, Basis::Default)]);
-    for (game, rules) in
-        [(ENGLISH, Rules::English), (FORWARD, Rules::PoolForward), (RUSSIAN, Rules::Russian)]
-    {
+    for (game, rules) in [(ENGLISH, Rules::English), (FORWARD, Rules::PoolForward)] {
         assert_eq!(taken(game), [(rules, Basis::Moves)]);
     }
+    assert_eq!(taken(RUSSIAN), [(Rules::Russian, Basis::Notation)]);
 }
 
 #[test]
@@ -59,10 +58,7 @@ fn the_other_games_decide_whether_they_come_before_or_after() {
     );
     assert_eq!(taken(&file)[6], (Rules::Pool, Basis::Tag));
     let late = taken(&[&ANY.repeat(600), ENGLISH, ANY].concat());
-    assert_eq!(
-        late[599..],
-        [(Rules::Pool, Basis::Default), (Rules::English, Basis::Moves), english]
-    );
+    assert_eq!(late[599..], [(Rules::Pool, Basis::Default), english, english]);
 }
 
 #[test]
@@ -96,4 +92,52 @@ fn a_game_that_fits_no_rules_opens_under_those_that_take_it_furthest() {
     let bad = only("[GameType \"23\"][FEN \"B:W18:BK4\"] 1. 4-8 18-14 2. 8-9").unwrap_err();
     let partial = bad.partial.unwrap().record;
     assert_eq!((partial.rules(), partial.plies()), (Rules::English, 2));
+}
+
+#[test]
+fn letters_point_to_russian_and_the_players_stay_in_their_seats() {
+    let import = only("[White \"Орлова\"] 1. g3-h4 b6-a5 1-0").unwrap();
+    assert_eq!((import.record.rules(), import.basis), (Rules::Russian, Basis::Notation));
+    assert_eq!(import.record.tags().get("White"), Some("Орлова"));
+    assert_eq!(taken("1. f6-e5 c3-d4")[0].0, Rules::Pool, "Black moves first");
+}
+
+#[test]
+fn an_english_game_in_which_white_starts_is_turned_round() {
+    let text = "[GameType \"23\"][Variant \"American checkers\"][White \"Al\"] 1. 23-19 10-14 2. 24-20 1-0";
+    let record = only(text).unwrap().record;
+    assert_eq!((record.rules(), record.tags().get("Black")), (Rules::English, Some("Al")));
+    assert_eq!(crate::moves(&record), "1. 10-14 23-19 2. 9-13 1-0");
+    assert!(fault(&text.replace("24-20", "24-17")).contains("24-17 (ply 3, English Checkers)"));
+}
+
+#[test]
+fn the_rules_that_fit_equally_well_are_named_and_an_answer_settles_them() {
+    let weighed = |file: &str| {
+        let mut reader = Reader::new(file.as_bytes());
+        while reader.weigh().unwrap() {}
+        reader.evidence().clone()
+    };
+    let doubt = |file: &str| (weighed(file).rules_in_doubt(), weighed(file).is_worth_asking());
+    assert_eq!(
+        doubt(&ANY.repeat(600)),
+        (vec![Rules::Pool, Rules::English, Rules::PoolForward], true)
+    );
+    assert_eq!(doubt(&[&ANY.repeat(600), ENGLISH].concat()), (vec![], false));
+    assert_eq!(doubt(&format!("[GameType \"23\"]{ANY}")), (vec![], false));
+    assert_eq!(
+        doubt("c3-d4"),
+        (
+            vec![Rules::Russian, Rules::Pool, Rules::English, Rules::Brazilian, Rules::PoolForward],
+            false
+        )
+    );
+
+    let file = format!("{ANY}[GameType \"25\"] c3-d4 *");
+    let reader =
+        Reader::new(file.as_bytes()).knowing(weighed(&file).preferring(Some(Rules::English)));
+    assert_eq!(
+        Vec::from_iter(reader.map(|game| game.unwrap().unwrap().record.rules())),
+        [Rules::English, Rules::Russian]
+    );
 }

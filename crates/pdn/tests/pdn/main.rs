@@ -6,7 +6,10 @@ mod inference;
 mod limits;
 mod notation;
 mod random;
+mod sheets;
 mod single;
+mod slips;
+mod writing;
 
 use kingme_pdn::{BadGame, Import, Reader, Record};
 

@@ -6,7 +6,7 @@ use super::{RecordError, ending, refuse_unknown, settings};
 use crate::Ending;
 
 /// What a recorded game makes due, if it is played with glasses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reckoning {
     /// The variations that it was counted under.
@@ -15,6 +15,8 @@ pub struct Reckoning {
     pub verdict: Option<Verdict>,
     /// What is due, leftovers included.
     pub tally: Tally,
+    /// What was doubtful in the record.
+    pub warnings: Vec<kingme_pdn::Warning>,
 }
 
 impl Reckoning {
@@ -48,7 +50,7 @@ impl Reckoning {
                 Verdict::Draw => None,
             });
         }
-        Ok(Reckoning { variations, verdict, tally })
+        Ok(Reckoning { variations, verdict, tally, warnings: record.warnings().into() })
     }
 }
 

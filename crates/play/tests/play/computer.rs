@@ -76,11 +76,13 @@ fn it_claims_a_draw_only_if_it_has_nothing_better() {
 fn it_may_still_reply_in_a_game_that_has_reached_its_limit() {
     let mut game = pool(computer_as(Black));
     play(&mut game, "11-15");
+    act(&mut game, White, Action::OfferDraw).unwrap();
     while act(&mut game, White, route("23-19")).is_ok()
         && act(&mut game, White, Action::Undo).is_ok()
     {}
-    assert_eq!((game.version(), game.computer_to_act()), (10_000, Some(Black)));
+    assert_eq!((game.version(), game.computer_to_act()), (9_999, Some(Black)));
     game.apply(&command(&game).unwrap(), Duration::ZERO).unwrap();
+    assert_eq!(game.version(), 10_000, "as many moves as a record holds");
 }
 
 #[test]

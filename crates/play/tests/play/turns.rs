@@ -92,10 +92,10 @@ fn only_an_opponent_at_another_screen_can_be_absent() {
 #[test]
 fn an_endless_game_is_cut_short_but_can_be_finished() {
     let mut game = pool(computer_as(White));
-    while act(&mut game, Black, route("11-15")).is_ok() {
-        act(&mut game, Black, Action::Undo).unwrap();
-    }
-    assert_eq!(act(&mut game, Black, route("11-15")), Err(Refusal::TooLong(10_000)));
+    while act(&mut game, Black, route("11-15")).is_ok()
+        && act(&mut game, Black, Action::Undo).is_ok()
+    {}
+    assert_eq!(act(&mut game, Black, Action::Undo), Err(Refusal::TooLong(10_000)));
     assert_eq!(act(&mut game, Black, Action::Resign), Ok(Event::Resigned(Black)));
 }
 

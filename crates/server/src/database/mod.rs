@@ -12,6 +12,7 @@ mod writer;
 use std::fs::File;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 pub use backup::backup;
 use folder::Folder;
@@ -78,5 +79,10 @@ impl Database for Files {
         traces: Traces,
     ) -> Task<'_, Result<(), StoreError>> {
         Box::pin(self.writer.write(change, priority, traces))
+    }
+
+    /// Longer slices share more of their pages, and so are quicker in all.
+    fn slice(&self) -> Duration {
+        Duration::from_millis(if self.writer.serves_play() { 1 } else { 25 })
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 use std::io;
-use std::sync::mpsc;
+use std::sync::{Arc, Mutex, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -11,6 +11,8 @@ use tokio::sync::oneshot;
 use super::log::Log;
 
 const LARGEST_BATCH: usize = 1000;
+/// A live clock that runs is stored more often than this.
+const LONGEST_LULL: Duration = Duration::from_secs(5);
 const LOOK_AT_THE_LOG_EVERY: Duration = Duration::from_millis(2);
 /// The log cannot be copied past the state that a reader, such as a backup, is looking at.
 const LONGEST_WAIT_FOR_READERS: Duration = Duration::from_secs(60);
@@ -25,15 +27,23 @@ struct Job {
 
 /// The one thread that writes. Changes that arrive together share a commit, and so one wait for the
 /// disk: the busier the server, the less each move costs. Other work gets one change in between.
-pub(super) struct Writer(Option<(mpsc::Sender<Job>, JoinHandle<()>)>);
+pub(super) struct Writer(Option<(mpsc::Sender<Job>, JoinHandle<()>)>, LastPlay);
+
+/// When play last changed anything.
+type LastPlay = Arc<Mutex<Option<Instant>>>;
 
 impl Writer {
     pub(super) fn start(connection: Connection, log: Log) -> io::Result<Writer> {
-        let (jobs, inbox) = mpsc::channel();
+        let ((jobs, inbox), last_play) = (mpsc::channel(), LastPlay::default());
+        let noted = last_play.clone();
         let thread = thread::Builder::new()
             .name("database".into())
-            .spawn(move || serve(connection, log, &inbox))?;
-        Ok(Writer(Some((jobs, thread))))
+            .spawn(move || serve(connection, log, &inbox, &noted))?;
+        Ok(Writer(Some((jobs, thread)), last_play))
+    }
+
+    pub(super) fn serves_play(&self) -> bool {
+        self.1.lock().is_ok_and(|last| last.is_some_and(|last| last.elapsed() < LONGEST_LULL))
     }
 
     /// Makes a change, whole or not at all. It is on the disk when this returns `Ok`.
@@ -60,7 +70,12 @@ impl Drop for Writer {
     }
 }
 
-fn serve(mut connection: Connection, mut log: Log, inbox: &mpsc::Receiver<Job>) {
+fn serve(
+    mut connection: Connection,
+    mut log: Log,
+    inbox: &mpsc::Receiver<Job>,
+    last_play: &LastPlay,
+) {
     let (mut others, mut waiting_since) = (VecDeque::<Job>::new(), Instant::now());
     loop {
         let first = match (others.is_empty(), log.is_behind()) {
@@ -78,7 +93,13 @@ fn serve(mut connection: Connection, mut log: Log, inbox: &mpsc::Receiver<Job>) 
             waiting_since = Instant::now();
         }
         others.extend(other);
+        let before = connection.total_changes();
         carry_out(&mut connection, play, &mut log);
+        if connection.total_changes() != before
+            && let Ok(mut last) = last_play.lock()
+        {
+            *last = Some(Instant::now());
+        }
 
         if !log.is_behind() {
             carry_out(&mut connection, Vec::from_iter(others.pop_front()), &mut log);

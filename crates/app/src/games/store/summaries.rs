@@ -26,7 +26,7 @@ struct Source {
 
 impl GameStore {
     /// A game that is damaged is logged and left out, so that it hides no other.
-    pub(super) async fn listed(
+    pub(crate) async fn listed(
         &self,
         ids: Vec<String>,
         viewer: PersonId,

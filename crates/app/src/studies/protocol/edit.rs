@@ -33,7 +33,12 @@ pub(crate) struct EditRequest {
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Edit {
     /// Plays a move from the node: as the next of its line, or else as a variation.
-    Play { r#move: String },
+    Play {
+        r#move: String,
+        /// After the last move of a game with no result: whether it begins a variation. By default the game grows.
+        #[cfg_attr(test, ts(optional))]
+        variation: Option<bool>,
+    },
     /// Replaces the node's comment.
     Comment { text: String },
     /// Gives its move a mark such as `!?`, or with `""` none.
@@ -44,6 +49,8 @@ pub(crate) enum Edit {
     Remove,
     /// Changes the heading.
     Describe { details: Details },
+    /// Puts the game under other rules, if they allow all of its moves.
+    SetRules { rules: String },
     /// Writes the finished review into the moves, as `kingme review` does.
     KeepReview,
 }

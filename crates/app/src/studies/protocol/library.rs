@@ -1,3 +1,5 @@
+use std::fmt;
+
 use jiff::Timestamp;
 use kingme_pdn::Basis;
 use kingme_rules::{Position, Rules};
@@ -6,8 +8,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::Heading;
 use crate::error::ApiError;
-use crate::id::StudyId;
-use crate::studies::Upload;
+use crate::studies::{Shelved, Upload};
 use crate::views::{Side, board};
 
 /// Which of your studies. Letter case, accents, punctuation and the order of words do not matter.
@@ -15,7 +16,7 @@ use crate::views::{Side, board};
 #[into_params(parameter_in = Query)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct LibrarySearch {
-    /// Words, or parts of words, from the players' names.
+    /// Words, or their beginnings, from one player's name.
     pub(crate) player: Option<String>,
     /// The same from the event.
     pub(crate) event: Option<String>,
@@ -23,6 +24,37 @@ pub(crate) struct LibrarySearch {
     pub(crate) result: Option<ResultChoice>,
     /// How many studies a list leaves out from its start.
     pub(crate) skip: Option<u32>,
+    /// A list's `found`: leaves out whatever has been added or changed since that list. A deletion can then be undone.
+    #[param(value_type = Option<String>)]
+    pub(crate) found: Option<Found>,
+}
+
+/// What a search found at one moment: how many, the latest change among them, and the last to be stored.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Found {
+    pub(crate) total: usize,
+    pub(crate) updated: i64,
+    pub(crate) key: i64,
+}
+
+impl fmt::Display for Found {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}.{}", self.total, self.updated, self.key)
+    }
+}
+
+impl TryFrom<String> for Found {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Found, &'static str> {
+        match Vec::from_iter(text.split('.').map(str::parse::<i64>))[..] {
+            [Ok(total @ 0..), Ok(updated), Ok(key)] => {
+                Ok(Found { total: total as usize, updated, key })
+            }
+            _ => Err("it is not what a list gave"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, ToSchema)]
@@ -44,6 +76,8 @@ pub(crate) enum ResultChoice {
 pub(crate) struct LibraryPage {
     pub(crate) total: usize,
     pub(crate) studies: Vec<LibraryEntry>,
+    /// Stands for all that it found. Pass it on with the same search, to download or delete just those.
+    pub(crate) found: String,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -70,6 +104,8 @@ pub(crate) struct ImportReport {
     added: usize,
     /// The games that had been imported before, and were left as they are.
     known: usize,
+    /// Those of them that have other notes here than in the library. `doubles=true` adds them too.
+    differing: usize,
     /// The games that could not be read.
     failed: usize,
     /// The id of the first game that could.
@@ -78,6 +114,19 @@ pub(crate) struct ImportReport {
     readings: Vec<Reading>,
     /// The first hundred failures.
     faults: Vec<Fault>,
+    /// The first hundred slips that cost no game, each with its game and place.
+    warnings: Vec<String>,
+    /// The rule sets that fit equally well, if the file does not decide between them. With `ask`, nothing was then added.
+    in_doubt: Vec<RulesView>,
+    /// The encoding, if it had to be guessed.
+    guessed_encoding: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct RulesView {
+    rules: &'static str,
+    title: &'static str,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -111,6 +160,20 @@ pub(crate) struct Fault {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Deleted {
     pub(crate) deleted: usize,
+    /// If `found` was given: what `POST /api/library/undo` takes for ten minutes.
+    pub(crate) undo: Option<String>,
+}
+
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Undo {
+    pub(crate) undo: String,
+}
+
+/// How many studies came back.
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct Restored {
+    pub(crate) restored: usize,
 }
 
 impl LibrarySearch {
@@ -151,8 +214,11 @@ impl LibraryEntry {
 }
 
 impl ImportReport {
-    /// For an upload whose sheets have gone to the store, which has `added` some of them.
-    pub(crate) fn new(upload: Upload, added: usize, first: Option<StudyId>) -> ImportReport {
+    /// For an upload whose sheets have gone to the store, unless they are still in it.
+    pub(crate) fn new(
+        upload: Upload,
+        Shelved { added, differing, first }: &Shelved,
+    ) -> ImportReport {
         let reading = |&(rules, basis, games): &(Rules, Basis, usize)| Reading {
             games,
             rules: rules.name(),
@@ -161,8 +227,16 @@ impl ImportReport {
         };
         let readings: Vec<Reading> = upload.readings.iter().map(reading).collect();
         ImportReport {
-            added,
-            known: readings.iter().map(|it| it.games).sum::<usize>() - added,
+            added: *added,
+            known: readings.iter().map(|it| it.games).sum::<usize>() - upload.sheets.len() - added,
+            differing: *differing,
+            warnings: upload.warnings,
+            in_doubt: upload
+                .in_doubt
+                .iter()
+                .map(|rules| RulesView { rules: rules.name(), title: rules.title() })
+                .collect(),
+            guessed_encoding: upload.guessed_encoding.map(|encoding| encoding.to_string()),
             failed: upload.failed,
             first: first.map(|id| id.to_string()),
             readings,

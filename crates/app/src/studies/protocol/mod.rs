@@ -9,7 +9,8 @@ mod state;
 pub(crate) use analysis::{AnalysisRequest, AnalysisView};
 pub(crate) use edit::{Details, Edit, EditRequest, NewStudy};
 pub(crate) use library::{
-    Deleted, Fault, ImportReport, LibraryEntry, LibraryPage, LibrarySearch, ResultChoice,
+    Deleted, Fault, Found, ImportReport, LibraryEntry, LibraryPage, LibrarySearch, Restored,
+    ResultChoice, Undo,
 };
 pub(crate) use review::{JudgedMove, ReviewState};
 pub(crate) use state::{Heading, StudyState};

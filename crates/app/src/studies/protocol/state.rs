@@ -2,6 +2,7 @@ use std::collections::HashMap;
 
 use kingme_pdn::{Annotation, Node, NodeId, Record};
 use kingme_rules::ClubRules;
+use kingme_study::split_comment;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -20,6 +21,8 @@ pub(crate) struct StudyState {
     version: u32,
     /// Whether you may edit it.
     yours: bool,
+    /// Whether its main line is as it came from a file or a game.
+    imported: bool,
     rules: &'static str,
     /// Such as "Pool Checkers".
     title: &'static str,
@@ -61,7 +64,10 @@ struct NodeView {
     mark: String,
     /// What is said before the move.
     intro: String,
+    /// What a person has said of the move or, if nothing, what a review has.
     comment: String,
+    /// What a review has.
+    review: String,
     fen: String,
     board: String,
     turn: Side,
@@ -73,6 +79,7 @@ impl StudyState {
             id: Some(stored.id.to_string()),
             version: stored.version,
             yours: visitor == Some(stored.owner),
+            imported: stored.is_imported,
             ..StudyState::unsaved(record)
         }
     }
@@ -82,6 +89,8 @@ impl StudyState {
         let index: HashMap<NodeId, usize> = tree.walk().zip(0..).collect();
         let view = |node: &Node| {
             let (parent, notes) = (node.parent().map(|id| &tree[id]), node.notes());
+            let (own, review) = split_comment(&notes.comment);
+            let (own, review) = (own.words(), review.words());
             NodeView {
                 parent: node.parent().map(|id| index[&id]),
                 children: node.children().iter().map(|id| index[id]).collect(),
@@ -96,7 +105,8 @@ impl StudyState {
                     .collect::<Vec<_>>()
                     .join(" "),
                 intro: notes.intro.words(),
-                comment: notes.comment.words(),
+                comment: if own.is_empty() { review.clone() } else { own },
+                review,
                 fen: node.position().fen(),
                 board: board(node.position()),
                 turn: node.position().turn().into(),
@@ -106,6 +116,7 @@ impl StudyState {
             id: None,
             version: 0,
             yours: false,
+            imported: false,
             rules: rules.name(),
             title: rules.title(),
             club_rules: record.tags().club_rules() != Ok(ClubRules::Off),

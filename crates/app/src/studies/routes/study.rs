@@ -17,7 +17,7 @@ use crate::http::{Answer, Body, Id, PDN, WithMoves, described, download};
 use crate::id::StudyId;
 use crate::studies::protocol::{EditRequest, NewStudy, ReviewState, StudyState};
 use crate::studies::searches::ReviewSlice;
-use crate::studies::{Sheet, Stored, Studies, kilobytes, record_of};
+use crate::studies::{Doubles, Sheet, Stored, Studies, kilobytes, record_of};
 use crate::views::{Link, Play};
 
 impl FromRequestParts<Arc<Studies>> for Stored {
@@ -39,6 +39,7 @@ pub(super) fn routes() -> OpenApiRouter<Arc<Studies>> {
         .routes(described!(edit_study))
         .routes(described!(get_review, advance_review))
         .routes(described!(get_study_pdn))
+        .routes(described!(get_plain_study))
         .routes(described!(link_to_study))
 }
 
@@ -52,16 +53,22 @@ async fn create_study(
     Visitor(owner): Visitor,
     WithMoves(new): WithMoves<NewStudy>,
 ) -> Result<(StatusCode, Json<StudyState>), ApiError> {
-    let is_game = new.game.is_some();
-    let record = match (new.play, new.game, new.study) {
+    let game = new.game.map(|id| id.parse()).transpose()?;
+    let record = match (new.play, game, new.study) {
         (play, None, None) => record_from(&play.unwrap_or_default())?,
-        (None, Some(game), None) => record_of(&studies.games.copy(game.parse()?).await?)?,
+        (None, Some(game), None) => record_of(&studies.games.copy(game).await?)?,
         (None, None, Some(study)) => studies.record(&studies.load(study.parse()?).await?)?,
         _ => return Err(ApiError::bad("Give only one of `play`, `game` and `study`")),
     };
     let sheet = Sheet::new(&record).map_err(ApiError::bad)?;
-    let id = if is_game {
-        studies.shelve(&client, vec![sheet]).await?.1.ok_or(ApiError::Interrupted)?
+    let id = if let Some(game) = game {
+        let id = studies
+            .shelve(&client, vec![sheet], Doubles::Leave)
+            .await?
+            .first
+            .ok_or(ApiError::Interrupted)?;
+        studies.store.note_played(id, game).await?;
+        id
     } else {
         let id = StudyId::new();
         studies.make_room(&client, std::slice::from_ref(&sheet)).await?;
@@ -170,6 +177,19 @@ async fn advance_review(
 #[utoipa::path(get, path = "/api/studies/{id}/pdn", security(()), responses((status = 200, body = String, content_type = "text/plain", description = "The record")))]
 async fn get_study_pdn(stored: Stored) -> Response {
     download(PDN, &format!("kingme-study-{:.6}.pdn", stored.id.to_string()), stored.pdn)
+}
+
+/// Download a study's main line with the standard tags, for programs that read no more.
+#[utoipa::path(get, path = "/api/studies/{id}/plain", security(()), responses((status = 200, body = String, content_type = "text/plain", description = "The record")))]
+async fn get_plain_study(
+    State(studies): State<Arc<Studies>>,
+    stored: Stored,
+) -> Result<Response, ApiError> {
+    Ok(download(
+        PDN,
+        &format!("kingme-plain-{:.6}.pdn", stored.id.to_string()),
+        studies.record(&stored)?.to_plain(),
+    ))
 }
 
 /// Get the link with which others can read a study.

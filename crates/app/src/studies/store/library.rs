@@ -9,12 +9,11 @@ use rusqlite::types::Value;
 use super::StudyStore;
 use crate::http::CHUNK_BYTES;
 use crate::id::PersonId;
-use crate::store::{CutShort, StoreError, damaged, date};
-use crate::studies::protocol::{Heading, LibraryEntry, LibrarySearch, ResultChoice};
-use crate::studies::search_key;
-
-/// A search's further words are passed over: they could hardly narrow it.
-const MOST_WORDS: usize = 8;
+use crate::store::{CutShort, StoreError, damaged, date, rows};
+use crate::studies::protocol::{
+    Found, Heading, LibraryEntry, LibraryPage, LibrarySearch, ResultChoice,
+};
+use crate::studies::words::{fits, search_words};
 
 /// A `WHERE` clause. Nothing that a visitor typed is in its SQL.
 struct Condition {
@@ -29,18 +28,19 @@ impl StudyStore {
         owner: PersonId,
         search: &LibrarySearch,
         most: u32,
-    ) -> Result<(usize, Vec<LibraryEntry>), StoreError> {
+    ) -> Result<LibraryPage, StoreError> {
         let (Condition { sql, values }, skip) =
             (Condition::new(owner, search), search.skip.unwrap_or(0));
         self.0.read(move |db| {
-            let count = format!("SELECT count(*) FROM studies WHERE {sql}");
-            let total: u32 = db.query_row(&count, params_from_iter(&values), |row| row.get(0))?;
+            let count = format!("SELECT count(*), coalesce(max(updated), 0), coalesce(max(key), 0) FROM studies WHERE {sql}");
+            let (total, updated, key): (u32, _, _) = db.query_row(&count, params_from_iter(&values), |row| row.try_into())?;
             let mut select = db.prepare(&format!(
                 "SELECT id, updated, rules, fen, plies, black, white, event, date, result FROM studies
                  WHERE {sql} ORDER BY updated DESC, key LIMIT {most} OFFSET {skip}"
             ))?;
             let rows = select.query_map(params_from_iter(&values), |row| row.try_into())?;
-            Ok((total as usize, rows.map(|row| entry(row?)).collect::<Result<_, _>>()?))
+            let (studies, total) = (rows.map(|row| entry(row?)).collect::<Result<_, _>>()?, total as usize);
+            Ok(LibraryPage { total, studies, found: Found { total, updated, key }.to_string() })
         })
         .await
     }
@@ -60,6 +60,30 @@ impl StudyStore {
                 Ok(keys.collect::<Result<_, _>>()?)
             })
             .await
+    }
+
+    /// A visitor's finished games that are no study yet, the latest first, with a player who has all of some words.
+    pub(crate) async fn played_games(
+        &self,
+        owner: PersonId,
+        player: Option<String>,
+    ) -> Result<Vec<String>, StoreError> {
+        const SQL: &str = "SELECT id, (SELECT coalesce(group_concat(name, char(10)), '') FROM seats WHERE game = games.key) FROM games
+            WHERE key IN (SELECT game FROM seats WHERE holder = ?1 AND NOT unlisted) AND party IS NULL AND finished
+              AND NOT EXISTS (SELECT 1 FROM studies INDEXED BY studies_by_game WHERE played = games.id AND owner = ?1)
+            ORDER BY updated DESC, key DESC";
+        let words = player.as_deref().map(search_words);
+        let read = move |db: &rusqlite::Connection| {
+            let is_found = |names: &str| {
+                words.as_ref().is_none_or(|words| names.lines().any(|name| fits(words, name)))
+            };
+            Ok(rows::<(String, String)>(db, SQL, [owner.0])?
+                .into_iter()
+                .filter(|game| is_found(&game.1))
+                .map(|game| game.0)
+                .collect())
+        };
+        self.0.read(read).await
     }
 
     /// The next chunk of a file of those studies that are still there, and still this visitor's, with the keys that are left.
@@ -102,37 +126,40 @@ impl Condition {
     fn new(owner: PersonId, search: &LibrarySearch) -> Condition {
         let mut condition =
             Condition { sql: "owner = ?".into(), values: vec![owner.0.to_vec().into()] };
-        let either = "black_key || ' ' || white_key";
-        let (result, player) = match search.result {
+        let either = &["black_key", "white_key"][..];
+        let (result, players) = match search.result {
             None => ("TRUE", either),
             Some(ResultChoice::FirstWon) => ("result = '1-0'", either),
             Some(ResultChoice::SecondWon) => ("result = '0-1'", either),
             Some(ResultChoice::Draw) => ("result = '1/2-1/2'", either),
             Some(ResultChoice::Unfinished) => ("result = '*'", either),
             Some(ResultChoice::Won) => {
-                ("winner NOT NULL", "iif(winner = 'black', black_key, white_key)")
+                ("winner NOT NULL", &["iif(winner = 'black', black_key, white_key)"][..])
             }
             Some(ResultChoice::Lost) => {
-                ("winner NOT NULL", "iif(winner = 'black', white_key, black_key)")
+                ("winner NOT NULL", &["iif(winner = 'black', white_key, black_key)"][..])
             }
         };
         condition.sql += &format!(" AND {result}");
-        condition.require(player, search.player.as_deref());
-        condition.require("event_key", search.event.as_deref());
+        condition.require(players, search.player.as_deref());
+        condition.require(&["event_key"], search.event.as_deref());
+        if let Some(Found { updated, key, .. }) = search.found {
+            condition.sql += &format!(" AND updated <= {updated} AND key <= {key}");
+        }
         condition
     }
 
-    /// Each word must be somewhere in a column, in any order: "marion tinsley" finds "Tinsley, Marion".
-    fn require(&mut self, column: &str, words: Option<&str>) {
-        let Some(words) = words.map(search_key) else { return };
-        // Or a search for "?" would find, and could delete, everything.
-        if words.trim().is_empty() {
-            self.sql += " AND FALSE";
+    /// One of the columns must have a word that begins with each word, in any order: "mar tinsley" finds "Tinsley, Marion".
+    fn require(&mut self, columns: &[&str], words: Option<&str>) {
+        let Some(words) = words.map(search_words) else { return };
+        let mut alternatives = vec!["FALSE".to_owned()];
+        // With no word it finds nothing, or a search for "?" could delete everything.
+        for column in columns.iter().filter(|_| !words.is_empty()) {
+            alternatives
+                .push(vec![format!("instr(' ' || {column}, ?)"); words.len()].join(" AND "));
+            self.values.extend(words.iter().map(|word| format!(" {word}").into()));
         }
-        for word in words.split_whitespace().take(MOST_WORDS) {
-            self.sql += &format!(" AND instr({column}, ?)");
-            self.values.push(word.to_owned().into());
-        }
+        self.sql += &format!(" AND ({})", alternatives.join(" OR "));
     }
 }
 

@@ -1,67 +1,38 @@
 //! The studies' queries: here of one study at a time.
 
+mod bins;
 pub(crate) mod heirs;
+mod import;
+mod indexing;
 mod library;
 mod reviews;
 mod saved;
 
 use jiff::Timestamp;
-use rusqlite::{Connection, OptionalExtension, ToSql, named_params, params};
+use rusqlite::{Connection, OptionalExtension, ToSql, named_params};
 
 pub(crate) use saved::SavedStudy;
 
 use super::{Sheet, Source, Stored, search_key};
 use crate::id::{PersonId, StudyId};
-use crate::store::{CutShort, Store, StoreError, damaged, run, side_name};
+use crate::store::{Store, StoreError, damaged, run, side_name};
 
 pub(crate) struct StudyStore(pub(crate) Store);
 
 impl StudyStore {
     pub(crate) async fn load_study(&self, id: StudyId) -> Result<Option<Stored>, StoreError> {
-        const SQL: &str = "SELECT owner, version, rules, pdn FROM studies WHERE id = ?";
+        const SQL: &str = "SELECT owner, version, rules, pdn, source NOT NULL FROM studies WHERE id = ? AND owner NOT IN (SELECT id FROM bins)";
         self.0
             .read(move |db| {
-                let row: Option<([u8; 32], u32, String, String)> = db
+                let row: Option<([u8; 32], u32, String, String, bool)> = db
                     .prepare_cached(SQL)?
                     .query_row([id.to_string()], |row| row.try_into())
                     .optional()?;
-                let Some((owner, version, rules, pdn)) = row else { return Ok(None) };
+                let Some((owner, version, rules, pdn, is_imported)) = row else { return Ok(None) };
                 let rules = rules.parse().map_err(damaged)?;
-                Ok(Some(Stored { id, owner: PersonId(owner), version, rules, pdn }))
+                Ok(Some(Stored { id, owner: PersonId(owner), version, rules, pdn, is_imported }))
             })
             .await
-    }
-
-    /// The study that a visitor's import of this game has made.
-    pub(crate) async fn study_from(
-        &self,
-        owner: PersonId,
-        source: Source,
-    ) -> Result<Option<StudyId>, StoreError> {
-        const SQL: &str = "SELECT id FROM studies WHERE owner = ? AND source = ?";
-        self.0
-            .read(move |db| {
-                let id: Option<String> =
-                    db.query_row(SQL, params![owner.0, source.0], |row| row.get(0)).optional()?;
-                id.map(|id| id.parse().map_err(damaged)).transpose()
-            })
-            .await
-    }
-
-    /// Those of some games that the visitor has not imported before.
-    pub(crate) async fn not_imported(
-        &self,
-        owner: PersonId,
-        mut sheets: Vec<Sheet>,
-    ) -> Result<Vec<Sheet>, StoreError> {
-        const SQL: &str = "SELECT 1 FROM studies WHERE owner = ? AND source = ?";
-        let sources = sheets.iter().map(|sheet| sheet.source).collect();
-        let is_known = move |db: &Connection, source: &Source| {
-            Ok(db.prepare_cached(SQL)?.exists([owner.0, source.0])?)
-        };
-        let mut known = self.0.read_each(sources, is_known).await?.into_iter();
-        sheets.retain(|_| known.next() == Some(false));
-        Ok(sheets)
     }
 
     pub(crate) async fn create_study(
@@ -72,21 +43,6 @@ impl StudyStore {
     ) -> Result<(), StoreError> {
         let now = Timestamp::now();
         self.0.write(move |db| insert(db, (id, owner, None), &sheet, now).map(drop)).await
-    }
-
-    /// Adds the games that the visitor has not imported before. Gives 1 for each of those.
-    pub(crate) async fn import(
-        &self,
-        owner: PersonId,
-        sheets: Vec<Sheet>,
-    ) -> Result<Vec<usize>, CutShort<usize>> {
-        // One date for all, so that they are listed in the file's order.
-        let now = Timestamp::now();
-        self.0
-            .write_each(sheets, move |db, it| {
-                insert(db, (StudyId::new(), owner, Some(it.source)), it, now)
-            })
-            .await
     }
 
     /// Stores an edit of the study as it was at `version`. Says whether no other edit came first.
@@ -100,7 +56,7 @@ impl StudyStore {
         const SQL: &str =
             "UPDATE studies SET version = version + 1, updated = :updated, rules = :rules,
             history = substr(history || ' ' || version || ':' || updated || ' ', -:kept),
-            source = iif(plies = :plies AND fen = :fen, source, NULL),
+            source = iif(plies = :plies AND (fen = :fen OR rules != :rules), source, NULL), identity = :identity,
             black = :black, white = :white, event = :event, date = :date, result = :result,
             plies = :plies, fen = :fen, winner = :winner, black_key = :black_key,
             white_key = :white_key, event_key = :event_key, pdn = :pdn
@@ -125,7 +81,7 @@ fn insert(
 ) -> rusqlite::Result<usize> {
     const SQL: &str = "INSERT INTO studies VALUES (NULL, :id, :owner, :source, 0, :updated, :rules,
         :black, :white, :event, :date, :result, :plies, :fen, :winner, :black_key, :white_key,
-        :event_key, :pdn, NULL, '') ON CONFLICT (owner, source) DO NOTHING";
+        :event_key, :pdn, NULL, '', :identity, NULL) ON CONFLICT (owner, source) DO NOTHING";
     let source = source.map(|source| source.0);
     put(
         db,
@@ -141,7 +97,7 @@ fn put(
     db: &Connection,
     sql: &str,
     which: &[(&str, &dyn ToSql)],
-    Sheet { pdn, heading, last, plies, winner, .. }: &Sheet,
+    Sheet { pdn, heading, last, plies, winner, identity, .. }: &Sheet,
     now: Timestamp,
 ) -> rusqlite::Result<usize> {
     let columns = named_params! {
@@ -159,6 +115,7 @@ fn put(
         ":white_key": search_key(&heading.white),
         ":event_key": search_key(&heading.event),
         ":pdn": pdn,
+        ":identity": identity,
     };
     db.prepare_cached(sql)?.execute([which, columns].concat().as_slice())
 }

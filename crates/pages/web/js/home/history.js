@@ -1,10 +1,11 @@
 // The visitor's unfinished and past games. The lists keep their place, as games go and after a visit to one.
 
 import { api } from "../api.js";
-import { button, find, html, icon, report, settle } from "../dom.js";
+import { find, html, icon, report, settle } from "../dom.js";
 /** @import { Listed } from "../protocol.js" */
 import { platform } from "../platform.js";
 import { confirmFirst } from "../sheet.js";
+import { offerUndo } from "../undo.js";
 import { entry } from "./entry.js";
 
 const UNDO_MS = 12_000;
@@ -12,7 +13,6 @@ const UNDO_MS = 12_000;
 /** How many games each shelf is to show at least, and how far down the page was. It is kept with this step of the browser's history.
  * @type {{ unfinished: number, finished: number, scroll: number }} */
 const place = { unfinished: 0, finished: 0, scroll: 0, ...history.state };
-let undoTimer = 0;
 
 addEventListener("click", () => history.replaceState({ ...place, scroll: scrollY }, ""), { capture: true });
 
@@ -76,7 +76,7 @@ function remover({ game, you }, title) {
     settle(find("main", HTMLElement));
     api
       .setListed(game.id, false)
-      .then(() => offerUndo(game), complain)
+      .then(() => offerToRelist(game), complain)
       .then(changed);
   };
   const label = you.can_delete ? `Delete ${title}` : `Remove from my list: ${title}`;
@@ -90,16 +90,8 @@ function remover({ game, you }, title) {
 const changed = () => dispatchEvent(new Event("shelves"));
 
 /** @param {Listed["game"]} game */
-function offerUndo({ id, ending, clock }) {
-  const bar = find("#removed", HTMLElement);
-  const undo = () => {
-    bar.replaceChildren();
-    api.setListed(id, true).then(changed, complain);
-  };
+function offerToRelist({ id, ending, clock }) {
   const goesOn = clock?.running ? " The game goes on, and so does its clock." : " The game goes on.";
-  const text = `Removed from your list.${ending ? "" : goesOn}`;
-  bar.replaceChildren(html("p", {}, text), button("Undo", undo));
-  settle(bar);
-  clearTimeout(undoTimer);
-  undoTimer = setTimeout(() => bar.contains(document.activeElement) || bar.replaceChildren(), UNDO_MS);
+  const undo = () => api.setListed(id, true).then(changed, complain);
+  offerUndo(`Removed from your list.${ending ? "" : goesOn}`, undo, UNDO_MS);
 }

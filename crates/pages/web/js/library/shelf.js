@@ -1,18 +1,20 @@
-// The visitor's studies, and the search among them.
+// The visitor's games and studies, and the search among them.
 
 import { api } from "../api.js";
-import { checkersLook } from "../board/look.js";
-import { BoardView } from "../board/view.js";
-import { find, html, icon, report } from "../dom.js";
+import { find, report } from "../dom.js";
 import { download } from "../download.js";
 /** @import { LibraryEntry } from "../protocol.js" */
 import { platform } from "../platform.js";
 import { confirmFirst } from "../sheet.js";
-import { preferences } from "../storage.js";
-import { occasionOf, titleOf } from "../study/words.js";
-import { counted, shortDate } from "../words.js";
+import { titleOf } from "../study/words.js";
+import { offerUndo } from "../undo.js";
+import { counted } from "../words.js";
+import { Entries } from "./entries.js";
 
 const TYPING_MS = 150;
+const PAGE = 24;
+/** A little under the time for which the library keeps what is deleted. */
+const UNDO_MS = 9 * 60_000;
 
 const shelf = find("#library", HTMLElement);
 const form = find("#search", HTMLFormElement);
@@ -35,79 +37,80 @@ export function offerSearch() {
     clearTimeout(typing);
     typing = setTimeout(showLibrary, TYPING_MS);
   });
-  find("#more", HTMLElement).addEventListener("click", () => showLibrary([...list.children]));
+  find("details", HTMLDetailsElement, form).open = /[?&](event|result)=/.test(location.search);
 }
 
-/** @param {Element[]} earlier The entries that stay on the shelf. */
-export async function showLibrary(earlier = []) {
+export async function showLibrary() {
   const filled = [...new FormData(form)].map(([name, value]) => [name, `${value}`.trim()]).filter(([, value]) => value);
   const [search, asking] = [new URLSearchParams(filled), ++asked];
+  const entries = new Entries(search, askToDeleteOne);
   history.replaceState(null, "", platform.address(filled.length ? `/study?${search}` : "/study"));
+  const more = find("#more", HTMLButtonElement);
+  /** @param {"replaceChildren" | "append"} put */
+  async function showPage(put) {
+    more.disabled = true;
+    try {
+      const page = await entries.next(PAGE);
+      if (asking !== asked) return;
+      complain();
+      list[put](...page);
+      more.hidden = !entries.hasMore;
+      more.onclick = () => showPage("append");
+      showTotal(entries, search);
+    } catch (problem) {
+      complain(problem);
+      form.hidden = false;
+      find("#found", HTMLElement).textContent = "";
+    } finally {
+      more.disabled = false;
+    }
+  }
+  await showPage("replaceChildren");
+}
+
+/**
+ * @param {Entries} entries
+ * @param {URLSearchParams} search
+ */
+function showTotal({ total, found }, search) {
+  const [studies, narrowed, isEmpty] = [counted(total, "study", "studies"), `${search}` !== "", !list.children.length];
+  const none = narrowed ? "Nothing fits that search." : "Nothing yet. The games that you play or open are kept here.";
+  find("#found", HTMLElement).textContent = isEmpty ? none : total ? `${studies}${narrowed ? " found" : ""}` : "";
+  form.hidden = isEmpty && !narrowed;
+  find("#to-import", HTMLElement).hidden = form.hidden;
+
+  const those = new URLSearchParams([...search, ["found", found]]);
+  const [save, remove] = [find("#download", HTMLButtonElement), find("#delete", HTMLButtonElement)];
+  [save.hidden, save.textContent] = [!total, `Download ${studies}`];
+  [remove.hidden, remove.textContent] = [!total, `Delete ${studies}`];
+  save.onclick = () =>
+    confirmFirst(
+      `Download ${studies}`,
+      "A plain file has only the moves that were played, and opens in most programs.",
+      [
+        ["With all notes", () => download(`/api/library/pdn?${those}`)],
+        ["Plain", () => download(`/api/library/plain?${those}`), "secondary"],
+      ],
+    );
+  const detail = `${narrowed ? "Those that this search has found." : "All that you have opened."} Games played here stay.`;
+  remove.onclick = () => confirmFirst(`Delete ${studies}?`, detail, [["Delete", () => deleteAll(those)]]);
+}
+
+/** @param {URLSearchParams} those */
+async function deleteAll(those) {
   try {
-    const { total, studies } = await api.library(search, earlier.length);
-    if (asking !== asked) return;
-    complain();
-    list.replaceChildren(...earlier, ...studies.map(entry));
-    showTotal(total, search, filled.length > 0);
+    const { deleted, undo } = await api.deleteFromLibrary(those);
+    const restore = () => api.undoDeletion(undo ?? "").then(showLibrary, complain);
+    offerUndo(`${counted(deleted, "study", "studies")} deleted.`, restore, UNDO_MS);
+    await showLibrary();
   } catch (problem) {
+    await showLibrary();
     complain(problem);
-    form.hidden = false;
-    find("#found", HTMLElement).textContent = "";
   }
 }
 
-/**
- * @param {number} total
- * @param {URLSearchParams} search
- * @param {boolean} narrowed
- */
-function showTotal(total, search, narrowed) {
-  const studies = counted(total, "study", "studies");
-  const none = narrowed ? "No study fits that search." : "Nothing yet. What you open or analyse is kept here.";
-  find("#found", HTMLElement).textContent = total ? `${studies}${narrowed ? " found" : ""}` : none;
-  form.hidden = !total && !narrowed;
-  find(".actions", HTMLElement, shelf).hidden = !total;
-  find("#more", HTMLElement).hidden = list.children.length >= total;
-  const save = find("#download", HTMLButtonElement);
-  save.onclick = () => download(`/api/library/pdn?${search}`);
-  save.textContent = `Download ${studies}`;
-  const remove = find("#delete", HTMLButtonElement);
-  remove.textContent = `Delete ${studies}`;
-  remove.onclick = () =>
-    askToDelete(`Delete ${studies}?`, narrowed ? "All that this search finds." : "Your whole library.", () =>
-      api.deleteFromLibrary(search),
-    );
-}
-
-/**
- * @param {string} question
- * @param {string} what
- * @param {() => Promise<unknown>} remove
- */
-function askToDelete(question, what, remove) {
-  const answer = () => remove().then(() => showLibrary(), complain);
-  confirmFirst(question, `${what} It cannot be brought back.`, [["Delete", answer]]);
-}
-
 /** @param {LibraryEntry} study */
-function entry(study) {
-  const thumbnail = html("span", { "aria-hidden": "true" });
-  const look = checkersLook(study.rules, preferences.set);
-  new BoardView(thumbnail, "span").show(study.board, { look, near: study.first_mover });
-  const title = titleOf(study);
-  const length = study.plies ? counted(Math.ceil(study.plies / 2), "move") : "A position";
-  const summary = html(
-    "span",
-    { class: "summary" },
-    html("strong", {}, title),
-    html("span", {}, occasionOf(study).join(" · ")),
-    html("span", { class: "fine" }, `${study.title} · ${length} · ${shortDate(study.updated)}`),
-  );
-  const remove = () => askToDelete("Delete this study?", `${title}.`, () => api.deleteStudy(study.id));
-  return html(
-    "li",
-    {},
-    html("a", { href: platform.address(`/study/${study.id}`) }, thumbnail, summary),
-    html("button", { type: "button", class: "plain", "aria-label": `Delete ${title}`, click: remove }, icon("delete")),
-  );
+function askToDeleteOne(study) {
+  const remove = () => api.deleteStudy(study.id).then(showLibrary, complain);
+  confirmFirst("Delete this study?", `${titleOf(study)}. It cannot be brought back.`, [["Delete", remove]]);
 }

@@ -10,11 +10,18 @@ import { find } from "../dom.js";
 /** @import { Side } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
 import { goTo } from "../navigation.js";
-import { preferences } from "../storage.js";
+import { preferences, remembered } from "../storage.js";
 import { FormSheet } from "./forms.js";
 import { nodeAt } from "./tree.js";
 
 const EMPTY = ".".repeat(SQUARES.length);
+
+/** What has been set up and not yet opened. */
+const draft = remembered(
+  "localStorage",
+  "set-up",
+  /** @type {{ board: string, turn: string, rules: string } | null} */ (null),
+);
 
 export class Editor {
   #sheet = new FormSheet("editor", () => this.#analyse());
@@ -43,10 +50,20 @@ export class Editor {
   /** @param {Scene} scene */
   open({ study, node, near, look }) {
     [this.#near, this.#labels] = [near, study.labels];
-    this.#sheet.field("rules").value = study.rules;
-    this.#sheet.field("turn").value = node.turn;
-    this.#set(node.board);
+    const { board, turn, rules } = draft.get() ?? { ...node, rules: study.rules };
+    this.#sheet.field("rules").value = rules;
+    this.#sheet.field("turn").value = turn;
+    this.#show(board);
     this.#sheet.open(look);
+    if (rules !== study.rules) this.#relabel();
+    const restart = find("#from-the-board", HTMLElement, this.#sheet.dialog);
+    restart.hidden = board === node.board;
+    restart.onclick = () => {
+      this.#sheet.field("turn").value = node.turn;
+      this.#show(node.board);
+      draft.forget();
+      restart.hidden = true;
+    };
   }
 
   get #rules() {
@@ -82,6 +99,12 @@ export class Editor {
 
   /** @param {string} board */
   #set(board) {
+    draft.set({ board, turn: this.#sheet.field("turn").value, rules: this.#rules });
+    this.#show(board);
+  }
+
+  /** @param {string} board */
+  #show(board) {
     const look = checkersLook(this.#rules, preferences.set);
     this.#board = board;
     this.#sheet.field("fen").value = fenOf(board, this.#sheet.field("turn").value);
@@ -102,6 +125,7 @@ export class Editor {
 
   async #analyse() {
     const { fen, rules } = await api.position({ rules: this.#rules, fen: this.#sheet.field("fen").value });
+    draft.forget();
     goTo(`/analysis?fen=${fen}&rules=${rules}&near=${this.#near}`);
   }
 }

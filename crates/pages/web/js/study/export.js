@@ -59,6 +59,7 @@ export function offerExports({ study, node, near }) {
         "The whole study",
         copyable(pdn),
         button("Download PDN", () => download(`/api/studies/${study.id}/pdn`)),
+        button("Download the game alone", () => download(`/api/studies/${study.id}/plain`)),
       ),
     alert,
   );

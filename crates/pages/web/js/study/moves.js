@@ -5,7 +5,7 @@
 /** @import { Scene } from "./scene.js" */
 import { find, html, refill } from "../dom.js";
 import { nodeAt } from "./tree.js";
-import { numbered } from "./words.js";
+import { numbered, ownComment } from "./words.js";
 
 export class Moves {
   #root = find("#moves", HTMLElement);
@@ -74,7 +74,8 @@ function line(study, first, marks) {
     parts.push(
       remark(node.intro),
       html("button", { ...attributes, "data-node": index }, text),
-      remark(node.comment),
+      remark(ownComment(node)),
+      node.review && html("i", { class: "reviewed" }, `Review: ${node.review}`),
       ...variations.map((other) => html("div", { class: "variation" }, ...line(study, other, marks))),
     );
     isInterrupted = variations.length > 0 || node.comment !== "";

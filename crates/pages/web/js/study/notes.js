@@ -5,7 +5,7 @@
 import { find } from "../dom.js";
 import { confirmFirst } from "../sheet.js";
 import { lineThrough } from "./tree.js";
-import { numbered } from "./words.js";
+import { numbered, ownComment } from "./words.js";
 
 const TYPING_MS = 600;
 
@@ -42,7 +42,7 @@ export class Notes {
     this.#scene = scene;
     // The saved text has its spaces tidied, which would trip somebody who is still typing.
     if (hasMoved || document.activeElement !== this.#comment) {
-      this.#comment.value = this.#drafts.get(`${path}`) ?? node.comment;
+      this.#comment.value = this.#drafts.get(`${path}`) ?? ownComment(node);
     }
     this.#comment.placeholder = at ? `Comment on ${numbered(node)}` : "Comment on the game";
     this.#mark.value = node.mark.split(" ")[0] ?? "";

@@ -72,8 +72,11 @@ function detailsSheet(scene) {
     const changed = DETAILS.filter((name) => sheet.field(name).value !== shown[name]);
     const details = Object.fromEntries(changed.map((name) => [name, sheet.field(name).value]));
     if (changed.length) scene().edit({ type: "describe", details });
+    const rules = sheet.field("rules").value;
+    if (rules !== scene().study.rules) scene().edit({ type: "set_rules", rules }, []);
   });
   return () => {
+    sheet.field("rules").value = scene().study.rules;
     for (const name of DETAILS) {
       sheet.field(name).value = scene().study.heading[name];
       shown[name] = sheet.field(name).value;

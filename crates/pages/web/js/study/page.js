@@ -157,7 +157,19 @@ export class StudyPage {
     if (this.#trial) return this.#judge(route);
     const known = node.children.find((child) => nodeAt(study, child).route?.text === route.text);
     if (known !== undefined) return this.go(known);
-    await this.#edit({ type: "play", move: route.text });
+    const isPastTheGame =
+      study.imported && study.heading.result === "*" && node.route && lineThrough(study, 0).at(-1) === this.scene.at;
+    if (!isPastTheGame) return void (await this.#edit({ type: "play", move: route.text }));
+    /** @param {boolean} variation */
+    const play = (variation) => this.#edit({ type: "play", move: route.text, variation });
+    this.#board.withdraw();
+    this.#tell({
+      text: `The game ends here, with no result. What is ${route.text}?`,
+      choices: [
+        ["A variation", () => play(true)],
+        ["The game’s next move", () => play(false)],
+      ],
+    });
   }
 
   /**
@@ -170,7 +182,8 @@ export class StudyPage {
     try {
       const { focus } = await this.#saving.edit(path, edit);
       const copied = before.id && !before.yours ? { text: "Your changes are in a copy, in your library" } : undefined;
-      if (visit === this.#visit && ["play", "promote", "remove"].includes(edit.type)) this.go(focus, status ?? copied);
+      if (visit === this.#visit && ["play", "promote", "remove", "set_rules"].includes(edit.type))
+        this.go(focus, status ?? copied);
       else if (copied) this.#tell(copied);
       return true;
     } catch (problem) {

@@ -6,6 +6,7 @@ import { api } from "../api.js";
 import { platform } from "../platform.js";
 import { pause, RETRY_MS } from "../timing.js";
 import { follow, nodeAt, playTo } from "./tree.js";
+import { ownComment } from "./words.js";
 
 /** The refusals that pass by themselves. */
 const PASSING = ["unreachable", "storage", "interrupted", "too_many"];
@@ -87,7 +88,7 @@ export class Saving {
    * @param {Edit} edit
    */
   async #catchUp(path, edit) {
-    const comment = () => nodeAt(this.study, follow(this.study, path).index).comment;
+    const comment = () => ownComment(nodeAt(this.study, follow(this.study, path).index));
     const before = comment();
     this.study = await api.study(this.study.id ?? "");
     if (edit.type === "remove" || edit.type === "promote")

@@ -52,3 +52,6 @@ export function worth({ men, moves_to_win }, side) {
   if (moves_to_win !== null) return `${own > 0 ? "Wins" : "Loses"} in ${moves_to_win}`;
   return `${own < 0 ? "−" : "+"}${Math.abs(own).toFixed(2)}`;
 }
+
+/** What a person has said of a move. @param {NodeView} node */
+export const ownComment = ({ comment, review }) => (comment === review ? "" : comment);
