@@ -21,7 +21,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut rng = Pcg64::seed_from_u64(0);
     let mut out = BufWriter::new(io::stdout().lock());
     for round in 1..=games {
-        let mut record = Record::new(random_line(&mut rng)?, Some(Verdict::Draw));
+        let line = random_line(&mut rng)?;
+        let verdict = line.position().winner().map_or(Verdict::Draw, |won| Verdict::Win(won.0));
+        let mut record = Record::new(line, Some(verdict));
         for (name, value) in [
             ("Event", "Benchmark Open"),
             ("Date", "1950.??.??"),

@@ -35,6 +35,7 @@ impl Pool {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         // Where threads have priorities, the system shares out what is left over. Elsewhere a core must be kept free.
         let long = if cfg!(target_os = "linux") { 4 * cores } else { cores.max(2) - 1 };
+        let long = long.min(most_jobs.div_ceil(2));
         let [slices, short, long] =
             [cores, cores, long].map(|width| Arc::new(Semaphore::new(width)));
         Pool { jobs: Semaphore::new(most_jobs), slices, short, long, tables }

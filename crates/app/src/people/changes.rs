@@ -14,7 +14,7 @@ use crate::practice::Progress;
 use crate::saved::Thing;
 use crate::store::CutShort;
 use crate::studies::StudyStore;
-use crate::{games, parties};
+use crate::{games, parties, studies};
 
 const UPLOADING: ApiError =
     ApiError::NotNow("A file is still being loaded: try again when that is done");
@@ -44,6 +44,7 @@ impl People {
             store::enroll(db, device, old, name.as_ref())?;
             let devices = store::devices_of(db, old)?;
             Progress::read(db, old)?.add(db, heir)?;
+            studies::heirs::pass_on_bins(db, old, heir)?;
             store::pass_on(db, old, heir).map(|()| devices)
         };
         let devices = self
@@ -125,6 +126,7 @@ impl People {
                 let _ = self.parties.leave(id, client).await;
             }
         }
+        StudyStore(self.store.clone()).empty_bins(Some(person)).await?;
         let entries = Vec::from_iter(
             devices.into_iter().chain([asker]).map(|device| (device, PersonId::new())),
         );
@@ -154,7 +156,6 @@ impl People {
         each: impl Fn(&Connection, Thing) -> rusqlite::Result<()> + Copy + Send + Sync + 'static,
         last: impl Fn(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, ApiError> {
-        StudyStore(self.store.clone()).empty_bins(Some(person)).await?;
         let all = self.store.read(move |db| Ok(things::of(db, person)?)).await?;
         let finish = move |db: &Connection| {
             let gained = things::of(db, person)?;

@@ -1,4 +1,4 @@
-use kingme_pdn::{Cause, Record, Tags, Verdict};
+use kingme_pdn::{Cause, Record, Verdict};
 use kingme_rules::{Color, Position, Route};
 use sha2::{Digest, Sha256};
 
@@ -50,17 +50,13 @@ impl Sheet {
     }
 }
 
+/// It goes by what a plain export keeps, in which `?` stands for a missing tag and some signs are changed.
 fn identity(record: &Record) -> i64 {
-    let is_of_the_game =
-        |name: &str| !name.starts_with(Tags::OURS) && !name.eq_ignore_ascii_case("Annotator");
-    let tags = record.tags().iter().filter(|tag| is_of_the_game(tag.0));
-    let mut tags =
-        Vec::from_iter(tags.map(|(name, value)| format!("{} {value}\n", name.to_lowercase())));
-    tags.sort_unstable();
-    let mut hash = Sha256::new()
-        .chain_update(tags.concat())
-        .chain_update(record.rules().name())
-        .chain_update(record.result());
+    let mut hash = Sha256::new().chain_update(record.rules().name()).chain_update(record.result());
+    for name in ["Event", "Site", "Date", "Round", "White", "Black"] {
+        let value = record.tags().get(name).unwrap_or_default();
+        hash.update(value.replace(|c: char| !c.is_alphanumeric(), "") + "\n");
+    }
     for node in record.tree().main_line().map(|id| &record.tree()[id]) {
         match node.route().map(Route::as_move) {
             Some(step) => {

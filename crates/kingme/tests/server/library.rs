@@ -178,6 +178,7 @@ fn an_annotated_game_is_not_doubled_unasked() {
     assert_eq!(counts(import(&ann, &file)), [0, 1, 0]);
     let own = import(&ann, &ann.get("/api/library/pdn").body);
     assert_eq!((own["first"].clone(), counts(own)), (id, [0, 1, 0]));
+    assert_eq!(counts(import(&ann, &ann.get("/api/library/plain").body))[..2], [0, 1]);
     let theirs = file.replace('*', "{Theirs} *");
     assert_eq!(counts(import(&ann, &theirs)), [0, 1, 1]);
     assert_eq!(counts(ann.send("POST", "/api/library?doubles=true", &theirs).ok()), [1, 0, 0]);

@@ -29,6 +29,7 @@ pub(super) fn of(sheet: &mut Sheet<'_>, view: View) -> Result<GameResult, PdnErr
         (Some(stated), Some(told), _) if stated != told => {
             Some("these words contradict the result, which is kept")
         }
+        (None, None, _) => Some("these words do not make clear who won, so no result is set"),
         (None, _, Said::Won(Subject::Red) | Said::Lost(Subject::Red)) => {
             Some("Red is taken for the side that moved first")
         }
@@ -62,5 +63,6 @@ fn verdict(said: &Said, tags: &Tags, view: View) -> Option<Verdict> {
         Said::Won(subject) => side(subject).map(Verdict::Win),
         Said::Lost(subject) => side(subject).map(|loser| Verdict::Win(!loser)),
         Said::Drawn => Some(Verdict::Draw),
+        Said::Unclear => None,
     }
 }

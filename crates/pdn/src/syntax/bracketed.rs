@@ -3,7 +3,7 @@
 
 use super::shapes;
 use super::token::Token;
-use crate::tags::{is_description, is_name_char};
+use crate::tags::{is_decisive, is_description, is_name_char};
 use crate::text::{is_mark, is_quote};
 
 /// The stray quotes or braces that one may hold. Without a bound, a file of nothing else would be
@@ -47,8 +47,14 @@ pub(super) fn loose_tag(text: &str) -> Option<(Token<'_>, &str)> {
     let (name, value) = inside.trim_start().split_once(|c| !is_name_char(c))?;
     let value = value.trim_matches(|c: char| c.is_whitespace() || is_quote(c) || c == '\'');
     let is_alone = || !value.contains(is_quote) && !value.split_whitespace().any(is_move);
-    (is_description(name) && (rest.starts_with(']') || is_alone()))
-        .then(|| (Token::LooseTag(name, value), rest.strip_prefix(']').unwrap_or(rest)))
+    // `[Diagram 5]` among the moves is no tag, but `[PlyCount 40]` is.
+    let is_capital = |c: char| c.is_ascii_uppercase();
+    let is_like_a_tag = name
+        .strip_prefix(is_capital)
+        .is_some_and(|name| name.contains(is_capital) || rest.starts_with("]\n["));
+    ((is_description(name) || is_like_a_tag && !is_decisive(name))
+        && (rest.starts_with(']') || is_alone()))
+    .then(|| (Token::LooseTag(name, value), rest.strip_prefix(']').unwrap_or(rest)))
 }
 
 /// Round brackets hold a remark, and no variation, if they begin with a word, or hold one and no other brackets.

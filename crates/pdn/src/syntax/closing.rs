@@ -18,7 +18,7 @@ const LOSES: [&str; 10] = [
 ];
 const DRAWN: [&str; 3] = ["draw", "drawn", "ничья"];
 /// These change nothing of what is said.
-const FILLERS: [&str; 13] = [
+const FILLERS: [&str; 15] = [
     "and",
     "a",
     "the",
@@ -30,6 +30,8 @@ const FILLERS: [&str; 13] = [
     "by",
     "agreed",
     "agreement",
+    "resignation",
+    "forfeit",
     "is",
     "и",
 ];
@@ -40,6 +42,8 @@ pub(crate) enum Said {
     Won(Subject),
     Lost(Subject),
     Drawn,
+    /// They speak of it, but not plainly.
+    Unclear,
 }
 
 /// Whom they speak of.
@@ -54,18 +58,25 @@ pub(crate) enum Subject {
 
 /// Whether words may be a remark on the ending. One Latin word that says nothing of it may be a mistyped move.
 pub(super) fn is_remark(words: &[&str]) -> bool {
-    let is_ending = |word: &String| {
-        WINS.iter().chain(&LOSES).chain(&DRAWN).chain(&["agreed"]).any(|it| word.starts_with(it))
-    };
     let is_prose = |word: &&str| {
         word.trim_matches(|c: char| !c.is_alphanumeric()).chars().all(char::is_alphabetic)
     };
     !words.iter().any(|word| word.contains(|c: char| c.is_ascii_digit()))
-        && (tidied(words).iter().any(is_ending)
+        && (speaks_of_the_ending(words)
             || said(words).is_some()
             || words.iter().all(is_prose)
                 && (words.len() > 1
                     || words.iter().any(|word| !word.is_ascii() && word.chars().count() > 3)))
+}
+
+fn speaks_of_the_ending(words: &[&str]) -> bool {
+    let endings = || WINS.iter().chain(&LOSES).chain(&DRAWN).chain(&["agreed"]);
+    tidied(words).iter().any(|word| endings().any(|ending| word.starts_with(ending)))
+}
+
+/// What a game's closing words say of its result, if anything.
+pub(super) fn meant(words: &[&str]) -> Option<Said> {
+    said(words).or_else(|| speaks_of_the_ending(words).then_some(Said::Unclear))
 }
 
 /// Only a plain statement counts: "White should have won" says nothing.

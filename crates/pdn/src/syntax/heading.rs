@@ -1,6 +1,7 @@
 //! The lines that somebody has typed above a score sheet.
 
 use crate::text::plain;
+use crate::verdict::Score;
 
 /// What stands between the players' names.
 const VERSUS: [&str; 6] = [" vs ", " vs. ", " v ", " v. ", " versus ", " against "];
@@ -13,8 +14,20 @@ pub(super) fn read(line: &str) -> (Vec<(&'static str, &str)>, Vec<&str>) {
     let labelled = line.split_once(':').and_then(|(label, value)| {
         Some((*LABELS.iter().find(|known| known.eq_ignore_ascii_case(label.trim()))?, value.trim()))
     });
-    match (players(line), labelled) {
-        (Some((before, [first, second], after)), _) => {
+    let is_score = |word| Score::read(word).is_some_and(|score| score != Score::Unfinished);
+    let (words, last) = line.rsplit_once(' ').unwrap_or(("", line));
+    if labelled.is_none() && is_score(last) && (words.is_empty() || names_players(words)) {
+        let (mut tags, rest) = if words.is_empty() { Default::default() } else { seat(words) };
+        tags.push(("Result", last));
+        return (tags, rest);
+    }
+    labelled.map_or_else(|| seat(line), |tag| (vec![tag], Vec::new()))
+}
+
+/// The same of a line with no label and no score.
+fn seat(line: &str) -> (Vec<(&'static str, &str)>, Vec<&str>) {
+    match players(line) {
+        Some((before, [first, second], after)) => {
             let seated = match [first, second].map(without_color) {
                 [(Some(one), first), (Some(other), second)] if one != other => {
                     [(one, first), (other, second)]
@@ -31,8 +44,7 @@ pub(super) fn read(line: &str) -> (Vec<(&'static str, &str)>, Vec<&str>) {
             };
             (seated.into(), [before, after].into_iter().filter(|rest| !rest.is_empty()).collect())
         }
-        (None, Some(tag)) => (vec![tag], Vec::new()),
-        (None, None) => (Vec::new(), vec![line]),
+        None => (Vec::new(), vec![line]),
     }
 }
 

@@ -35,7 +35,7 @@ pub(crate) fn scan(text: &str, origin: Place) -> (Option<Sheet<'_>>, usize) {
         scanner.fail(text[..used].trim_end().len(), Cause::CutShort);
     }
     let Scanner { tags, body, score, fault, closing, number, warnings, .. } = scanner;
-    let said = closing.and_then(|(offset, words)| Some((offset, closing::said(&words)?)));
+    let said = closing.and_then(|(offset, words)| Some((offset, closing::meant(&words)?)));
     let (preface, branches) = body.finish();
     let fault = fault.map(|(offset, cause)| cause.at(origin.after(&text[..offset])));
     (
@@ -130,6 +130,7 @@ impl<'a> Scanner<'a> {
                 line_ends > 0 && !self.only_comments_remain()
             }
             Token::Score(_) if self.score.is_some() => line_ends > 0,
+            _ if self.is_result_label(token) && (self.score.is_none() || line_ends < 2) => false,
             _ if self.score.is_some() => true,
             Token::Fen(_) => line_ends > 0 && (self.past_tags || self.tags.get("FEN").is_some()),
             Token::Word(_)
@@ -161,6 +162,15 @@ impl<'a> Scanner<'a> {
             }
             _ => false,
         }
+    }
+
+    /// `Result:` below the moves, with its score.
+    fn is_result_label(&self, token: &Token<'a>) -> bool {
+        matches!(token, Token::Word(word) if word.eq_ignore_ascii_case("Result:"))
+            && self.past_tags
+            && self
+                .peek()
+                .is_some_and(|it| it.line_ends == 0 && matches!(it.token, Token::Score(_)))
     }
 
     /// It looks a short way only, as it is asked after each of them.
@@ -213,6 +223,10 @@ impl<'a> Scanner<'a> {
         let (tags, rest) = heading::read(line);
         let place = self.place(offset);
         if !tags.into_iter().all(|(name, value)| self.tags.add(name, value, place).is_ok()) {
+            self.warn(format!(
+                "\"{}\" says again what a line above has said, and is kept as a comment",
+                excerpt(line)
+            ));
             return self.body.comment(line);
         }
         for words in rest {
@@ -316,6 +330,7 @@ impl<'a> Scanner<'a> {
                         == self.plies.div_ceil(2)
                             + self.number.unwrap_or(1).min(Tree::MOST_MOVES) => {}
             Token::Figure(number) => return Err(Cause::Unreadable(number.to_string())),
+            Token::Word(_) if self.is_result_label(&token) => {}
             Token::Word(word) => return self.take_word(word, offset),
             Token::Fen(fen) => return Err(Cause::Unreadable(excerpt(fen))),
             Token::BrokenTag => return Err(Cause::BrokenTag),

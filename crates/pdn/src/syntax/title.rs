@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::heading::names_players;
 use super::token::{Spotted, Token, Tokens};
 use crate::text::{is_mark, is_quote};
 
@@ -38,7 +39,13 @@ pub(super) fn skip_titles<'a>(tokens: &mut Tokens<'a>) -> Titles<'a> {
             Token::Score(_)
                 if after.clone().next().is_none_or(|next| {
                     next.line_ends > 0 || !matches!(next.token, Token::Word(_))
-                }) => {}
+                }) =>
+            {
+                // Under the players it is their result. Elsewhere it is left over from a game above.
+                if titles.lines.back().is_some_and(|line| names_players(line.1)) {
+                    titles.lines.push_back((offset, &tokens.text()[offset..after.offset()]));
+                }
+            }
             _ => {
                 match classify(tokens) {
                     Line::Game(start) => {
@@ -94,6 +101,9 @@ fn is_plain_start(tokens: &Tokens<'_>) -> bool {
 
 /// A title with a game's moves in it counts as one, and so gets an error: a game must never be passed over in silence.
 fn classify<'a>(line: &Tokens<'a>) -> Line<'a> {
+    if after_a_named_move(line).and_then(|next| after_a_named_move(&next)).is_some() {
+        return Line::Game(line.clone());
+    }
     let mut tokens = line.clone();
     let (mut prose, mut numbered, mut moves) = (false, false, 0);
     loop {
@@ -131,6 +141,15 @@ fn classify<'a>(line: &Tokens<'a>) -> Line<'a> {
         );
         numbered = token == Token::Number(1);
     }
+}
+
+/// What follows a line such as `Black 11-15`.
+fn after_a_named_move<'a>(line: &Tokens<'a>) -> Option<Tokens<'a>> {
+    let mut tokens = line.clone();
+    let (name, step) = (tokens.next()?, tokens.next()?);
+    let is_alone = step.line_ends == 0 && tokens.clone().next().is_none_or(|it| it.line_ends > 0);
+    (is_alone && matches!((name.token, step.token), (Token::Word(_), Token::Move(_))))
+        .then_some(tokens)
 }
 
 /// `ll-15`, `11-l5` or `111-5`.

@@ -22,6 +22,9 @@ fn the_heading_names_the_players_and_the_rest_is_kept() {
         ("Game 3: Ray, Carl v Murray, Al", ["Ray, Carl", "Murray, Al", "Game 3", "*"]),
         ("Al versus Bo, 2024-03-01", ["Al", "Bo", "2024-03-01", "*"]),
         ("Black: Al\nWhite: Bo\nResult: 0-1", ["Al", "Bo", "", "0-1"]),
+        ("Event: Ohio vs Indiana\nAl vs Bo", ["Al", "Bo", "Ohio vs Indiana", "*"]),
+        ("Al vs Bo 1-0", ["Al", "Bo", "", "1-0"]),
+        ("Al vs Bo\n0-1", ["Al", "Bo", "", "0-1"]),
         ("From: Cy\nDate: 3 Mar 10:15:22\nMatch score 3-2", ["", "", "Match score 3-2", "*"]),
     ] {
         assert_eq!(heading(&record(&format!("{lines}\n\n1. 11-15 23-19"))), expected, "{lines}");
@@ -41,6 +44,7 @@ fn plain_words_set_the_result() {
         ("and White resigned here.", "1-0"),
         ("Ray won", "1-0"),
         ("Al Murray wins on time", "0-1"),
+        ("White wins by resignation", "0-1"),
         ("Draw agreed", "1/2-1/2"),
         ("WW.", "0-1"),
         ("RW.", "1-0"),
@@ -50,7 +54,8 @@ fn plain_words_set_the_result() {
     ] {
         let record = record(&format!("Carl Ray vs Al Murray\n1. 11-15 23-19\n{words}"));
         assert_eq!((record.result(), record.comment(2)), (result, Some(words)));
-        assert_eq!(record.warnings().len(), usize::from(words == "RW."), "{words}");
+        let is_doubtful = ["RW.", "White should have won", "Smith resigned"].contains(&words);
+        assert_eq!(record.warnings().len(), usize::from(is_doubtful), "{words}");
     }
     assert_eq!(record("1. g3-h4 b6-a5 Чёрные сдались").result(), "1-0");
     assert_eq!(
@@ -155,4 +160,34 @@ fn moves_from_a_position_keep_their_numbers() {
             assert_eq!(moves(record), "23. c3-d4 f6-g5 24. h2-g3 *");
         }
     }
+}
+
+#[test]
+fn a_result_below_the_moves_is_that_games() {
+    for ending in
+        ["\nResult: 1-0", "\n\nResult: 1-0", " 1-0\nResult: 1-0", "\nWhite resigns\nResult: 1-0"]
+    {
+        let file =
+            format!("Al vs Bo\n1. 11-15 22-18{ending}\n\nCy vs Di\n1. 9-13 22-18\nResult: 0-1");
+        let results = games(&file).into_iter().map(|game| game.unwrap().record.result().to_owned());
+        assert_eq!(Vec::from_iter(results), ["1-0", "0-1"], "{ending}");
+    }
+}
+
+#[test]
+fn a_second_pair_of_players_is_warned_of() {
+    assert_eq!(record("Ohio vs Indiana\nAl vs Bo\n1. 11-15").warnings().len(), 1);
+}
+
+#[test]
+fn moves_that_each_follow_a_name_are_not_dropped_as_titles() {
+    let read = games("1. 9-13 1-0\n\nBlack 11-15\nWhite 22-18\nBlack 15x22\n");
+    assert_eq!(Vec::from_iter(read.iter().map(Result::is_ok)), [true, false]);
+}
+
+#[test]
+fn any_describing_tag_may_lack_its_quotes() {
+    let record = record("[Team Ohio]\n[Event \"a\"]\n[PlyCount 1]\n\n1. 11-15 *");
+    let tags = ["Team", "PlyCount"].map(|name| record.tags().get(name));
+    assert_eq!((tags, record.warnings().len()), ([Some("Ohio"), Some("1")], 2));
 }

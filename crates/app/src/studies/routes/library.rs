@@ -140,7 +140,11 @@ async fn delete_from_library(
         ));
     }
     let bin = studies.store.new_bin(owner).await?;
-    let deleted = count(studies.store.throw_in(bin, owner, keys).await, what)?;
+    let deleted = match studies.store.throw_in(bin, owner, keys).await {
+        // Those that went before the disk failed can be brought back too.
+        Err(cut_short) if !cut_short.done.is_empty() => cut_short.done.iter().sum(),
+        thrown => count(thrown, what)?,
+    };
     Ok(Json(Deleted { deleted, undo: Some(HEXLOWER.encode(&bin.0)) }))
 }
 

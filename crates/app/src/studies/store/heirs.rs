@@ -34,3 +34,8 @@ pub(crate) fn pass_on(
 pub(crate) fn forget(db: &Connection, id: StudyId, person: PersonId) -> rusqlite::Result<()> {
     run(db, "DELETE FROM studies WHERE id = ? AND owner = ?", (id.to_string(), person.0))
 }
+
+/// What they have just deleted can still be brought back.
+pub(crate) fn pass_on_bins(db: &Connection, old: PersonId, heir: PersonId) -> rusqlite::Result<()> {
+    run(db, "UPDATE bins SET owner = ? WHERE owner = ?", (heir.0, old.0))
+}

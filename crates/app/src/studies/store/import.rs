@@ -1,6 +1,7 @@
 //! Games on their way into a library.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use rusqlite::Connection;
@@ -72,12 +73,25 @@ impl StudyStore {
         // In order, neighbors share a page of their index.
         let mut ids = Vec::from_iter(sheets.iter().map(|_| StudyId::new()));
         ids.sort_by_cached_key(StudyId::to_string);
-        let studies = Vec::from_iter(ids.into_iter().zip(sheets));
-        self.0
-            .write_each(studies, move |db, (id, sheet)| {
+        let studies = Arc::new(Vec::from_iter(ids.into_iter().zip(sheets)));
+        let add_from = |start: usize| {
+            let studies = studies.clone();
+            self.0.write_each((start..studies.len()).collect(), move |db, &index| {
+                let (id, sheet) = &studies[index];
                 insert(db, (*id, owner, Some(sheet.source)), sheet, now)
             })
-            .await
+        };
+        match add_from(0).await {
+            // They may have deleted some to make room, and those wait for an undo.
+            Err(CutShort { done, cause: StoreError::Full }) => {
+                let _ = self.empty_bins(Some(owner)).await;
+                match add_from(done.len()).await {
+                    Ok(more) => Ok([done, more].concat()),
+                    Err(more) => Err(CutShort { done: [done, more.done].concat(), ..more }),
+                }
+            }
+            added => added,
+        }
     }
 
     /// A visitor's study of a game: the one that its import has made, or else any.

@@ -26,6 +26,8 @@ pub(crate) struct SavedStudy {
     /// Of the game as it was imported, in hexadecimal.
     source: Option<String>,
     pdn: String,
+    /// The played game that it was made of.
+    played: Option<String>,
     /// Made by the check, so that the database does not wait while PDN is read.
     #[serde(skip)]
     sheet: OnceLock<Sheet>,
@@ -37,12 +39,30 @@ impl Saved for SavedStudy {
     const ALL: &str = "SELECT id FROM studies WHERE owner = ? ORDER BY key";
 
     fn read(db: &Connection, _: PersonId, id: &str) -> Result<SavedStudy, StoreError> {
-        const SQL: &str = "SELECT coalesce(origin, id), rules, version, updated, history, nullif(hex(source), ''), pdn
+        const SQL: &str = "SELECT coalesce(origin, id), rules, version, updated, history, nullif(hex(source), ''), pdn, played
             FROM studies WHERE id = ?";
-        let (id, rules, version, updated, history, source, pdn): (_, String, _, _, _, _, _) =
-            db.prepare_cached(SQL)?.query_row([id], |row| row.try_into())?;
+        let (id, rules, version, updated, history, source, pdn, played): (
+            _,
+            String,
+            _,
+            _,
+            _,
+            _,
+            _,
+            _,
+        ) = db.prepare_cached(SQL)?.query_row([id], |row| row.try_into())?;
         let rules = rules.parse().map_err(damaged)?;
-        Ok(SavedStudy { id, rules, version, updated, history, source, pdn, sheet: OnceLock::new() })
+        Ok(SavedStudy {
+            id,
+            rules,
+            version,
+            updated,
+            history,
+            source,
+            pdn,
+            played,
+            sheet: OnceLock::new(),
+        })
     }
 
     fn check(&self) -> Result<(), String> {
@@ -80,8 +100,8 @@ impl Saved for SavedStudy {
         insert(db, (id.parse().map_err(|_| unchecked())?, owner, None), sheet, updated)?;
         run(
             db,
-            "UPDATE studies SET version = ?, history = ? WHERE id = ?",
-            params![self.version, self.history, id],
+            "UPDATE studies SET version = ?, history = ?, played = ? WHERE id = ?",
+            params![self.version, self.history, self.played, id],
         )?;
         // Another study may stand for that import already.
         run(
