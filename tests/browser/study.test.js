@@ -165,7 +165,8 @@ test("a download has its name, and one that is refused says why", async (t) => {
 
   const library = await page.context().newPage();
   await visit(library, "/study");
-  const [download] = await Promise.all([library.waitForEvent("download"), button(library, "Download 1 study").click()]);
+  await button(library, "Download 1 study").click();
+  const [download] = await Promise.all([library.waitForEvent("download"), button(library, "With all notes").click()]);
   assert.match(readFileSync(await download.path(), "utf8"), /11-15 23-19/);
   await button(library, "Delete 1 study").click();
   await button(library, "Delete").click();

@@ -2,6 +2,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use crate::data_dir::DataDir;
+use anyhow::Context;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,7 +26,8 @@ pub struct RestoreArgs {
 }
 
 pub fn restore(args: &RestoreArgs) -> anyhow::Result<()> {
-    let kept = kingme_server::restore(&args.data_dir.path()?, &args.file)?;
+    let kept = kingme_server::restore(&args.data_dir.path()?, &args.file)
+        .context("nothing was restored")?;
     let kept =
         kept.map(|folder| format!(" The database that was there is kept in {}", folder.display()));
     Ok(writeln!(io::stdout(), "Restored.{}", kept.unwrap_or_default())?)

@@ -45,8 +45,9 @@ impl Attempt {
         if self.view.exchanges_players {
             sheet.tags.swap_players();
         }
-        sheet.tags.seat_players(self.view.rules.first_mover());
-        let (result, result_tag) = (result::of(&mut sheet, self.view), sheet.tags.place("Result"));
+        let red = sheet.tags.seat_players(self.view.rules.first_mover());
+        let (result, result_tag) =
+            (result::of(&mut sheet, self.view, red), sheet.tags.place("Result"));
         let (mut tags, unreadable) = (std::mem::take(&mut sheet.tags), sheet.fault.take());
         // A broken FEN tag is the cause of a missing start position, and so comes first.
         let fault =

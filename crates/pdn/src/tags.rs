@@ -155,7 +155,9 @@ impl Tags {
     }
 
     /// Takes `P1`, `P2` and `Red` for the players whom no other tag names. `Red` moves first unless that seat is taken.
-    pub(crate) fn seat_players(&mut self, first_mover: Color) {
+    /// Gives the side that `Red` has got.
+    pub(crate) fn seat_players(&mut self, first_mover: Color) -> Option<Color> {
+        let mut red = None;
         for (name, seats) in [
             ("P1", &[first_mover][..]),
             ("P2", &[!first_mover]),
@@ -169,8 +171,14 @@ impl Tags {
                 free.zip(self.0.iter_mut().find(|tag| tag.name.eq_ignore_ascii_case(name)))
             {
                 tag.name = seat.into();
+                red = (name == "Red").then_some(if seat == "Black" {
+                    Color::Black
+                } else {
+                    Color::White
+                });
             }
         }
+        red
     }
 
     fn find(&self, name: &str) -> Option<&Tag> {

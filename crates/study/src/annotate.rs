@@ -16,6 +16,12 @@ pub fn split_comment(comment: &Comment) -> (Comment, Comment) {
     ([&text[..span.start], &text[span.end..]].concat().as_str().into(), text[span].into())
 }
 
+/// Takes a written review's remarks, marks and variations out of a record.
+pub fn remove_review(record: &mut Record) -> Result<(), EditError> {
+    let main_line = Vec::from_iter(record.tree().main_line());
+    main_line.into_iter().try_for_each(|id| unmark(record.tree_mut(), id))
+}
+
 impl Review {
     /// Writes what has been judged into the record whose [`line`](Record::line) it is: each move's
     /// `[%eval]` for the first mover, and for a mistake its mark, its reason, and the better move as a

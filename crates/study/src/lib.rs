@@ -34,7 +34,7 @@ mod reason;
 mod review;
 mod shot;
 
-pub use annotate::split_comment;
+pub use annotate::{remove_review, split_comment};
 pub use findings::Findings;
 pub use material::lead;
 pub use mistake::{Mistake, Severity};

@@ -50,7 +50,11 @@ impl Edit {
             }
             Edit::Describe { details } => describe(record, details)?,
             Edit::SetRules { rules } => {
-                let other = record.under(rules.parse().map_err(ApiError::bad)?);
+                let rules = rules.parse().map_err(ApiError::bad)?;
+                if rules != record.rules() {
+                    kingme_study::remove_review(record)?;
+                }
+                let other = record.under(rules);
                 *record = other.map_err(|bad| ApiError::RefusedByRules(bad.to_string()))?;
                 return Ok(NodeId::START);
             }

@@ -113,6 +113,8 @@ fn a_review_runs_to_its_end_and_can_be_kept() {
     assert_eq!(study.get("/review").ok(), review);
     study.edit(0, &keep).ok();
     assert!(study.moves().contains("3. 12-16?? {The losing move."), "{}", study.moves());
+    study.edit(1, &json!({ "type": "set_rules", "rules": "pool" })).ok();
+    assert!(!study.moves().contains(['?', '(']), "{}", study.moves());
 }
 
 #[test]

@@ -13,6 +13,7 @@ export function offerUndo(text, undo, ms) {
   const bar = find("#removed", HTMLElement);
   const click = () => {
     bar.replaceChildren();
+    settle(find("main", HTMLElement));
     undo();
   };
   bar.replaceChildren(html("p", {}, text), button("Undo", click));

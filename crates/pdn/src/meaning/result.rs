@@ -9,7 +9,11 @@ use crate::verdict::Score;
 use crate::{Cause, PdnError, Tags, Verdict, Warning};
 
 /// PDN 3.0 ends every game with `*`, so that contradicts no Result tag. The players' tags must have the usual colors by now.
-pub(super) fn of(sheet: &mut Sheet<'_>, view: View) -> Result<GameResult, PdnError> {
+pub(super) fn of(
+    sheet: &mut Sheet<'_>,
+    view: View,
+    red: Option<Color>,
+) -> Result<GameResult, PdnError> {
     let text = sheet.tags.get("Result").unwrap_or_default();
     let last = sheet.score.filter(|&(_, score)| score != Score::Unfinished);
     let score = match (Score::read(text), last) {
@@ -24,13 +28,13 @@ pub(super) fn of(sheet: &mut Sheet<'_>, view: View) -> Result<GameResult, PdnErr
     }
     let stated = score.verdict(view.rules);
     let Some((offset, said)) = &sheet.said else { return Ok(GameResult::Usual(stated)) };
-    let told = verdict(said, &sheet.tags, view);
+    let told = verdict(said, &sheet.tags, view, red);
     let doubt = match (stated, told, said) {
         (Some(stated), Some(told), _) if stated != told => {
             Some("these words contradict the result, which is kept")
         }
         (None, None, _) => Some("these words do not make clear who won, so no result is set"),
-        (None, _, Said::Won(Subject::Red) | Said::Lost(Subject::Red)) => {
+        (None, _, Said::Won(Subject::Red) | Said::Lost(Subject::Red)) if red.is_none() => {
             Some("Red is taken for the side that moved first")
         }
         _ => None,
@@ -39,10 +43,10 @@ pub(super) fn of(sheet: &mut Sheet<'_>, view: View) -> Result<GameResult, PdnErr
     Ok(GameResult::Usual(stated.or(told)))
 }
 
-fn verdict(said: &Said, tags: &Tags, view: View) -> Option<Verdict> {
+fn verdict(said: &Said, tags: &Tags, view: View, red: Option<Color>) -> Option<Verdict> {
     let side = |subject: &Subject| match subject {
         Subject::Color(color) => Some(if view.exchanges_players { !*color } else { *color }),
-        Subject::Red => Some(view.rules.first_mover()),
+        Subject::Red => red.or(Some(view.rules.first_mover())),
         Subject::Name(words) => {
             let is_named = |tag| {
                 let name = tags.get(tag).unwrap_or_default().to_lowercase();

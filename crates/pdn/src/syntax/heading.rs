@@ -1,5 +1,6 @@
 //! The lines that somebody has typed above a score sheet.
 
+use super::closing::{self, Said};
 use crate::text::plain;
 use crate::verdict::Score;
 
@@ -48,6 +49,13 @@ fn seat(line: &str) -> (Vec<(&'static str, &str)>, Vec<&str>) {
     }
 }
 
+/// `Result: Bo won`.
+pub(super) fn result_in_words(line: &str) -> Option<Said> {
+    let [("Result", words)] = read(line).0[..] else { return None };
+    let said = closing::said(&Vec::from_iter(words.split_whitespace())).unwrap_or(Said::Unclear);
+    Score::read(words).is_none().then_some(said)
+}
+
 pub(super) fn names_players(line: &str) -> bool {
     players(line).is_some()
 }
@@ -64,6 +72,7 @@ fn players(line: &str) -> Option<(&str, [&str; 2], &str)> {
         .match_indices([',', ';'])
         .nth(first.matches(',').count())
         .map_or(rest.len(), |(end, _)| end);
+    let end = rest[..end].find(" at ").unwrap_or(end);
     let names = [first, &rest[..end]].map(str::trim);
     let is_name =
         |name: &&str| name.starts_with(char::is_alphabetic) && name.split_whitespace().count() <= 5;

@@ -1,7 +1,7 @@
 //! Finds where a game begins and ends, however damaged it is.
 
 use super::body::Body;
-use super::title::{is_heading, skip_titles};
+use super::title::{game_below, is_plain_start, skip_titles};
 use super::token::{Spotted, Token, Tokens};
 use super::{Deed, Sheet, closing, heading};
 use crate::tags::is_decisive;
@@ -20,7 +20,16 @@ pub(crate) fn scan(text: &str, origin: Place) -> (Option<Sheet<'_>>, usize) {
     // Above tags, they are a collection's title or a mail.
     let is_typed = !matches!(first.token, Token::Tag(..) | Token::LooseTag(..) | Token::BrokenTag);
     let heading = Vec::from_iter(titles.lines.into_iter().filter(|_| is_typed));
-    heading.iter().for_each(|&(offset, line)| scanner.take_heading(offset, line));
+    let mut announced = None;
+    for &(offset, line) in &heading {
+        match heading::result_in_words(line) {
+            Some(said) => {
+                announced = Some((offset, said));
+                scanner.body.comment(line);
+            }
+            None => scanner.take_heading(offset, line),
+        }
+    }
     titles.comments.into_iter().for_each(|comment| scanner.body.comment(comment));
     let (start, used) = (first.offset, scanner.read_game());
     let kept = heading.first().map_or(start, |line| line.0);
@@ -35,7 +44,8 @@ pub(crate) fn scan(text: &str, origin: Place) -> (Option<Sheet<'_>>, usize) {
         scanner.fail(text[..used].trim_end().len(), Cause::CutShort);
     }
     let Scanner { tags, body, score, fault, closing, number, warnings, .. } = scanner;
-    let said = closing.and_then(|(offset, words)| Some((offset, closing::meant(&words)?)));
+    let said =
+        closing.and_then(|(offset, words)| Some((offset, closing::meant(&words)?))).or(announced);
     let (preface, branches) = body.finish();
     let fault = fault.map(|(offset, cause)| cause.at(origin.after(&text[..offset])));
     (
@@ -136,11 +146,12 @@ impl<'a> Scanner<'a> {
             Token::Word(_)
                 if line_ends > 0 && !self.has_tags && self.closing_at(offset).is_none() =>
             {
-                let is_apart = line_ends > 1
-                    || self.closing.is_some()
-                    || !self.past_tags
-                    || heading::names_players(self.tokens.line_at(offset));
-                is_apart && is_heading(here)
+                let has_ended = self.past_tags
+                    && (self.closing.is_some()
+                        || heading::names_players(self.tokens.line_at(offset)));
+                let is_apart = line_ends > 1 || !self.past_tags;
+                game_below(here)
+                    .is_some_and(|start| has_ended || is_apart && is_plain_start(&start))
             }
             Token::Tag(name, _) | Token::LooseTag(name, _) => {
                 self.past_tags || line_ends > 1 && self.repeats_a_tag(name)

@@ -72,19 +72,19 @@ pub(super) fn skip_titles<'a>(tokens: &mut Tokens<'a>) -> Titles<'a> {
     }
 }
 
-/// Whether a few lines of words, and then the plain start of a game, are next.
-pub(super) fn is_heading(mut tokens: Tokens<'_>) -> bool {
+/// Where a game starts, if it does after a few lines of words.
+pub(super) fn game_below(mut tokens: Tokens<'_>) -> Option<Tokens<'_>> {
     for _ in 0..8 {
-        match classify(&tokens) {
-            Line::Game(start) => return is_plain_start(&start),
-            _ if tokens.next().is_none() => return false,
-            _ => tokens.skip_line(),
+        if let Line::Game(start) = classify(&tokens) {
+            return Some(start);
         }
+        tokens.next()?;
+        tokens.skip_line();
     }
-    false
+    None
 }
 
-fn is_plain_start(tokens: &Tokens<'_>) -> bool {
+pub(super) fn is_plain_start(tokens: &Tokens<'_>) -> bool {
     let first = tokens.clone().next().map(|first| first.token);
     matches!(
         first,
@@ -123,6 +123,15 @@ fn classify<'a>(line: &Tokens<'a>) -> Line<'a> {
             Token::Move(_) => !prose || numbered || moves > 0,
             Token::Score(_) => !prose,
             Token::Placeholder => numbered && !prose,
+            // Moves with no dashes: `1115 2218`.
+            Token::Figure(number) => {
+                let are_squares =
+                    |both| [both / 100, both % 100].iter().all(|it| (1..=32).contains(it));
+                is_first
+                    && are_squares(number)
+                    && matches!(tokens.clone().next(),
+                    Some(Spotted { token: Token::Figure(next), line_ends: 0, .. }) if are_squares(next))
+            }
             // A mistyped first move, or the end of a tag that has lost its beginning.
             Token::Word(word) => {
                 !prose && is_like_a_move(word)

@@ -23,6 +23,8 @@ fn the_heading_names_the_players_and_the_rest_is_kept() {
         ("Al versus Bo, 2024-03-01", ["Al", "Bo", "2024-03-01", "*"]),
         ("Black: Al\nWhite: Bo\nResult: 0-1", ["Al", "Bo", "", "0-1"]),
         ("Event: Ohio vs Indiana\nAl vs Bo", ["Al", "Bo", "Ohio vs Indiana", "*"]),
+        ("Al vs Bo\nResult: Bo won", ["Al", "Bo", "", "0-1"]),
+        ("Al vs Bo at the club", ["Al", "Bo", "at the club", "*"]),
         ("Al vs Bo 1-0", ["Al", "Bo", "", "1-0"]),
         ("Al vs Bo\n0-1", ["Al", "Bo", "", "0-1"]),
         ("From: Cy\nDate: 3 Mar 10:15:22\nMatch score 3-2", ["", "", "Match score 3-2", "*"]),
@@ -63,6 +65,8 @@ fn plain_words_set_the_result() {
         "1-0",
         "in letters, White is the first mover"
     );
+    let seated = record("Al (Black) vs Bo (Red)\n11-15 22-18\nRed wins");
+    assert_eq!((seated.result(), seated.warnings().len()), ("0-1", 0));
     let contradicted = record("1. 11-15 Black resigns 1-0");
     assert_eq!((contradicted.result(), contradicted.warnings().len()), ("1-0", 1));
 }
@@ -183,6 +187,7 @@ fn a_second_pair_of_players_is_warned_of() {
 fn moves_that_each_follow_a_name_are_not_dropped_as_titles() {
     let read = games("1. 9-13 1-0\n\nBlack 11-15\nWhite 22-18\nBlack 15x22\n");
     assert_eq!(Vec::from_iter(read.iter().map(Result::is_ok)), [true, false]);
+    assert!(games("Ed vs Flo\n1115 2218\n9-13 24-20")[0].is_err());
 }
 
 #[test]
@@ -190,4 +195,13 @@ fn any_describing_tag_may_lack_its_quotes() {
     let record = record("[Team Ohio]\n[Event \"a\"]\n[PlyCount 1]\n\n1. 11-15 *");
     let tags = ["Team", "PlyCount"].map(|name| record.tags().get(name));
     assert_eq!((tags, record.warnings().len()), ([Some("Ohio"), Some("1")], 2));
+}
+
+#[test]
+fn games_need_no_numbers_to_be_told_apart() {
+    for second in ["Cy vs Di", "Game 2"] {
+        let file = format!("Al vs Bo\n11-15 22-18\nWhite wins\n\n{second}\n9-13 22-18\nBlack wins");
+        let results = games(&file).into_iter().map(|game| game.unwrap().record.result().to_owned());
+        assert_eq!(Vec::from_iter(results), ["0-1", "1-0"], "{second}");
+    }
 }

@@ -10,7 +10,9 @@ use super::{Folder, OpenError, folder, open};
 /// Makes a backup the database of a data folder that no server is using. Gives the folder in which the
 /// database that was there is kept, if there was one.
 pub fn restore(data_dir: &Path, file: &Path) -> Result<Option<PathBuf>, OpenError> {
-    fs::metadata(file).map_err(|error| OpenError::database(file, error))?;
+    if fs::metadata(file).map_err(|error| OpenError::database(file, error))?.is_dir() {
+        return Err(OpenError::database(file, "it is a folder"));
+    }
     let source = open::for_reading(file)?;
     check(&source).map_err(|fault| OpenError::database(file, fault))?;
 

@@ -13,11 +13,14 @@ const EVEN = 0.05;
 /** What the next study that is opened has to say first. */
 export const greeting = remembered("sessionStorage", "greeting", "");
 
+/** So that the second player still shows. @param {string} name */
+const shortened = (name) => name.replace(/^(.{39})..+/u, "$1…");
+
 /** The players, with the first mover first, as the result has them. @param {Headed} study */
 export function titleOf({ heading, first_mover, rules }) {
   if (!heading.black && !heading.white) return heading.event || "Untitled study";
   return [first_mover, other(first_mover)]
-    .map((side) => heading[side] || sideLabel(checkersLook(rules, preferences.set), side))
+    .map((side) => shortened(heading[side]) || sideLabel(checkersLook(rules, preferences.set), side))
     .join(" v ");
 }
 
