@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { callApi } from "../browser/platform.js";
-import { awaitPlies, openGame, play } from "../browser/player.js";
-import { Phone } from "./phone.js";
+import { awaitPlies, play } from "../browser/player.js";
+import { newGame, Phone } from "./phone.js";
 
 test("a move is made in the middle of an import", async (t) => {
   const page = await (await Phone.for(t)).open();
-  await openGame(page, { opponent: { type: "here" } });
+  await newGame(page);
   await page.evaluate(async () => {
     const { platform } = await import(new URL("js/platform.js", document.querySelector("link[rel=icon]").href));
     const body = Array.from({ length: 50_000 }, (_, n) => `[Event "${n}"] 11-15 *\n`).join("");

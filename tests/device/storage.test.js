@@ -19,7 +19,10 @@ async function quota(page, room) {
 
 /** A file of games that are all different, of about a kilobyte each. */
 function importGames(page, name, count) {
-  const games = Array.from({ length: count }, (_, n) => `[Black "${name} ${n}"][GameType "23"] 11-15 {${"words ".repeat(150)}} 1-0`);
+  const games = Array.from(
+    { length: count },
+    (_, n) => `[Black "${name} ${n}"][GameType "23"] 11-15 {${"words ".repeat(150)}} 1-0`,
+  );
   const file = { name: "club.pdn", mimeType: "text/plain", buffer: Buffer.from(games.join("\n")) };
   return page.getByLabel("Choose files").setInputFiles(file);
 }

@@ -169,7 +169,7 @@ export type Computer = { level: number, name: string, };
 
 export type Deleted = { deleted: number,
 /**
- * If `found` was given: what `POST /api/library/undo` takes for ten minutes.
+ * If `found` was given, and the storage is not full: what `POST /api/library/undo` takes for ten minutes.
  */
 undo: string | null, };
 

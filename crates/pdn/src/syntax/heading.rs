@@ -5,7 +5,7 @@ use crate::text::plain;
 use crate::verdict::Score;
 
 /// What stands between the players' names.
-const VERSUS: [&str; 6] = [" vs ", " vs. ", " v ", " v. ", " versus ", " against "];
+const VERSUS: [&str; 6] = ["vs", "vs.", "v", "v.", "versus", "against"];
 const LABELS: [&str; 8] = ["Black", "White", "Red", "Event", "Site", "Date", "Round", "Result"];
 /// Longer lines are prose.
 const LONGEST: usize = 200;
@@ -62,9 +62,12 @@ pub(super) fn names_players(line: &str) -> bool {
 
 /// `Game 3: Al v Bo, 1 March` has the players, and words on either side.
 fn players(line: &str) -> Option<(&str, [&str; 2], &str)> {
-    let lower = (line.len() <= LONGEST).then(|| line.to_ascii_lowercase())?;
-    let (at, versus) =
-        VERSUS.iter().find_map(|versus| Some((lower.find(versus)?, versus.len())))?;
+    let words = (line.len() <= LONGEST).then(|| line.split_inclusive(char::is_whitespace))?;
+    let words = Vec::from_iter(words);
+    let index = VERSUS.iter().find_map(|versus| {
+        words.iter().skip(1).position(|word| word.trim_end().eq_ignore_ascii_case(versus))
+    })?;
+    let (at, versus) = (words[..=index].concat().len(), words[index + 1].len());
     let (before, first) = line[..at].rsplit_once(": ").unwrap_or(("", &line[..at]));
     // A second name has as many commas as the first: "Ray, Carl v Murray, Al".
     let rest = &line[at + versus..];

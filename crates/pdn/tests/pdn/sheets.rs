@@ -25,6 +25,7 @@ fn the_heading_names_the_players_and_the_rest_is_kept() {
         ("Event: Ohio vs Indiana\nAl vs Bo", ["Al", "Bo", "Ohio vs Indiana", "*"]),
         ("Al vs Bo\nResult: Bo won", ["Al", "Bo", "", "0-1"]),
         ("Al vs Bo at the club", ["Al", "Bo", "at the club", "*"]),
+        ("Al\u{a0}vs\u{a0}Bo", ["Al", "Bo", "", "*"]),
         ("Al vs Bo 1-0", ["Al", "Bo", "", "1-0"]),
         ("Al vs Bo\n0-1", ["Al", "Bo", "", "0-1"]),
         ("From: Cy\nDate: 3 Mar 10:15:22\nMatch score 3-2", ["", "", "Match score 3-2", "*"]),

@@ -160,7 +160,7 @@ pub(crate) struct Fault {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Deleted {
     pub(crate) deleted: usize,
-    /// If `found` was given: what `POST /api/library/undo` takes for ten minutes.
+    /// If `found` was given, and the storage is not full: what `POST /api/library/undo` takes for ten minutes.
     pub(crate) undo: Option<String>,
 }
 

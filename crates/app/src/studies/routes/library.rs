@@ -20,6 +20,7 @@ use crate::error::ApiError;
 use crate::games::GameList;
 use crate::http::{Answer, Bodies, Body, PDN, Params, described, download, streamed};
 use crate::id::PersonId;
+use crate::store::{CutShort, StoreError};
 use crate::studies::import::Manner;
 use crate::studies::protocol::{Deleted, ImportReport, LibraryPage, LibrarySearch, Restored, Undo};
 use crate::studies::{Doubles, Studies, Upload, count};
@@ -127,25 +128,30 @@ async fn delete_from_library(
     search.check_whole()?;
     let keys = studies.store.keys_in_library(owner, &search).await?;
     let what = format!("of {} studies were deleted", keys.len());
-    let Some(found) = search.found else {
-        return Ok(Json(Deleted {
-            deleted: count(studies.store.delete_at(owner, keys).await, what)?,
-            undo: None,
-        }));
-    };
     // A merge brings in studies of any age.
-    if keys.len() > found.total {
+    if search.found.is_some_and(|found| keys.len() > found.total) {
         return Err(ApiError::NotNow(
             "Your library has changed since then, so nothing was deleted",
         ));
     }
-    let bin = studies.store.new_bin(owner).await?;
-    let deleted = match studies.store.throw_in(bin, owner, keys).await {
-        // Those that went before the disk failed can be brought back too.
-        Err(cut_short) if !cut_short.done.is_empty() => cut_short.done.iter().sum(),
-        thrown => count(thrown, what)?,
-    };
-    Ok(Json(Deleted { deleted, undo: Some(HEXLOWER.encode(&bin.0)) }))
+    let mut binned = 0;
+    if search.found.is_some() {
+        let (bin, thrown) = studies.store.throw_away(owner, keys.clone()).await;
+        let undo = Some(HEXLOWER.encode(&bin.0));
+        match thrown {
+            // A bin needs room, and making room is then the point.
+            Err(CutShort { done, cause: StoreError::Full }) => {
+                studies.store.empty_bins(Some(owner)).await?;
+                binned = done.iter().sum();
+            }
+            Err(CutShort { done, cause }) if done.is_empty() => return Err(cause.into()),
+            Ok(done) | Err(CutShort { done, .. }) => {
+                return Ok(Json(Deleted { deleted: done.iter().sum(), undo }));
+            }
+        }
+    }
+    let deleted = binned + count(studies.store.delete_at(owner, keys).await, what)?;
+    Ok(Json(Deleted { deleted, undo: None }))
 }
 
 /// Bring back what a deletion with `found` took.

@@ -11,27 +11,24 @@ use crate::store::{CutShort, StoreError, rows, run};
 const KEPT_FOR: SignedDuration = SignedDuration::from_mins(10);
 
 impl StudyStore {
-    pub(crate) async fn new_bin(&self, owner: PersonId) -> Result<PersonId, StoreError> {
-        let (bin, expires) = (PersonId::new(), (Timestamp::now() + KEPT_FOR).as_millisecond());
-        self.0
-            .write(move |db| {
-                run(db, "INSERT INTO bins VALUES (?, ?, ?)", (bin.0, owner.0, expires))
-            })
-            .await
-            .map(|()| bin)
-    }
-
-    /// Moves those studies that are still this visitor's. Gives 1 for each of them.
-    pub(crate) async fn throw_in(
+    /// Moves those studies that are still this visitor's to a new bin. Gives that, and 1 for each of them.
+    pub(crate) async fn throw_away(
         &self,
-        bin: PersonId,
         owner: PersonId,
         keys: Vec<i64>,
-    ) -> Result<Vec<usize>, CutShort<usize>> {
+    ) -> (PersonId, Result<Vec<usize>, CutShort<usize>>) {
         const SQL: &str = "UPDATE studies SET owner = ?1 WHERE key = ?2 AND owner = ?3 AND ?1 IN (SELECT id FROM bins)";
-        self.0
-            .write_each(keys, move |db, key| db.prepare_cached(SQL)?.execute((bin.0, key, owner.0)))
-            .await
+        let (bin, expires) = (PersonId::new(), (Timestamp::now() + KEPT_FOR).as_millisecond());
+        let make = move |db: &Connection| {
+            run(db, "INSERT INTO bins VALUES (?, ?, ?)", (bin.0, owner.0, expires))
+        };
+        let throw = move |db: &Connection, key: &i64| {
+            db.prepare_cached(SQL)?.execute((bin.0, key, owner.0))
+        };
+        match self.0.write(make).await {
+            Ok(()) => (bin, self.0.write_each(keys, throw).await),
+            Err(cause) => (bin, Err(CutShort { done: Vec::new(), cause })),
+        }
     }
 
     /// Gives 1 for each study that it gives back, or nothing if the bin is not this visitor's any more.

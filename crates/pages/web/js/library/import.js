@@ -123,7 +123,11 @@ function askWhichRules(file, choices) {
     );
     openSheet(
       "Which rules?",
-      html("p", {}, `${subject} does not say, and its moves fit more than one set of rules. You can change this later.`),
+      html(
+        "p",
+        {},
+        `${subject} does not say, and its moves fit more than one set of rules. You can change this later.`,
+      ),
       html("div", { class: "stack", "data-close": true }, ...buttons),
     ).addEventListener("close", () => giveUp(new Error("Nothing was added, as no rules were chosen.")));
   });

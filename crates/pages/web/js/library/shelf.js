@@ -101,7 +101,7 @@ async function deleteAll(those) {
   try {
     const { deleted, undo } = await api.deleteFromLibrary(those);
     const restore = () => api.undoDeletion(undo ?? "").then(showLibrary, complain);
-    offerUndo(`${counted(deleted, "study", "studies")} deleted.`, restore, UNDO_MS);
+    if (undo) offerUndo(`${counted(deleted, "study", "studies")} deleted.`, restore, UNDO_MS);
     await showLibrary();
   } catch (problem) {
     await showLibrary();
