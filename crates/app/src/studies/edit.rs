@@ -39,7 +39,7 @@ impl Edit {
                 return play(record, node, &r#move, variation == Some(true));
             }
             Edit::Comment { text } => {
-                set_own_words(&mut record.tree_mut().notes_mut(node)?.comment, &text)
+                set_own_words(&mut record.tree_mut().notes_mut(node)?.comment, &text);
             }
             Edit::Mark { mark } => set_mark(record.tree_mut(), node, &mark)?,
             Edit::Promote => while record.tree_mut().promote(node)? {},

@@ -60,7 +60,11 @@ fn identity(record: &Record) -> i64 {
     for node in record.tree().main_line().map(|id| &record.tree()[id]) {
         match node.route().map(Route::as_move) {
             Some(step) => {
-                hash.update([step.from().number(), step.to().number(), step.captured().len() as u8])
+                hash.update([
+                    step.from().number(),
+                    step.to().number(),
+                    step.captured().len() as u8,
+                ]);
             }
             None => hash.update(node.position().fen()),
         }

@@ -251,7 +251,7 @@ impl<'a> Scanner<'a> {
         let place = self.place(offset);
         match self.tags.add(name, value, place) {
             Err(twice @ Cause::RepeatedTag(_)) if !is_decisive(name) => {
-                self.warn(format!("{twice}: \"{}\" is left out", excerpt(value)))
+                self.warn(format!("{twice}: \"{}\" is left out", excerpt(value)));
             }
             added => added?,
         }
@@ -331,7 +331,7 @@ impl<'a> Scanner<'a> {
             Token::Open => return self.body.open(offset),
             Token::Close => return self.body.close(),
             Token::Number(number) if on_main_line && self.plies == 0 => {
-                _ = self.number.get_or_insert(number)
+                _ = self.number.get_or_insert(number);
             }
             Token::Number(_) | Token::Placeholder => {}
             // Any other figure may be a square whose dash was left out.
