@@ -106,6 +106,7 @@ test("a move past the end of an imported game is asked about, and a set-up outla
   await page.locator('#editor-board [data-square="14"]').click();
   const fen = await page.locator("#editor [name=fen]").inputValue();
   await page.reload();
+  await page.getByRole("heading", { name: "Al v Red" }).waitFor();
   await setUp();
   assert.match(fen, /14/);
   assert.equal(await page.locator("#editor [name=fen]").inputValue(), fen);

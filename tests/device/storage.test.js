@@ -66,7 +66,8 @@ test("an import that does not fit adds nothing, and deleting makes room", async 
   await awaitKept(page);
   await importGames(page, "Ann", 400);
   await page.getByText("400 games added").waitFor();
-  await quota(page, 1);
+  // Chromium gives a file room by the megabyte. After the reload, that leaves one for the journal, and no more.
+  await quota(page, 300_000);
   await importGames(page, "Bo", 600);
   await page.getByText(FULL).waitFor();
 

@@ -128,6 +128,8 @@ worker.addEventListener("fetch", (event) => {
 });
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(takeOver(event.source));
-  // The files too, since another site of this origin may have emptied the caches.
-  if (event.data === "fill up") event.waitUntil(Promise.allSettled([storeFiles(), storeTables()]));
+  if (event.data !== "fill up") return;
+  // The files too, since another site of this origin may have emptied the caches. And a page that was
+  // still on its way when this worker began has not been claimed.
+  event.waitUntil(Promise.allSettled([worker.clients.claim(), storeFiles(), storeTables()]));
 });

@@ -30,6 +30,8 @@ export class Relay {
   /** Whether what is stored will be there next time. @type {Promise<boolean>} */
   keeps;
   #tabs;
+  /** What earlier pages left unanswered goes first, or this one might show a study without its last edit. */
+  #leftovers;
   /** @type {Map<string, { call: Fetch, answer(response: Response): void }>} */
   #requests = new Map();
   /** @type {Map<string, { call: Call, isOpen: boolean, hear(text?: string): void }>} */
@@ -50,7 +52,7 @@ export class Relay {
       onTrouble: (trouble) => this.#refuseAll(trouble),
       isBusy: () => this.#requests.size > 0,
     });
-    for (const call of unanswered.get()) this.#askUntilAnswered(call);
+    this.#leftovers = Promise.all(unanswered.get().map((call) => this.#askUntilAnswered(call)));
     // Or an owner in another tab would go on searching for nobody.
     addEventListener("pagehide", () => {
       for (const id of [...this.#sockets.keys(), ...this.#requests.keys()]) this.#tabs.send({ type: "end", id });
@@ -69,6 +71,7 @@ export class Relay {
     const call = { type: "fetch", id: newId(), method, path, body: bytes };
     if (method === "POST" && /^\/api\/(library|studies|progress|everything)/.test(path)) askToPersist();
     if (keepalive) unanswered.set([...unansweredBut(call), call]);
+    await this.#leftovers;
     return keepalive ? this.#askUntilAnswered(call) : this.#ask(call, signal);
   }
 
@@ -107,7 +110,7 @@ export class Relay {
    */
   #ask(call, signal) {
     return new Promise((answer, reject) => {
-      if (signal?.aborted) return reject(signal.reason);
+      if (signal?.aborted && signal.reason?.name !== "TimeoutError") return reject(signal.reason);
       if (this.#tabs.trouble) return answer(refusal(this.#tabs.trouble));
       this.#requests.set(call.id, { call, answer });
       this.#tabs.send(call);
