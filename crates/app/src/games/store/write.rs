@@ -152,15 +152,21 @@ impl Standing {
         Entry { event, time, command, allowance, .. }: &Entry,
     ) -> rusqlite::Result<()> {
         let Standing { version, finished, clock_running, deadline, to_move } = self;
-        let key: i64 = db
-            .prepare_cached(
-                "UPDATE games SET updated = ?, finished = ?, clock_running = ?, deadline = ?, to_move = ?
-                 WHERE id = ? RETURNING key",
-            )?
-            .query_row(
-                params![Timestamp::now().as_millisecond(), finished, clock_running, deadline, to_move, id.to_string()],
-                |row| row.get(0),
-            )?;
+        // Not by RETURNING, for which SQLite makes and drops a temporary table each time.
+        let key: i64 = (db.prepare_cached("SELECT key FROM games WHERE id = ?")?)
+            .query_row([id.to_string()], |row| row.get(0))?;
+        run(
+            db,
+            "UPDATE games SET updated = ?, finished = ?, clock_running = ?, deadline = ?, to_move = ? WHERE key = ?",
+            params![
+                Timestamp::now().as_millisecond(),
+                finished,
+                clock_running,
+                deadline,
+                to_move,
+                key
+            ],
+        )?;
         if matches!(event, Event::Moved(_) | Event::Began) {
             // Or it could be lost on time unseen.
             run(db, "UPDATE seats SET unlisted = FALSE WHERE game = ? AND unlisted", [key])?;
