@@ -27,6 +27,7 @@ export class Phone {
   host = new FileHost();
   profile = mkdtempSync(join(tmpdir(), "kingme-profile-"));
   args = [];
+  timezoneId;
   #errors = [];
 
   /** It is not started yet. Any uncaught error in a page fails the test. */
@@ -54,6 +55,7 @@ export class Phone {
     const context = await chromium.launchPersistentContext(this.profile, {
       ...PHONE,
       reducedMotion: "reduce",
+      timezoneId: this.timezoneId,
       ...chromiumOptions(...this.args),
     });
     context.on("weberror", (error) => this.#errors.push(error.error().stack));

@@ -11,6 +11,13 @@ pub(crate) const MM_PER_POINT: f32 = 25.4 / 72.0;
 const EXTRAS: [(char, u8, &str); 3] =
     [('’', 0x92, "quoteright"), ('·', 0xb7, "periodcentered"), ('×', 0xd7, "multiply")];
 
+/// The fonts' metrics, as far as their widths go. The rest is kerning, and three times as long.
+static METRICS: [[u8; 17_000]; 3] = [
+    *afm::HELVETICA.as_bytes().first_chunk().unwrap(),
+    *afm::HELVETICA_BOLD.as_bytes().first_chunk().unwrap(),
+    *afm::TIMES_BOLD.as_bytes().first_chunk().unwrap(),
+];
+
 /// Three of the standard fonts, which every PDF reader has.
 #[derive(Clone, Copy)]
 pub(crate) enum Font {
@@ -46,7 +53,7 @@ pub(crate) struct Type {
 impl Type {
     pub(crate) fn width(self, text: &str) -> f32 {
         static WIDTHS: LazyLock<[HashMap<u8, f32>; 3]> =
-            LazyLock::new(|| [afm::HELVETICA, afm::HELVETICA_BOLD, afm::TIMES_BOLD].map(widths));
+            LazyLock::new(|| METRICS.each_ref().map(|it| widths(&String::from_utf8_lossy(it))));
         let widths = &WIDTHS[self.font as usize];
         encode(text).iter().filter_map(|code| widths.get(code)).sum::<f32>() * self.size
     }
@@ -71,4 +78,14 @@ fn widths(metrics: &str) -> HashMap<u8, f32> {
         Some((code, width.parse::<f32>().ok()? / 1000.0))
     };
     metrics.lines().filter_map(glyph).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_width_is_cut_off() {
+        assert!(METRICS.iter().all(|it| String::from_utf8_lossy(it).contains("EndCharMetrics")));
+    }
 }
