@@ -98,6 +98,22 @@ test("the options on the home page reach the game", async (t) => {
   assert.equal((await moves(page))[0], "c3-d4");
 });
 
+test("a game from a ballot names its opening, and a rematch has it from the other side", async (t) => {
+  const page = await open(t);
+  await button(page, "Play Pool Checkers").click();
+  await page.getByText("Other rule sets").click();
+  await page.getByLabel("Three-move opening").check();
+  await page.getByLabel("Red (starts)").check();
+  await button(page, "Start game").click();
+  const opening = await page.getByText(/^Opening: \S+, \S+, \S+$/).innerText();
+  assert.deepEqual(await moves(page), []);
+  await button(page, "Resign").click();
+  await page.locator("dialog[open]").getByRole("button", { name: "Resign" }).click();
+  await button(page, "Rematch").click();
+  await awaitPlies(page, 1);
+  assert.equal(await page.locator("#notes").innerText(), `${opening} · Match: You 0, Computer 1`);
+});
+
 test("the board flips, shows its numbers and faces both players", async (t) => {
   const page = await open(t, TABLET);
   await openGame(page, FRIENDS);

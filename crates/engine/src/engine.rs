@@ -3,11 +3,11 @@ use std::fmt;
 use std::num::NonZeroU8;
 use std::sync::atomic::AtomicBool;
 
-use kingme_rules::Line;
+use kingme_rules::{Line, Move};
 
 use crate::endgame::{Oracle, Solution};
 use crate::judge::{Blur, Judge};
-use crate::search::{History, Task, Transpositions};
+use crate::search::{History, Margins, Task, Transpositions};
 use crate::{Analysis, Evaluation, Limits, TableStore};
 
 /// The engine at full strength. It keeps what it learns, in a table, from one search to the next.
@@ -32,6 +32,7 @@ pub struct Engine {
     histories: Vec<History>,
     evaluation: Evaluation,
     blur: Blur,
+    margins: Margins,
     endgames: TableStore,
     /// The best instructions that this CPU has.
     simd: fearless_simd::Level,
@@ -64,6 +65,7 @@ impl Engine {
             histories: vec![History::new()],
             evaluation: Evaluation::default(),
             blur: Blur::default(),
+            margins: Margins::default(),
             endgames: TableStore::default(),
             simd: fearless_simd::Level::new(),
         }
@@ -95,6 +97,28 @@ impl Engine {
         self.endgames = store;
     }
 
+    /// Prunes by these margins from now on.
+    #[doc(hidden)]
+    pub fn set_margins(&mut self, margins: Margins) {
+        self.margins = margins;
+    }
+
+    /// The best of some of the legal moves, with no endgame tables.
+    #[doc(hidden)]
+    pub fn search_among(
+        &mut self,
+        line: &Line,
+        moves: &[Move],
+        limits: Limits,
+    ) -> Option<Analysis> {
+        self.table.age();
+        let judge = Judge::new(&self.evaluation, line.position().rules(), self.blur);
+        let (table, margins, oracle, simd) =
+            (&self.table, self.margins, Oracle::default(), self.simd);
+        let task = Task { line, moves, wanted: 1, limits, table, margins, judge, oracle, simd };
+        task.run(&mut self.histories, &AtomicBool::new(false), &mut |_| {}).pop()
+    }
+
     /// The best move at the end of a line, or `None` if there is no legal move.
     ///
     /// It returns when it meets a limit, has a forced win or loss that more depth does not change, or finds `stop`
@@ -118,10 +142,11 @@ impl Engine {
     ) -> Vec<Analysis> {
         self.table.age();
         let judge = Judge::new(&self.evaluation, line.position().rules(), self.blur);
-        let (wanted, table, simd) = (moves.get().into(), &self.table, self.simd);
+        let (wanted, table, margins, simd) =
+            (moves.get().into(), &self.table, self.margins, self.simd);
         let tables = self.endgames.tables_for(line.position());
         let (moves, oracle) = (&line.position().legal_moves(), Oracle::new(tables.as_ref()));
-        let task = Task { line, moves, wanted, limits, table, judge, oracle, simd };
+        let task = Task { line, moves, wanted, limits, table, margins, judge, oracle, simd };
 
         let solution =
             tables.as_ref().and_then(|it| Solution::find(it, line, wanted, limits, stop));

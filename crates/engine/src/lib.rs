@@ -16,10 +16,11 @@
 //!
 //! [`choose`] plays at a [`Level`], and needs no clock. An [`Engine`] searches at full strength
 //! within [`Limits`]. Both give an [`Analysis`], and both know the draw rules from the line. With
-//! a [`TableStore`] they play small endings perfectly.
+//! a [`TableStore`] they play small endings perfectly. Pool and English have an opening [`Book`].
 
 mod analysis;
 mod bench;
+mod book;
 mod endgame;
 mod engine;
 mod evaluation;
@@ -37,6 +38,9 @@ mod search;
 pub use analysis::Analysis;
 #[doc(hidden)]
 pub use bench::Bench;
+pub use book::Book;
+#[doc(hidden)]
+pub use book::{Ballot, DamagedBook, Exits};
 pub use engine::Engine;
 pub use evaluation::Evaluation;
 pub use kingme_network::{FileError, Network};
@@ -44,4 +48,8 @@ pub use kingme_tablebase::TableStore;
 pub use level::{Level, UnknownLevel};
 pub use limits::Limits;
 pub use player::choose;
+#[doc(hidden)]
+pub use player::hint;
 pub use score::Score;
+#[doc(hidden)]
+pub use search::Margins;

@@ -9,24 +9,27 @@ pub struct Limits {
     pub depth: Option<u8>,
     /// The most positions to visit.
     pub nodes: Option<u64>,
-    /// The time to take. Only a search with this limit reads the clock.
+    /// The time to take. Only a search with this limit or the next reads the clock.
     pub time: Option<Duration>,
+    /// The time for an ordinary move of a game with clocks. A clear one takes less, and one whose best
+    /// move changes or whose score falls takes more, within `time`.
+    pub usual_time: Option<Duration>,
 }
 
 impl Limits {
     /// A limit on the depth alone.
     pub const fn depth(plies: u8) -> Limits {
-        Limits { depth: Some(plies), nodes: None, time: None }
+        Limits { depth: Some(plies), nodes: None, time: None, usual_time: None }
     }
 
     /// A limit on the positions alone.
     pub const fn nodes(nodes: u64) -> Limits {
-        Limits { depth: None, nodes: Some(nodes), time: None }
+        Limits { depth: None, nodes: Some(nodes), time: None, usual_time: None }
     }
 
     /// A limit on the time alone.
     pub const fn time(time: Duration) -> Limits {
-        Limits { depth: None, nodes: None, time: Some(time) }
+        Limits { depth: None, nodes: None, time: Some(time), usual_time: None }
     }
 
     /// These limits, and those of `other` that they leave open.
@@ -36,6 +39,7 @@ impl Limits {
             depth: self.depth.or(other.depth),
             nodes: self.nodes.or(other.nodes),
             time: self.time.or(other.time),
+            usual_time: self.usual_time.or(other.usual_time),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::glance::{Sight, glance};
 use crate::heuristic::material;
 use crate::judge::Blur;
 use crate::key::Key;
-use crate::{Analysis, Engine, Evaluation, Level, Limits, TableStore};
+use crate::{Analysis, Book, Engine, Evaluation, Level, Limits, TableStore};
 
 /// How a level plays. It always makes the best move that it sees; a weaker one sees less.
 #[derive(Clone, Copy)]
@@ -47,8 +47,8 @@ const PLAYERS: [Player; 8] = [
 /// Takes over a rout. Cornering the last king needs foresight, and nobody enjoys the wait.
 const FINISHER: Player = Player { method: Method::Study { nodes: 200_000 }, blur: 2 };
 
-/// The strongest level has too little blur to vary its games. So in the first plies it draws lots
-/// among a few moves that are within some hundredths of a man of the best.
+/// The strongest level has too little blur to vary its games. So in the first plies, where there is
+/// no book, it draws lots among a few moves that are within some hundredths of a man of the best.
 const OPENING_PLIES: usize = 6;
 const OPENING_MOVES: NonZeroU8 = NonZeroU8::new(4).unwrap();
 const OPENING_MARGIN: i16 = 5;
@@ -59,7 +59,7 @@ const FEW_NODES: u32 = 20_000;
 /// The move that a level plays at the end of a line, or `None` if there is no legal move.
 ///
 /// The same line, level, seed and tables give the same answer, and one seed serves a whole game. Only
-/// levels 7 and 8 ask for tables. The score is the level's own opinion, as short-sighted as its play.
+/// levels 7 and 8 ask for tables, and only 8 plays from the [`Book`]. The score is the level's own opinion, as short-sighted as its play.
 /// Setting `stop` ends the search early, still with a move. If a draw count has already run out, it
 /// plays on as if the counts began here.
 pub fn choose(
@@ -69,6 +69,11 @@ pub fn choose(
     tables: &TableStore,
     stop: &AtomicBool,
 ) -> Option<Analysis> {
+    if is_strongest(level)
+        && let Some(found) = from_book(line, seed)
+    {
+        return Some(found);
+    }
     let Player { method, blur } = Player::at(level, line);
     let blur = Blur { most: blur, taste: Key::START.with(seed).with(line.routes().len() as u64) };
     let forced = line.position().legal_moves().len() == 1;
@@ -78,7 +83,7 @@ pub fn choose(
         Method::Study { nodes } if forced => (Evaluation::Learned, None, nodes.min(FEW_NODES)),
         Method::Study { nodes } => (Evaluation::Learned, None, nodes),
     };
-    let limits = Limits { depth, nodes: Some(nodes.into()), time: None };
+    let limits = Limits { depth, ..Limits::nodes(nodes.into()) };
     let moves =
         if is_strongest(level) && is_opening(line) { OPENING_MOVES } else { NonZeroU8::MIN };
     let mut engine = Engine::for_level(nodes, evaluation, blur);
@@ -89,6 +94,15 @@ pub fn choose(
     let least = found.first()?.score.plus(-OPENING_MARGIN);
     found.retain(|analysis| analysis.score >= least);
     Some(found.swap_remove((blur.taste.0 % found.len() as u64) as usize))
+}
+
+/// A good move that is quick to find: the book's, or else level 7's.
+pub fn hint(line: &Line, seed: u64, tables: &TableStore, stop: &AtomicBool) -> Option<Analysis> {
+    from_book(line, seed).or_else(|| choose(line, Level::ALL[6], seed, tables, stop))
+}
+
+fn from_book(line: &Line, seed: u64) -> Option<Analysis> {
+    Book::of(line.position().rules())?.choose(line.position(), seed)
 }
 
 impl Player {

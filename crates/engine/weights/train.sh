@@ -5,7 +5,7 @@ set -euo pipefail
 rules=$1 folder=$2 kingme=${KINGME:-kingme}
 number=0 evaluation=heuristic from=() samples=()
 
-# generation WINDOW SELFPLAY-OPTIONS TRAIN-OPTIONS
+# generation WINDOW SELFPLAY-OPTIONS TRAIN-OPTIONS [MORE SELFPLAY OPTIONS]
 # Plays with the last network, then learns from so many of the newest generations. Its number is its seed.
 generation() {
   local network=$folder/$rules-$number.net play train
@@ -14,7 +14,7 @@ generation() {
   samples=("$folder/$rules-$number" ${samples[@]+"${samples[@]}"})
   if [ ! -e "$network" ]; then
     echo "$rules, generation $number"
-    "$kingme" lab selfplay "${samples[0]}" --rules "$rules" --evaluation "$evaluation" --seed "$number" "${play[@]}"
+    "$kingme" lab selfplay "${samples[0]}" --rules "$rules" --evaluation "$evaluation" --seed "$number" "${play[@]}" "${@:4}"
     "$kingme" lab train "${samples[@]:0:$1}" ${from[@]+"${from[@]}"} --out "$network" --seed "$number" "${train[@]}"
   fi
   number=$((number + 1)) evaluation=$network from=(--from "$network")
@@ -31,6 +31,9 @@ else
 fi
 if [ "$rules" = pool ]; then
   generation 3 "--games 50000 --nodes 800" "--epochs 8"
+  generation 1 "--games 120000 --nodes 1000" "--epochs 4 --rate 0.0015"
+  "$kingme" tablebase build --rules pool --pieces 5 --data-dir "$folder"
+  generation 2 "--games 185000 --nodes 1200" "--epochs 7 --rate 0.002" --tables "$folder"
 elif [ "$rules" = english ]; then
   generation 3 "--games 50000 --nodes 800" "--epochs 6"
   generation 4 "--games 60000 --nodes 800" "--epochs 6"

@@ -4,9 +4,9 @@ use std::time::Duration;
 use kingme_engine::Limits;
 use kingme_rules::{Line, Route, Rules};
 
-use crate::level::write_level;
+use crate::level::{write_clock, write_level};
 use crate::message::{Message, excerpt};
-use crate::numbering::{read_move, write_line};
+use crate::numbering::Numbering;
 use crate::process::Process;
 use crate::wait::Wait;
 use crate::{Fault, Program};
@@ -91,11 +91,29 @@ impl Client {
         patience: Duration,
         stop: &AtomicBool,
     ) -> Result<Route, Fault> {
-        self.0.send(write_line(line));
-        self.0.send(write_level(limits));
+        self.go(line, write_level(limits), &mut Wait::new(patience, stop))
+    }
+
+    /// The same, in what the engine cares to spend of a clock.
+    #[doc(hidden)]
+    pub fn think_on_clock(
+        &mut self,
+        line: &Line,
+        left: Duration,
+        increment: Duration,
+        patience: Duration,
+        stop: &AtomicBool,
+    ) -> Result<Route, Fault> {
+        self.go(line, write_clock(left, increment), &mut Wait::new(patience, stop))
+    }
+
+    fn go(&self, line: &Line, level: Message, wait: &mut Wait) -> Result<Route, Fault> {
+        let numbering = Numbering::default();
+        self.0.send(numbering.write_line(line));
+        self.0.send(level);
         self.0.send(Message::new("go think"));
-        let done = self.0.expect("done", &mut Wait::new(patience, stop))?;
+        let done = self.0.expect("done", wait)?;
         let text = done.get("move").filter(|text| !text.is_empty()).ok_or(Fault::NoMove)?;
-        read_move(line.position(), text).ok_or_else(|| Fault::Illegal(excerpt(text, 40)))
+        numbering.read_move(line.position(), text).ok_or_else(|| Fault::Illegal(excerpt(text, 40)))
     }
 }

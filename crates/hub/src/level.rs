@@ -9,6 +9,8 @@ use crate::mistake::Mistake;
 
 /// The moves over which a clock is spread, when no fewer are due before it is refilled.
 const HORIZON: u64 = 25;
+/// A move in doubt may take so many times its share.
+const STRETCH: f64 = 4.0;
 /// Kept back from a clock for the move to reach whoever reads it, in seconds.
 const LAG: f64 = 0.02;
 
@@ -22,22 +24,30 @@ pub(crate) fn write_level(limits: Limits) -> Message {
     if let Some(nodes) = limits.nodes {
         level = level.with("nodes", nodes);
     }
-    if let Some(time) = limits.time {
+    // Hub has no word for a usual time, so that is all the time that the engine gets.
+    if let Some(time) = limits.time.into_iter().chain(limits.usual_time).min() {
         level = level.with("move-time", time.as_secs_f64());
     }
     level
+}
+
+/// The command that gives the time on a clock, and what the next move adds.
+pub(crate) fn write_clock(left: Duration, increment: Duration) -> Message {
+    Message::new("level").with("time", left.as_secs_f64()).with("inc", increment.as_secs_f64())
 }
 
 /// The limits that a command sets on top of `earlier` ones, or `None` if it names no limit.
 pub(crate) fn read_level(message: &Message, earlier: Limits) -> Result<Option<Limits>, Mistake> {
     let (moves, inc) = (count(message, "moves")?, seconds(message, "inc")?);
     let share = seconds(message, "time")?.map(|time| share(time, inc.unwrap_or(0.0), moves));
-    let time = seconds(message, "move-time")?.into_iter().chain(share).reduce(f64::min);
+    let time =
+        seconds(message, "move-time")?.into_iter().chain(share.map(|it| it.most)).reduce(f64::min);
+    let duration = |time: f64| Duration::try_from_secs_f64(time.max(0.0)).unwrap_or(Duration::MAX);
     let mut given = Limits::default();
     given.depth = count(message, "depth")?.map(|depth| u8::try_from(depth).unwrap_or(u8::MAX));
     given.nodes = count(message, "nodes")?;
-    given.time =
-        time.map(|time| Duration::try_from_secs_f64(time.max(0.0)).unwrap_or(Duration::MAX));
+    given.time = time.map(duration);
+    given.usual_time = share.map(|share| duration(share.usual));
     Ok(if message.get("infinite").is_some() {
         Some(given)
     } else {
@@ -45,10 +55,19 @@ pub(crate) fn read_level(message: &Message, earlier: Limits) -> Result<Option<Li
     })
 }
 
-/// One move's share of a clock. Hub adds the increment before the move.
-fn share(time: f64, inc: f64, moves: Option<u64>) -> f64 {
+/// One move's share of a clock, in seconds.
+#[derive(Clone, Copy)]
+struct Share {
+    usual: f64,
+    most: f64,
+}
+
+/// Hub adds the increment before the move.
+fn share(time: f64, inc: f64, moves: Option<u64>) -> Share {
     let moves = moves.filter(|&moves| moves > 0).map_or(HORIZON, |moves| moves.min(HORIZON));
-    (time / moves as f64 + inc).min(0.75 * (time + inc) - LAG)
+    let usual = time / moves as f64 + inc;
+    let most = (STRETCH * usual).min(0.75 * (time + inc) - LAG);
+    Share { usual: usual.min(most), most }
 }
 
 fn count(message: &Message, key: &'static str) -> Result<Option<u64>, Mistake> {
@@ -79,20 +98,25 @@ mod tests {
 
     #[test]
     fn a_clock_is_shared_out_and_never_spent_whole() {
-        for (fields, ms) in [
-            ("move-time=0.1", 100),
-            ("time=50", 2000),
-            ("time=50 moves=0", 2000),
-            ("time=50 moves=10", 5000),
-            ("time=50 inc=1", 3000),
-            ("time=50 move-time=0.5", 500),
-            ("time=4 moves=1", 2980),
-            ("time=-1.6 inc=2", 280),
-            ("time=0.01", 0),
-            ("time=-5", 0),
+        for (fields, usual, most) in [
+            ("move-time=0.1", None, 100),
+            ("time=50", Some(2000), 8000),
+            ("time=50 moves=0", Some(2000), 8000),
+            ("time=50 moves=10", Some(5000), 20_000),
+            ("time=50 inc=1", Some(3000), 12_000),
+            ("time=50 move-time=0.5", Some(2000), 500),
+            ("time=4 moves=1", Some(2980), 2980),
+            ("time=-1.6 inc=2", Some(280), 280),
+            ("time=0.01", Some(0), 0),
+            ("time=-5", Some(0), 0),
         ] {
-            let time = read(&format!("level {fields}")).time.unwrap();
-            assert_eq!((time.as_secs_f64() * 1000.0).round(), f64::from(ms), "{fields}");
+            let limits = read(&format!("level {fields}"));
+            let ms = |time: Duration| (time.as_secs_f64() * 1000.0).round() as u32;
+            assert_eq!(
+                (limits.usual_time.map(ms), limits.time.map(ms)),
+                (usual, Some(most)),
+                "{fields}"
+            );
         }
         assert_eq!(read("level move-time=1e300").time, Some(Duration::MAX));
     }

@@ -1,5 +1,5 @@
 //! Positions and moves as pydraughts writes them. Hub expects White to start, so where Black does,
-//! the position is turned round and the moves are not. Elsewhere the moves count from a1.
+//! the position is turned round.
 
 use kingme_rules::{Color, Line, Move, Piece, Position, Route, Rules, Setup, Square, SquareSet};
 
@@ -14,24 +14,86 @@ const PIECES: [(char, Piece); 4] = [
     ('B', Piece { color: Color::Black, king: true }),
 ];
 
-/// The `pos` command for a line. Every move goes with it, since the draw counts need them.
-pub(crate) fn write_line(line: &Line) -> Message {
-    let message = Message::new("pos").with("pos", write_position(&line.positions()[0]));
-    let moves: Vec<Move> = line.routes().iter().map(Route::as_move).collect();
-    let rules = line.position().rules();
-    if moves.is_empty() { message } else { message.with("moves", write_moves(rules, &moves)) }
+/// How the squares of a move are numbered, by the version of pydraughts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Numbering {
+    /// As in PDN where Black starts, and from a1 elsewhere.
+    #[default]
+    Newer,
+    /// As the letters of the position are.
+    Older,
 }
 
-/// The line that a `pos` command describes.
-pub(crate) fn read_line(rules: Rules, message: &Message) -> Result<Line, Mistake> {
-    let start = message.get("pos").ok_or(Mistake::Missing("pos"))?;
-    let mut line = Line::new(read_position(rules, start)?);
-    for (number, text) in (1..).zip(message.get("moves").unwrap_or("").split_whitespace()) {
-        read_move(line.position(), text)
-            .and_then(|route| line.play(route).ok())
-            .ok_or_else(|| Mistake::Move(number, text.into()))?;
+impl Numbering {
+    pub const ALL: [Numbering; 2] = [Numbering::Newer, Numbering::Older];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Numbering::Newer => "pydraughts-0.6",
+            Numbering::Older => "pydraughts-0.5",
+        }
     }
-    Ok(line)
+
+    /// The `pos` command for a line. Every move goes with it, since the draw counts need them.
+    pub fn write_line(self, line: &Line) -> Message {
+        let message = Message::new("pos").with("pos", write_position(&line.positions()[0]));
+        let moves: Vec<Move> = line.routes().iter().map(Route::as_move).collect();
+        let rules = line.position().rules();
+        if moves.is_empty() {
+            message
+        } else {
+            message.with("moves", self.write_moves(rules, &moves))
+        }
+    }
+
+    /// The line that a `pos` command describes.
+    pub fn read_line(self, rules: Rules, message: &Message) -> Result<Line, Mistake> {
+        let start = message.get("pos").ok_or(Mistake::Missing("pos"))?;
+        let mut line = Line::new(read_position(rules, start)?);
+        for (number, text) in (1..).zip(message.get("moves").unwrap_or("").split_whitespace()) {
+            self.read_move(line.position(), text)
+                .and_then(|route| line.play(route).ok())
+                .ok_or_else(|| Mistake::Move(number, text.into()))?;
+        }
+        Ok(line)
+    }
+
+    /// A square's number in a move.
+    fn number(self, rules: Rules, square: Square) -> u8 {
+        match (self, rules.first_mover()) {
+            (Numbering::Newer, Color::Black) | (Numbering::Older, Color::White) => square.number(),
+            (Numbering::Older, Color::Black) => 33 - square.number(),
+            (Numbering::Newer, Color::White) => (7 - square.row()) * 4 + square.column() / 2 + 1,
+        }
+    }
+
+    /// A move's start, its end, and then the captured squares in ascending order.
+    fn numbers(self, rules: Rules, mv: Move) -> Vec<u8> {
+        let squares = [mv.from(), mv.to()].into_iter().chain(mv.captured());
+        let mut numbers: Vec<u8> = squares.map(|square| self.number(rules, square)).collect();
+        numbers[2..].sort_unstable();
+        numbers
+    }
+
+    pub fn write_move(self, rules: Rules, mv: Move) -> String {
+        let numbers: Vec<String> = self.numbers(rules, mv).iter().map(u8::to_string).collect();
+        numbers.join(if mv.is_capture() { "x" } else { "-" })
+    }
+
+    pub fn write_moves(self, rules: Rules, moves: &[Move]) -> String {
+        moves.iter().map(|&mv| self.write_move(rules, mv)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The legal move that a text names, if there is one.
+    pub fn read_move(self, position: &Position, text: &str) -> Option<Route> {
+        let mut read: Vec<u8> =
+            text.split(['-', 'x']).map(|n| n.parse().ok()).collect::<Option<_>>()?;
+        read.get_mut(2..)?.sort_unstable();
+        position
+            .routes()
+            .into_iter()
+            .find(|route| self.numbers(position.rules(), route.as_move()) == read)
+    }
 }
 
 fn write_position(position: &Position) -> String {
@@ -70,39 +132,6 @@ fn oriented(position: &Position) -> Position {
     }
 }
 
-/// A square's number in a move.
-fn number(rules: Rules, square: Square) -> u8 {
-    match rules.first_mover() {
-        Color::Black => square.number(),
-        Color::White => (7 - square.row()) * 4 + square.column() / 2 + 1,
-    }
-}
-
-/// A move's start, its end, and then the captured squares in ascending order.
-fn numbers(rules: Rules, mv: Move) -> Vec<u8> {
-    let squares = [mv.from(), mv.to()].into_iter().chain(mv.captured());
-    let mut numbers: Vec<u8> = squares.map(|square| number(rules, square)).collect();
-    numbers[2..].sort_unstable();
-    numbers
-}
-
-pub(crate) fn write_move(rules: Rules, mv: Move) -> String {
-    let numbers: Vec<String> = numbers(rules, mv).iter().map(u8::to_string).collect();
-    numbers.join(if mv.is_capture() { "x" } else { "-" })
-}
-
-pub(crate) fn write_moves(rules: Rules, moves: &[Move]) -> String {
-    moves.iter().map(|&mv| write_move(rules, mv)).collect::<Vec<_>>().join(" ")
-}
-
-/// The legal move that a text names, if there is one.
-pub(crate) fn read_move(position: &Position, text: &str) -> Option<Route> {
-    let mut read: Vec<u8> =
-        text.split(['-', 'x']).map(|n| n.parse().ok()).collect::<Option<_>>()?;
-    read.get_mut(2..)?.sort_unstable();
-    position.routes().into_iter().find(|route| numbers(position.rules(), route.as_move()) == read)
-}
-
 #[cfg(test)]
 mod tests {
     use rand::SeedableRng;
@@ -118,14 +147,17 @@ mod tests {
         assert_eq!(write_position(&position(Rules::Russian)), "BbeeeeeeeeeeeeBeeeweeeeeeeeeeeWee");
         for (rules, written) in [(Rules::Pool, "11-15"), (Rules::Brazilian, "10-14")] {
             let route = Position::start(rules).parse_move("c3-d4").unwrap();
-            assert_eq!(write_move(rules, route.as_move()), written);
+            assert_eq!(Numbering::Newer.write_move(rules, route.as_move()), written);
+            assert_eq!(Numbering::Older.write_move(rules, route.as_move()), "22-18");
+            assert_eq!(Numbering::Older.read_move(&Position::start(rules), "22-18"), Some(route));
         }
     }
 
     #[test]
     fn a_capture_is_known_by_what_it_takes() {
         let position = Position::from_fen(Rules::English, "B:W6,7,14,15:B2").unwrap();
-        let read = |text| read_move(&position, text).map(|route| route.to_string());
+        let read =
+            |text| Numbering::Newer.read_move(&position, text).map(|route| route.to_string());
         assert_eq!(read("2x18x6x14").unwrap(), "2x9x18");
         assert_eq!(read("02x18x15x07").unwrap(), "2x11x18");
         for text in ["2x18", "2x9x18", "2x18x6x15", "2x18x6x6x14", "2", "", "2x18x6x270"] {
@@ -143,7 +175,13 @@ mod tests {
                 let position = *line.position();
                 assert_eq!(read_position(rules, &write_position(&position)).unwrap(), position);
             }
-            assert_eq!(read_line(rules, &write_line(&line)).unwrap().positions(), line.positions());
+            assert_eq!(
+                Numbering::Newer
+                    .read_line(rules, &Numbering::Newer.write_line(&line))
+                    .unwrap()
+                    .positions(),
+                line.positions()
+            );
         }
     }
 }

@@ -1,14 +1,15 @@
+use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::num::NonZeroU8;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use kingme_engine::{Analysis, Engine, Evaluation, Limits, TableStore};
-use kingme_rules::{Line, Rules};
+use kingme_engine::{Analysis, Book, Engine, Evaluation, Limits, Margins, TableStore};
+use kingme_rules::Line;
 
 use crate::message::Message;
 use crate::mistake::Mistake;
-use crate::numbering::{write_move, write_moves};
+use crate::numbering::Numbering;
 use crate::voice::Voice;
 
 /// Enough to put a score on a move that must be played anyway.
@@ -44,6 +45,9 @@ pub(crate) struct Search {
     pub threads: NonZeroU8,
     pub evaluation: Evaluation,
     pub tables: TableStore,
+    pub uses_book: bool,
+    pub numbering: Numbering,
+    pub margins: Margins,
 }
 
 impl Search {
@@ -60,27 +64,39 @@ impl Search {
         engine.set_threads(self.threads);
         engine.set_evaluation(self.evaluation.clone());
         engine.set_tablebases(self.tables.clone());
-        let mut found = engine.analyse(&self.line, NonZeroU8::MIN, self.limits(), stop, |best| {
+        engine.set_margins(self.margins);
+        let report = |best: &[Analysis]| {
             let analysis = &best[0];
-            match voice.say(&info(rules, analysis, start)) {
+            match voice.say(&self.info(analysis, start)) {
                 Ok(()) => reported = Some(analysis.nodes),
                 // Nobody is listening. The next line to be said meets the error again.
                 Err(_) => stop.store(true, Ordering::Relaxed),
             }
+        };
+        let found = self.book_move().or_else(|| {
+            engine.analyse(&self.line, NonZeroU8::MIN, self.limits(), stop, report).pop()
         });
         for trouble in self.tables.new_troubles() {
             voice.say(&Message::new("info").with("message", trouble))?;
         }
         let done = Message::new("done");
-        let Some(found) = found.pop() else {
+        let Some(found) = found else {
             voice.say(&Mistake::GameOver(position.turn()).message())?;
             return Ok(done);
         };
         if reported != Some(found.nodes) {
-            voice.say(&info(rules, &found, start))?;
+            voice.say(&self.info(&found, start))?;
         }
         let moves = ["move", "ponder"].into_iter().zip(found.pv);
-        Ok(moves.fold(done, |done, (key, mv)| done.with(key, write_move(rules, mv))))
+        Ok(moves.fold(done, |done, (key, mv)| done.with(key, self.numbering.write_move(rules, mv))))
+    }
+
+    fn book_move(&self) -> Option<Analysis> {
+        let position = self.line.position();
+        let is_wanted = self.uses_book && self.mode == Mode::Think;
+        is_wanted
+            .then(|| Book::of(position.rules()))??
+            .choose(position, RandomState::new().hash_one(0))
     }
 
     fn limits(&self) -> Limits {
@@ -93,16 +109,16 @@ impl Search {
             Mode::Think | Mode::Analyze => self.limits,
         }
     }
-}
 
-fn info(rules: Rules, analysis: &Analysis, start: Instant) -> Message {
-    let seconds = start.elapsed().as_secs_f64();
-    let millions_a_second = analysis.nodes as f64 / (seconds * 1e6).max(1.0);
-    Message::new("info")
-        .with("depth", analysis.depth)
-        .with("score", format_args!("{:.2}", analysis.score.men()))
-        .with("nodes", analysis.nodes)
-        .with("time", format_args!("{seconds:.3}"))
-        .with("nps", format_args!("{millions_a_second:.1}"))
-        .with("pv", write_moves(rules, &analysis.pv))
+    fn info(&self, analysis: &Analysis, start: Instant) -> Message {
+        let seconds = start.elapsed().as_secs_f64();
+        let millions_a_second = analysis.nodes as f64 / (seconds * 1e6).max(1.0);
+        Message::new("info")
+            .with("depth", analysis.depth)
+            .with("score", format_args!("{:.2}", analysis.score.men()))
+            .with("nodes", analysis.nodes)
+            .with("time", format_args!("{seconds:.3}"))
+            .with("nps", format_args!("{millions_a_second:.1}"))
+            .with("pv", self.numbering.write_moves(self.line.position().rules(), &analysis.pv))
+    }
 }

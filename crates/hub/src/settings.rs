@@ -1,13 +1,13 @@
 use std::num::NonZeroU8;
 use std::time::Duration;
 
-use kingme_engine::{Engine, Evaluation, Limits, TableStore};
+use kingme_engine::{Engine, Evaluation, Limits, Margins, TableStore};
 use kingme_rules::{Line, Position, Rules};
 
 use crate::level::read_level;
 use crate::message::Message;
 use crate::mistake::Mistake;
-use crate::numbering::read_line;
+use crate::numbering::Numbering;
 use crate::read_evaluation;
 use crate::search::{Mode, Search};
 
@@ -23,6 +23,9 @@ pub(crate) struct Settings {
     evaluation: (String, Evaluation),
     tables: TableStore,
     uses_tables: bool,
+    uses_book: bool,
+    numbering: Numbering,
+    margins: Margins,
     /// `None` after a refused position: a move for the one before it would be worse than no move.
     line: Option<Line>,
     limits: Limits,
@@ -39,6 +42,9 @@ impl Settings {
             evaluation: ("learned".into(), Evaluation::Learned),
             tables,
             uses_tables: true,
+            uses_book: false,
+            numbering: Numbering::default(),
+            margins: Margins::default(),
             line: Some(Line::new(Position::start(Rules::default()))),
             limits: Limits::time(Duration::from_secs(1)),
             new_limits: None,
@@ -54,9 +60,12 @@ impl Settings {
     }
 
     /// The `param` lines.
-    pub fn params(&self) -> [Message; 5] {
+    pub fn params(&self) -> [Message; 8] {
         let param = |name| Message::new("param").with("name", name);
+        let switch = |name, on: bool| param(name).with("value", on).with("type", "bool");
         let variant = param("variant").with("value", self.rules).with("type", "enum");
+        let numbering =
+            param("numbering").with("value", self.numbering.name()).with("type", "enum");
         let hash = param("hash").with("value", self.hash_mb).with("type", "int");
         let threads = param("threads").with("value", self.threads).with("type", "int");
         [
@@ -64,7 +73,10 @@ impl Settings {
             hash.with("min", 1).with("max", MOST_HASH_MB),
             threads.with("min", 1).with("max", MOST_THREADS),
             param("evaluation").with("value", &self.evaluation.0).with("type", "string"),
-            param("tablebases").with("value", self.uses_tables).with("type", "bool"),
+            switch("tablebases", self.uses_tables),
+            switch("book", self.uses_book),
+            numbering.with("values", Numbering::ALL.map(Numbering::name).join(" ")),
+            param("margins").with("value", self.margins).with("type", "string"),
         ]
     }
 
@@ -77,7 +89,7 @@ impl Settings {
             return Err(flaw.into());
         }
         match message.command.as_str() {
-            "pos" => self.line = Some(read_line(self.rules, message)?),
+            "pos" => self.line = Some(self.numbering.read_line(self.rules, message)?),
             "level" => {
                 let limits = read_level(message, self.new_limits.unwrap_or_default())?;
                 self.new_limits = limits.or(self.new_limits);
@@ -112,10 +124,18 @@ impl Settings {
                 self.evaluation =
                     (value.into(), read_evaluation(value).map_err(Mistake::Evaluation)?);
             }
-            "tablebases" => {
+            "tablebases" => self.uses_tables = read_switch("tablebases", value?)?,
+            "book" => self.uses_book = read_switch("book", value?)?,
+            "numbering" => {
+                let (value, expected) = (value?, Numbering::ALL.map(Numbering::name).join(" or "));
+                let numbering = Numbering::ALL.into_iter().find(|it| it.name() == value);
+                self.numbering =
+                    numbering.ok_or_else(|| Mistake::value("numbering", expected, value))?;
+            }
+            "margins" => {
                 let value = value?;
-                let refuse = |_| Mistake::value("tablebases", "true or false", value);
-                self.uses_tables = value.to_ascii_lowercase().parse().map_err(refuse)?;
+                let refuse = |expected: String| Mistake::value("margins", expected, value);
+                self.margins = value.parse().map_err(refuse)?;
             }
             _ => {}
         }
@@ -128,6 +148,21 @@ impl Settings {
         let line = self.line.clone().ok_or(Mistake::NoPosition)?;
         let (threads, evaluation) = (self.threads, self.evaluation.1.clone());
         let tables = if self.uses_tables { self.tables.clone() } else { TableStore::default() };
-        Ok(Search { line, limits: self.limits, mode, threads, evaluation, tables })
+        let Settings { limits, uses_book, numbering, margins, .. } = *self;
+        Ok(Search {
+            line,
+            limits,
+            mode,
+            threads,
+            evaluation,
+            tables,
+            uses_book,
+            numbering,
+            margins,
+        })
     }
+}
+
+fn read_switch(name: &'static str, value: &str) -> Result<bool, Mistake> {
+    value.to_ascii_lowercase().parse().map_err(|_| Mistake::value(name, "true or false", value))
 }

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Lines, PipeReader, PipeWriter, Write};
 use std::thread::{self, JoinHandle};
 
-use kingme_engine::TableStore;
+use kingme_engine::{Margins, TableStore};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
@@ -62,10 +62,43 @@ fn it_introduces_itself() {
             "param name=threads value=1 type=int min=1 max=64",
             "param name=evaluation value=learned type=string",
             "param name=tablebases value=true type=bool",
+            "param name=book value=false type=bool",
+            "param name=numbering value=pydraughts-0.6 type=enum values=\"pydraughts-0.6 pydraughts-0.5\"",
+            &format!("param name=margins value={} type=string", Margins::default()),
             "wait",
             "ready",
         ]
     );
+}
+
+#[test]
+fn the_book_is_played_only_when_it_is_asked_for() {
+    let mut talk = Talk::new();
+    assert_eq!(talk.searched("level nodes=50\ngo think", "nodes"), 50);
+    assert_eq!(talk.searched("set-param name=book value=true\ngo think", "nodes"), 0);
+    assert_eq!(talk.searched("go analyze", "nodes"), 50);
+    assert_eq!(talk.searched("set-param name=variant value=russian\ngo think", "nodes"), 50);
+}
+
+#[test]
+fn margins_change_the_search() {
+    let nodes = |margins| {
+        let lines = format!("set-param name=margins value=\"{margins}\"\nlevel depth=8\ngo think");
+        Talk::new().searched(&lines, "nodes")
+    };
+    assert!(nodes("reduction:-500,reduction_growth:10") > nodes(""));
+    assert_eq!(
+        answers("set-param name=margins value=aspiration:0\n"),
+        ["error message=\"margins must be aspiration from 1 to 21, not 'aspiration:0'\""]
+    );
+}
+
+#[test]
+fn russian_moves_can_have_the_numbers_of_pdn() {
+    let set = "set-param name=variant value=russian\nset-param name=numbering value=pydraughts-0.5";
+    let said =
+        answers(format!("{set}\npos pos={START} moves=\"22-18 11-15\"\nlevel depth=1\ngo think\n"));
+    assert!(said[0].starts_with("done move=18x11x15"), "{said:?}");
 }
 
 #[test]

@@ -2,13 +2,15 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
+use kingme_engine::Evaluation;
+use kingme_hub::read_evaluation;
 use kingme_lab::mine_puzzles;
 use kingme_load::{Load, run_kills};
 use kingme_practice::Grade;
 use kingme_rules::Rules;
 
 use crate::progress::bar;
-use crate::{lab_match, lab_training};
+use crate::{lab_book, lab_match, lab_training, lab_tune};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -18,12 +20,33 @@ pub enum Command {
     Selfplay(lab_training::SelfPlayArgs),
     /// Fit a network to the samples of self-play
     Train(lab_training::TrainArgs),
+    /// Tune the search's margins by SPSA, and print them as Hub's parameter takes them
+    Tune(lab_tune::Args),
+    /// Grow an opening book
+    Book(lab_book::Args),
     /// Mine shot puzzles from self-play, and print each one's FEN, a tab, and its solution
     Puzzles(PuzzleArgs),
     /// Start a server on loopback, play many games against it at once, and report how it held up
     Load(LoadArgs),
     /// Kill a server of its own again and again, and check that it loses nothing
     Kills(KillArgs),
+}
+
+/// The options of the commands in which the engine works by itself.
+#[derive(clap::Args)]
+pub struct EngineArgs {
+    /// The rule set: pool, pool-forward, english, russian or brazilian
+    #[arg(long, value_name = "R", default_value_t)]
+    pub rules: Rules,
+    /// How the engine judges positions: learned, heuristic, or a network's file
+    #[arg(long, value_name = "E", default_value = "learned")]
+    evaluation: String,
+}
+
+impl EngineArgs {
+    pub fn evaluation(&self) -> io::Result<Evaluation> {
+        read_evaluation(&self.evaluation)
+    }
 }
 
 #[derive(clap::Args)]
@@ -74,6 +97,8 @@ pub fn run(command: &Command) -> anyhow::Result<()> {
         Command::Match(args) => lab_match::run(args),
         Command::Selfplay(args) => lab_training::self_play(args),
         Command::Train(args) => lab_training::train(args),
+        Command::Tune(args) => lab_tune::run(args),
+        Command::Book(args) => lab_book::run(args),
         Command::Puzzles(args) => puzzles(args),
         Command::Load(args) => load(args),
         Command::Kills(args) => kills(args),

@@ -41,6 +41,10 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=DAY_IN_MS))]
     time_ms: u64,
 
+    /// Give it a clock that starts at this many milliseconds, and gains --time-ms for each move
+    #[arg(long, value_name = "N", conflicts_with = "nodes", value_parser = value_parser!(u64).range(..=DAY_IN_MS))]
+    clock_ms: Option<u64>,
+
     /// Give an engine this many positions a move, in place of time
     #[arg(long, value_name = "N", conflicts_with = "time_ms")]
     nodes: Option<NonZeroU64>,
@@ -80,9 +84,11 @@ pub struct Args {
 
 impl Args {
     fn terms(&self) -> anyhow::Result<Match> {
-        let (pace, grace_ms) = match self.nodes {
-            Some(nodes) => (Pace::Nodes(nodes), 30_000),
-            None => (Pace::Time(Duration::from_millis(self.time_ms)), 1000),
+        let time = Duration::from_millis(self.time_ms);
+        let (pace, grace_ms) = match (self.nodes, self.clock_ms.map(Duration::from_millis)) {
+            (Some(nodes), _) => (Pace::Nodes(nodes), 30_000),
+            (None, Some(start)) => (Pace::Clock { start, increment: time }, 1000),
+            (None, None) => (Pace::Time(time), 1000),
         };
         Ok(Match {
             players: [with_params(&self.a, &self.param_a)?, with_params(&self.b, &self.param_b)?],

@@ -4,13 +4,12 @@ use std::io::{self, Write};
 use std::num::{NonZeroU16, NonZeroU32, NonZeroU64};
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use kingme_engine::Network;
-use kingme_hub::read_evaluation;
 use kingme_lab::{SelfPlay, Training};
-use kingme_rules::Rules;
+use kingme_tablebase::Tablebase;
 
-use crate::lab::within;
+use crate::lab::{EngineArgs, within};
 use crate::progress::bar;
 
 #[derive(clap::Args)]
@@ -18,13 +17,8 @@ pub struct SelfPlayArgs {
     /// The folder for the samples. A run that was cut short goes on from what it holds
     folder: PathBuf,
 
-    /// The rule set: pool, pool-forward, english, russian or brazilian
-    #[arg(long, value_name = "R", default_value_t)]
-    rules: Rules,
-
-    /// How the engine judges positions: learned, heuristic, or a network's file
-    #[arg(long, value_name = "E", default_value = "learned")]
-    evaluation: String,
+    #[command(flatten)]
+    engine: EngineArgs,
 
     /// How many games to play, rounded up to hundreds
     #[arg(long, value_name = "N", default_value = "10000")]
@@ -37,6 +31,10 @@ pub struct SelfPlayArgs {
     /// Cut a game short once it has fewer pieces than this
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = within(&(0..=24)))]
     fewest_pieces: u32,
+
+    /// Correct the samples by the endgame tables in this data folder
+    #[arg(long, value_name = "DIR")]
+    tables: Option<PathBuf>,
 
     /// Choose the random moves
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -85,13 +83,20 @@ pub fn self_play(args: &SelfPlayArgs) -> anyhow::Result<()> {
     let each = SelfPlay::GAMES_IN_A_BATCH;
     let batches = args.games.div_ceil(each.try_into()?);
     let games = u64::from(batches.get()) * u64::from(each);
-    let SelfPlayArgs { rules, nodes, fewest_pieces, seed, .. } = *args;
-    let (evaluation, folder) = (read_evaluation(&args.evaluation)?, args.folder.clone());
+    let SelfPlayArgs { nodes, fewest_pieces, seed, .. } = *args;
+    let (evaluation, folder) = (args.engine.evaluation()?, args.folder.clone());
+    let rules = args.engine.rules;
+    let tables = args.tables.as_deref().map(|data_dir| Tablebase::open(data_dir, rules));
+    ensure!(
+        tables.as_ref().is_none_or(|tables| tables.most_pieces() > 0),
+        "--tables holds none for {rules}: make some with `kingme tablebase build`"
+    );
 
     let bar = bar("games")?;
     bar.set_length(games);
-    let samples = SelfPlay { rules, evaluation, nodes, fewest_pieces, batches, seed, folder }
-        .run(|| bar.inc(each.into()));
+    let samples =
+        SelfPlay { rules, evaluation, nodes, fewest_pieces, tables, batches, seed, folder }
+            .run(|| bar.inc(each.into()));
     bar.finish_and_clear();
     Ok(writeln!(io::stdout(), "{games} games, {} samples", samples?)?)
 }

@@ -3,14 +3,17 @@
 mod backup;
 mod bench;
 mod best;
+mod book;
 mod data_dir;
 mod failure;
 mod games;
 mod hub;
 mod input;
 mod lab;
+mod lab_book;
 mod lab_match;
 mod lab_training;
+mod lab_tune;
 mod manuals;
 mod moves;
 mod pdn;
@@ -63,6 +66,8 @@ enum Command {
     Perft(perft::Args),
     /// Ask the computer for its move
     Best(best::Args),
+    /// List the opening book's moves, the best first
+    Book(book::Args),
     /// Build and ask the tables of solved endings
     #[command(subcommand)]
     Tablebase(tablebase::Command),
@@ -106,6 +111,7 @@ fn main() -> ExitCode {
         Command::Moves(args) => moves::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Best(args) => best::run(&args),
+        Command::Book(args) => book::run(&args),
         Command::Tablebase(command) => tablebase::run(&command),
         Command::Bench(args) => bench::run(&args),
         Command::Hub(data_dir) => hub::run(&data_dir),

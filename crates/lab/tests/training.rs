@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use kingme_engine::Evaluation;
-use kingme_lab::{SelfPlay, Training, TrainingError};
+use kingme_lab::{SelfPlay, Training, WorkError};
 use kingme_rules::Rules;
 use tempfile::tempdir;
 
@@ -15,6 +15,7 @@ fn self_play(folder: &Path, batches: u32) -> SelfPlay {
         evaluation: Evaluation::Heuristic,
         nodes: 20.try_into().unwrap(),
         fewest_pieces: 0,
+        tables: None,
         batches: batches.try_into().unwrap(),
         seed: 1,
         folder: folder.into(),
@@ -72,7 +73,7 @@ fn a_folder_takes_the_games_of_one_seed_and_one_set_of_rules() {
         SelfPlay { rules: Rules::English, ..first.clone() },
         SelfPlay { evaluation: Evaluation::Learned, ..first.clone() },
     ] {
-        assert!(matches!(other.run(|| {}), Err(TrainingError::OtherSettings(_))));
+        assert!(matches!(other.run(|| {}), Err(WorkError::OtherSettings(_))));
     }
 }
 
@@ -83,7 +84,7 @@ fn a_folder_with_other_files_is_left_alone() {
     let letter = folder.path().join("net.work/letter.txt");
     fs::create_dir(letter.parent().unwrap()).unwrap();
     fs::write(&letter, "mine").unwrap();
-    assert!(matches!(training(folder.path(), "net").run(|_| {}), Err(TrainingError::NotEmpty(_))));
+    assert!(matches!(training(folder.path(), "net").run(|_| {}), Err(WorkError::NotEmpty(_))));
     assert!(letter.exists());
 }
 
@@ -97,7 +98,7 @@ fn training_that_is_cut_short_goes_on_to_the_same_network() {
     let killed = catch_unwind(AssertUnwindSafe(|| cut.run(|now| assert!(now.done < batches))));
     assert!(killed.is_err() && !cut.out.exists());
     let other = Training { seed: 2, ..cut.clone() }.run(|_| {});
-    assert!(matches!(other, Err(TrainingError::OtherSettings(_))));
+    assert!(matches!(other, Err(WorkError::OtherSettings(_))));
 
     let mut repeated = 0;
     cut.run(|_| repeated += 1).unwrap();
@@ -110,7 +111,7 @@ fn training_that_is_cut_short_goes_on_to_the_same_network() {
 fn training_names_an_empty_folder_and_a_damaged_file() {
     let folder = tempdir().unwrap();
     let run = || training(folder.path(), "net").run(|_| {}).unwrap_err();
-    assert!(matches!(run(), TrainingError::NoSamples(path) if path == folder.path()));
+    assert!(matches!(run(), WorkError::NoSamples(path) if path == folder.path()));
     fs::write(folder.path().join("000000.samples"), "KMS1 and no more").unwrap();
-    assert!(matches!(run(), TrainingError::File(path, _) if path.ends_with("000000.samples")));
+    assert!(matches!(run(), WorkError::File(path, _) if path.ends_with("000000.samples")));
 }

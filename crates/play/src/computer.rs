@@ -2,15 +2,13 @@
 
 use std::sync::atomic::AtomicBool;
 
-use kingme_engine::{Level, Score, TableStore, choose};
+use kingme_engine::{Level, Score, TableStore, choose, hint};
 use kingme_rules::{Color, MoveText, Route};
 
 use crate::{Action, Answer, Command, Game};
 
 /// A level game is played on at least this long before the computer agrees to a draw.
 const PLIES_BEFORE_A_LEVEL_DRAW: usize = 40;
-/// The level whose move is given as a hint.
-pub const HINT_LEVEL: Level = Level::ALL[6];
 
 impl Game {
     /// The computer's side, if the game is waiting for it to drink, to answer an offer or to move.
@@ -74,8 +72,7 @@ impl Game {
         if !self.offers_hint() {
             return None;
         }
-        self.position()
-            .route(choose(self.line(), HINT_LEVEL, self.settings().seed, tables, stop)?.best)
+        self.position().route(hint(self.line(), self.settings().seed, tables, stop)?.best)
     }
 
     fn is_content_with_a_draw(&self, side: Color, score: Score) -> bool {

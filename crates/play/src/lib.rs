@@ -19,6 +19,7 @@
 //!
 //! This crate is a part of the `kingme` program, and no library: any release may change it.
 
+mod ballot;
 mod clock;
 mod command;
 mod computer;
@@ -34,9 +35,9 @@ mod record;
 mod refusal;
 mod settings;
 
+pub use ballot::draw_ballot;
 pub use clock::{Clock, LONGEST_DRINK_PAUSE, TimeControl, TimeControlError};
 pub use command::{Action, Command};
-pub use computer::HINT_LEVEL;
 pub use ending::{Draw, Ending, Loss};
 pub use event::{Event, Offer, Proposal};
 pub use game::Game;

@@ -6,13 +6,12 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
-use kingme_play::HINT_LEVEL;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 
 use super::protocol::{Command, GameList, NewGame, Snapshot, TakeSeat, YourMove};
-use super::thought::think;
+use super::thought::{Thinker, think};
 use super::{Games, Keeper};
 use crate::client::{Anyone, Client, Expense, Visitor};
 use crate::error::ApiError;
@@ -206,7 +205,7 @@ async fn get_hint(
         return Err(no_hint);
     }
     let _permit = client.spend(Expense::Search)?;
-    let (best, _) = think(&games.runtime, &seated.game, HINT_LEVEL).await?.ok_or(no_hint)?;
+    let (best, _) = think(&games.runtime, &seated.game, Thinker::Hinter).await?.ok_or(no_hint)?;
     Ok(Json(RouteView::new(seated.game.position(), &best)))
 }
 

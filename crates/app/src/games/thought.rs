@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use kingme_engine::{Level, Score, TableStore, choose};
+use kingme_engine::{Level, Score, TableStore, choose, hint};
 use kingme_play::Game;
 use kingme_rules::{Position, Route};
 use serde::{Deserialize, Serialize};
@@ -14,18 +14,24 @@ use crate::search::{Search, SentLine};
 #[derive(Serialize, Deserialize)]
 pub(super) struct Thought {
     line: SentLine,
-    level: Level,
+    thinker: Thinker,
     seed: u64,
 }
 
-/// The move that a level plays, and what it thinks of it.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) enum Thinker {
+    Player(Level),
+    Hinter,
+}
+
+/// The move that a thinker chooses, and what it thinks of it.
 pub(super) async fn think(
     runtime: &Runtime,
     game: &Game,
-    level: Level,
+    thinker: Thinker,
 ) -> Result<Option<(Route, Score)>, ApiError> {
     let thought =
-        Thought { line: SentLine(game.line().clone()), level, seed: game.settings().seed };
+        Thought { line: SentLine(game.line().clone()), thinker, seed: game.settings().seed };
     let Some((best, score)) = runtime.search(&thought).await? else { return Ok(None) };
     Ok(Some((game.position().parse_move(&best)?, score)))
 }
@@ -36,12 +42,16 @@ impl Search for Thought {
     const NAME: &str = "thought";
 
     fn needs_tables_for(&self) -> Option<Position> {
-        self.level.uses_tables().then(|| *self.line.0.position())
+        let goes_without = matches!(self.thinker, Thinker::Player(level) if !level.uses_tables());
+        (!goes_without).then(|| *self.line.0.position())
     }
 
     fn run(self, tables: &TableStore, stop: &AtomicBool) -> Self::Found {
         let (SentLine(line), position) = (&self.line, self.line.0.position());
-        let found = choose(line, self.level, self.seed, tables, stop)?;
+        let found = match self.thinker {
+            Thinker::Player(level) => choose(line, level, self.seed, tables, stop),
+            Thinker::Hinter => hint(line, self.seed, tables, stop),
+        }?;
         Some((position.rules().write(&position.route(found.best)?), found.score))
     }
 }

@@ -23,7 +23,7 @@ impl<'a> Purse<'a> {
         Purse {
             nodes: limits.nodes.unwrap_or(u64::MAX),
             drawn: AtomicU64::new(0),
-            clock: limits.time.map(Clock::start),
+            clock: Clock::start(limits),
             stop,
             closed: AtomicBool::new(false),
         }
@@ -81,6 +81,12 @@ impl<'a> Budget<'a> {
         }
         self.in_hand -= 1;
         Ok(())
+    }
+
+    /// Whether a move that deserves so many times the usual time has had it. The first nodes are free.
+    pub fn is_time_to_move(&self, times: f64) -> bool {
+        self.spent() >= NODES_AT_A_TIME
+            && self.purse.clock.is_some_and(|clock| clock.is_time_to_move(times))
     }
 
     /// The nodes that all threads have spent, with those that the others have in hand.

@@ -15,6 +15,7 @@ mod budget;
 mod claims;
 mod clock;
 mod leaves;
+mod margins;
 mod memo;
 mod memory;
 mod ordering;
@@ -28,6 +29,7 @@ mod window;
 use budget::Budget;
 use claims::Claims;
 use kingme_rules::Move;
+pub use margins::Margins;
 use memo::Memo;
 pub(crate) use ordering::History;
 pub(crate) use threads::Task;
@@ -48,6 +50,7 @@ struct Search<'a, S> {
     /// `None` for a thread that searches alone.
     claims: Option<&'a Claims>,
     history: &'a mut History,
+    margins: Margins,
     judge: Judge,
     memo: Memo,
     oracle: Oracle<'a>,

@@ -91,8 +91,8 @@ impl<'a> Order<'a> {
 
     /// Credits a refutation, and debits the moves that were tried before it.
     #[inline(always)]
-    pub fn teach(mut self, history: &mut History, refutation: usize, depth: i16) {
-        let weight = (i32::from(depth) * 128).min(FULL / 4);
+    pub fn teach(mut self, history: &mut History, refutation: usize, weight: i32) {
+        let weight = weight.min(FULL / 4);
         while self.tried != 0 {
             let place = self.tried.trailing_zeros() as usize;
             self.tried &= self.tried - 1;

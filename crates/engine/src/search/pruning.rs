@@ -1,7 +1,8 @@
-//! Where the search saves its effort. Margins are in hundredths of a man.
+//! Where the search saves its effort.
 
 use kingme_rules::Move;
 
+use super::Margins;
 use super::ordering::gain;
 use super::window::Window;
 use crate::Score;
@@ -10,28 +11,55 @@ use crate::node::Node;
 /// Up to this depth, a node's own evaluation says something of what a search would find.
 pub(super) const SHALLOW: i16 = 3;
 
-/// Whether a side stands so well that it will reach `beta`. With a piece under attack it may not.
-#[inline(always)]
-pub(super) fn is_safe(node: &Node, standing: Score, depth: i16, window: Window) -> bool {
-    standing >= window.beta.plus(12 + 10 * depth) && !node.position.is_threatened()
-}
-
-/// Whether a side stands so badly that, once its two likeliest moves have failed, all will.
-#[inline(always)]
-pub(super) fn is_hopeless(standing: Score, tried: usize, depth: i16, window: Window) -> bool {
-    tried >= 2 && standing.plus(8 * depth) <= window.alpha
-}
-
 /// A shallow search that stands in for a deep one, if it passes `beta` by a margin.
-pub(super) struct Probe {
+pub(super) struct ProbCut {
     pub depth: i16,
     pub margin: i16,
 }
 
-impl Probe {
+impl Margins {
+    /// Reverse futility pruning: whether a side stands so well that it will reach `beta`. With a
+    /// piece under attack it may not.
     #[inline(always)]
-    pub fn instead_of(depth: i16) -> Option<Probe> {
-        (depth > SHALLOW).then_some(Probe { depth: depth * 2 / 5, margin: 10 + 4 * depth })
+    pub(super) fn is_safe(&self, node: &Node, standing: Score, depth: i16, window: Window) -> bool {
+        standing >= window.beta.plus(self.reverse_futility + self.reverse_futility_per_ply * depth)
+            && !node.position.is_threatened()
+    }
+
+    /// Futility pruning: whether a side stands so badly that, once its two likeliest moves have
+    /// failed, all will.
+    #[inline(always)]
+    pub(super) fn is_futile(
+        &self,
+        standing: Score,
+        tried: usize,
+        depth: i16,
+        window: Window,
+    ) -> bool {
+        tried >= 2 && standing.plus(self.futility + self.futility_per_ply * depth) <= window.alpha
+    }
+
+    #[inline(always)]
+    pub(super) fn probcut(&self, depth: i16) -> Option<ProbCut> {
+        (depth > SHALLOW).then_some(ProbCut {
+            depth: depth * self.probcut_percent / 100,
+            margin: self.probcut + self.probcut_per_ply * depth,
+        })
+    }
+
+    /// Late move reductions: the plies by which a move's first search is cut short. They are more
+    /// for a late move with a poor history, and fewer on the main line.
+    #[inline(always)]
+    pub(super) fn reduction(&self, attempt: Attempt, window: Window) -> i16 {
+        const PLY: i32 = 1024;
+        let Attempt { mv, tried, depth, merit } = attempt;
+        if gain(mv) > 0 {
+            return 0;
+        }
+        let late = log(depth as usize + 1) * log(tried + 1) * i32::from(self.reduction_growth) / 10;
+        let trust = merit * i32::from(self.reduction_history) / PLY
+            + i32::from(self.reduction_main_line) * i32::from(!window.is_closed());
+        ((i32::from(self.reduction) + late - trust).div_euclid(PLY) as i16).min(depth - 1).max(0)
     }
 }
 
@@ -45,21 +73,6 @@ pub(super) struct Attempt {
     pub depth: i16,
     /// How well it has done elsewhere.
     pub merit: i32,
-}
-
-impl Attempt {
-    /// The plies by which its first search is cut short: more for a late move with a poor history,
-    /// and less on the main line.
-    #[inline(always)]
-    pub fn reduction(self, window: Window) -> i16 {
-        const PLY: i32 = 1024;
-        if gain(self.mv) > 0 {
-            return 0;
-        }
-        let late = log(self.depth as usize + 1) * log(self.tried + 1) * 28 / 5;
-        let less = late + PLY / 2 - self.merit / 16 - PLY * i32::from(!window.is_closed());
-        (less.div_euclid(PLY) as i16).min(self.depth - 1).max(0)
-    }
 }
 
 /// To base 2, in eighths. Floating-point logarithms differ between platforms.

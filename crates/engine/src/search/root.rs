@@ -7,6 +7,7 @@ use kingme_rules::Move;
 
 use super::Search;
 use super::budget::Stopped;
+use super::clock::Doubt;
 use super::pruning::Attempt;
 use super::window::Window;
 use crate::node::Node;
@@ -14,8 +15,6 @@ use crate::{Analysis, Score};
 
 /// From this depth on a score is steady enough to aim at.
 const STEADY_DEPTH: u8 = 4;
-/// How far either side of the last score the first window reaches, in hundredths of a man.
-const ASPIRATION: i16 = 5;
 
 impl<S: Simd> Search<'_, S> {
     /// The `wanted` best of some moves, the best first.
@@ -56,6 +55,7 @@ impl<S: Simd> Search<'_, S> {
         let settled = |found: &Analysis| {
             found.score.plies_to_end().is_some_and(|plies| plies <= found.depth / 2)
         };
+        let mut doubt = Doubt::default();
         for depth in 1..=most {
             if moves[..wanted].iter().all(settled) {
                 break;
@@ -67,6 +67,9 @@ impl<S: Simd> Search<'_, S> {
             best.sort_by_key(|found| Reverse(found.score));
             best.iter_mut().for_each(|found| found.nodes = self.budget.spent());
             report(best);
+            if self.budget.is_time_to_move(doubt.after(&best[0])) {
+                break;
+            }
         }
         Ok(())
     }
@@ -74,7 +77,7 @@ impl<S: Simd> Search<'_, S> {
     /// Brings the best of some moves to the front. A narrow window round the last score is cheap,
     /// and is widened until it holds the new one.
     fn aspire(&mut self, root: &Node, moves: &mut [Analysis], depth: u8) -> Result<(), Stopped> {
-        let (last, mut reach) = (moves[0].score, ASPIRATION);
+        let (last, mut reach) = (moves[0].score, self.margins.aspiration);
         let mut window = Window::WIDEST;
         if depth >= STEADY_DEPTH {
             window = Window { alpha: last.plus(-reach), beta: last.plus(reach) };

@@ -8,7 +8,7 @@ use fearless_simd::dispatch;
 use kingme_rules::{Line, Move};
 
 use super::budget::{Budget, Purse};
-use super::{Claims, History, MAX_PLY, Memo, Search, Transpositions};
+use super::{Claims, History, MAX_PLY, Margins, Memo, Search, Transpositions};
 use crate::endgame::Oracle;
 use crate::judge::Judge;
 use crate::node::{Node, Path};
@@ -27,6 +27,7 @@ pub(crate) struct Task<'a> {
     pub wanted: usize,
     pub limits: Limits,
     pub table: &'a Transpositions,
+    pub margins: Margins,
     pub judge: Judge,
     pub oracle: Oracle<'a>,
     pub simd: fearless_simd::Level,
@@ -71,6 +72,7 @@ impl Task<'_> {
             table: self.table,
             claims,
             history,
+            margins: self.margins,
             judge: self.judge.clone(),
             memo: Memo::new(self.limits.nodes),
             oracle: self.oracle,

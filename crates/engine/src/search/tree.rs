@@ -6,7 +6,7 @@ use kingme_rules::{Move, MoveList};
 use super::budget::Stopped;
 use super::claims::CLAIMED_DEPTH;
 use super::ordering::Order;
-use super::pruning::{Attempt, Probe, SHALLOW, is_hopeless, is_safe};
+use super::pruning::{Attempt, ProbCut, SHALLOW};
 use super::transpositions::Best;
 use super::window::Window;
 use super::{MAX_PLY, Search};
@@ -89,7 +89,7 @@ impl<S: Simd> Search<'_, S> {
         let is_near_leaves = may_guess && depth <= SHALLOW && !moves[0].is_capture();
         let standing = if is_near_leaves { Some(self.evaluate(node)) } else { None };
         if let Some(score) = standing
-            && is_safe(node, score, depth, window)
+            && self.margins.is_safe(node, score, depth, window)
         {
             return Ok(score);
         }
@@ -101,7 +101,7 @@ impl<S: Simd> Search<'_, S> {
             return Ok(score);
         }
 
-        if may_guess && let Some(Probe { depth, margin }) = Probe::instead_of(depth) {
+        if may_guess && let Some(ProbCut { depth, margin }) = self.margins.probcut(depth) {
             let raised = Window::reaching(window.beta.plus(margin));
             let score = self.visit(node, depth, raised)?;
             if score >= raised.beta {
@@ -132,7 +132,7 @@ impl<S: Simd> Search<'_, S> {
         for tried in 0..moves.len() {
             // A loss is never claimed with a move left untried.
             if !best.score.is_forced()
-                && standing.is_some_and(|score| is_hopeless(score, tried, depth, window))
+                && standing.is_some_and(|score| self.margins.is_futile(score, tried, depth, window))
             {
                 break;
             }
@@ -151,7 +151,11 @@ impl<S: Simd> Search<'_, S> {
             if score > window.alpha {
                 best.place = Some(place);
                 if score >= window.beta {
-                    order.teach(self.history, place, depth);
+                    order.teach(
+                        self.history,
+                        place,
+                        i32::from(depth) * i32::from(self.margins.history_per_ply),
+                    );
                     break;
                 }
                 window.alpha = score;
@@ -172,7 +176,8 @@ impl<S: Simd> Search<'_, S> {
     ) -> Result<Score, Stopped> {
         let (next, depth) = (node.after(attempt.mv), attempt.depth);
         if attempt.tried > 0 {
-            let (less, test) = (attempt.reduction(window), window.closed().for_opponent());
+            let (less, test) =
+                (self.margins.reduction(attempt, window), window.closed().for_opponent());
             if less > 0 {
                 let score = -self.visit(&next, depth - less, test)?;
                 if score <= window.alpha {

@@ -1,6 +1,7 @@
 //! The engine as its callers see it. Every test is seeded, and none is timed.
 
 mod analysis;
+mod book;
 mod draws;
 mod endgames;
 mod levels;

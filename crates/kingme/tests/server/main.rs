@@ -5,6 +5,7 @@
 
 mod api;
 mod backup;
+mod ballots;
 mod bulk;
 mod clocks;
 mod commands;

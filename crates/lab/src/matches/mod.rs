@@ -21,7 +21,8 @@ use std::{io, thread};
 
 pub use error::MatchError;
 use kingme_rules::Rules;
-use openings::{Opening, openings};
+use openings::Opening;
+pub(crate) use openings::openings;
 pub use pair::Pair;
 pub use player::{Player, PlayerError};
 pub use report::MatchReport;
@@ -57,6 +58,9 @@ pub struct Match {
 pub enum Pace {
     /// This long.
     Time(Duration),
+    /// What it likes of a clock, which starts each game at `start` and gains `increment` before each move.
+    #[expect(missing_docs)]
+    Clock { start: Duration, increment: Duration },
     /// This many positions, by its own count.
     Nodes(NonZeroU64),
 }

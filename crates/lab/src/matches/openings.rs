@@ -19,7 +19,7 @@ const EDGE: RangeInclusive<f64> = 0.1..=0.5;
 const NODES_TO_JUDGE: u64 = 20_000;
 
 /// What a pair of games starts from.
-pub(super) struct Opening {
+pub(crate) struct Opening {
     /// Its place in the match, from 1.
     pub number: u32,
     pub line: Line,
@@ -29,7 +29,7 @@ pub(super) struct Opening {
 
 /// Openings without end: for English the shuffled deck first, and then generated ones. A repeat
 /// would be the same two games counted again, so no generated one ends as an earlier opening did.
-pub(super) fn openings(rules: Rules, seed: u64) -> impl Iterator<Item = Opening> + Send {
+pub(crate) fn openings(rules: Rules, seed: u64) -> impl Iterator<Item = Opening> + Send {
     let mut rng = Pcg64::seed_from_u64(seed);
     let mut deck = if rules == Rules::English { deck() } else { Vec::new() };
     deck.shuffle(&mut rng);

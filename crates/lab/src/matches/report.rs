@@ -77,7 +77,7 @@ impl MatchReport {
     /// Shows an engine that overruns its time within the grace. It is left out of a match that
     /// reads no clock, whose report is the same on every run.
     fn move_ms(&self) -> Option<[f64; 2]> {
-        let timed = matches!(self.terms.pace, Pace::Time(_))
+        let timed = !matches!(self.terms.pace, Pace::Nodes(_))
             && self.terms.players.iter().any(|player| matches!(player, Player::Engine(_)));
         let mean = |Effort { moves, time }| (time / moves.max(1)).as_micros() as f64 / 1000.0;
         timed.then(|| self.effort.map(mean))

@@ -1,5 +1,5 @@
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use kingme_engine::{Limits, TableStore, choose};
 use kingme_hub::{Client, Fault, Program};
@@ -17,6 +17,9 @@ pub(super) struct Seat<'a> {
     over: &'a AtomicBool,
     /// An engine's process. A fault ends it, and the next game starts another.
     client: Option<Client>,
+    /// What its clock has gained in this game, and what it has spent.
+    gained: Duration,
+    spent: Duration,
 }
 
 impl<'a> Seat<'a> {
@@ -26,7 +29,8 @@ impl<'a> Seat<'a> {
         player: &'a Player,
         over: &'a AtomicBool,
     ) -> Result<Seat<'a>, MatchError> {
-        let mut seat = Seat { player, terms, over, client: None };
+        let (gained, spent) = Default::default();
+        let mut seat = Seat { player, terms, over, client: None, gained, spent };
         if let Player::Engine(program) = player {
             seat.ask(program, |_| Ok(())).map_err(|f| MatchError::Engine(player.to_string(), f))?;
         }
@@ -34,6 +38,7 @@ impl<'a> Seat<'a> {
     }
 
     pub fn new_game(&mut self) -> Result<(), Fault> {
+        (self.gained, self.spent) = Default::default();
         let (patience, over) = (self.time_to_prepare(), self.over);
         match self.player {
             Player::Level(_) => Ok(()),
@@ -52,14 +57,25 @@ impl<'a> Seat<'a> {
                 }
                 found.and_then(|found| line.position().route(found.best)).ok_or(Fault::NoMove)
             }
-            Player::Engine(program) => {
-                let limits = match *pace {
-                    Pace::Time(time) => Limits::time(time),
-                    Pace::Nodes(nodes) => Limits::nodes(nodes.get()),
-                };
-                let patience = grace.saturating_add(limits.time.unwrap_or_default());
-                self.ask(program, |client| client.think(line, limits, patience, over))
-            }
+            Player::Engine(program) => match *pace {
+                Pace::Time(time) => self.ask(program, |client| {
+                    client.think(line, Limits::time(time), grace.saturating_add(time), over)
+                }),
+                Pace::Nodes(nodes) => self.ask(program, |client| {
+                    client.think(line, Limits::nodes(nodes.get()), *grace, over)
+                }),
+                Pace::Clock { start, increment } => {
+                    // What it overspends within the grace is owed.
+                    let left = (start + self.gained).saturating_sub(self.spent);
+                    let (patience, asked) = (*grace + left + increment, Instant::now());
+                    let route = self.ask(program, |client| {
+                        client.think_on_clock(line, left, increment, patience, over)
+                    });
+                    (self.gained, self.spent) =
+                        (self.gained + increment, self.spent + asked.elapsed());
+                    route
+                }
+            },
         }
     }
 

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use kingme_engine::{Engine, Limits};
 use kingme_network::Sample;
 use kingme_rules::{Line, Position};
+use kingme_tablebase::{Tablebase, Value};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
@@ -28,6 +29,10 @@ const HINDSIGHT: f32 = 0.88;
 /// A win is worth a little less for each ply that it takes, so that the network learns the way to it.
 const DISCOUNT: f32 = 0.998;
 
+/// The share that comes from the endgame tables, where they know. They rate all draws alike, and what
+/// is left teaches which side has the chances.
+const EXACTNESS: f32 = 0.75;
+
 /// How a move was chosen.
 enum Choice {
     Unsearched,
@@ -49,6 +54,7 @@ pub(super) fn play(terms: &SelfPlay, engine: &mut Engine, rng: &mut impl Rng) ->
             break if position.can_move() { 0.0 } else { -1.0 };
         }
         let moves = position.legal_moves();
+        let exact = terms.tables.as_ref().and_then(|tables| exact(tables, &line));
         let mut mv = *moves.choose(rng).expect("the game is not over");
         let mut choice = Choice::Unsearched;
         if moves.len() > 1 && line.routes().len() >= opening {
@@ -60,7 +66,7 @@ pub(super) fn play(terms: &SelfPlay, engine: &mut Engine, rng: &mut impl Rng) ->
             let routed = expected.abs() > ROUT && !to_the_end;
             let bare = position.piece_count() < terms.fewest_pieces;
             if routed || bare || level_plies > LEVEL_PLIES {
-                choices.push((position, Choice::Unplayed(expected)));
+                choices.push((position, Choice::Unplayed(expected), exact));
                 break 0.0;
             }
             (mv, choice) = match rng.random_bool(SLIP) {
@@ -68,16 +74,25 @@ pub(super) fn play(terms: &SelfPlay, engine: &mut Engine, rng: &mut impl Rng) ->
                 false => (found.best, Choice::Best(expected)),
             };
         }
-        choices.push((position, choice));
+        choices.push((position, choice, exact));
         line.play_move(mv).expect("it is legal");
     };
     samples(&choices, last)
 }
 
+/// The expectation with perfect play, unless a draw count might cut the win short.
+fn exact(tables: &Tablebase, line: &Line) -> Option<f32> {
+    let value = tables.probe(line.position())?;
+    let Some(plies) = value.plies() else { return Some(0.0) };
+    let result = if value > Value::Draw { 1.0 } else { -1.0 };
+    let discounted = (0..plies).fold(result, |worth, _| worth * DISCOUNT);
+    value.surely_stands(line.position(), line.draw_counts()).then_some(discounted)
+}
+
 /// Works back from the expectation in the last position, by temporal differences.
-fn samples(choices: &[(Position, Choice)], mut target: f32) -> Vec<Sample> {
+fn samples(choices: &[(Position, Choice, Option<f32>)], mut target: f32) -> Vec<Sample> {
     let mut samples = Vec::new();
-    for (position, choice) in choices.iter().rev() {
+    for (position, choice, exact) in choices.iter().rev() {
         target *= -DISCOUNT;
         target = match *choice {
             Choice::Unsearched => continue,
@@ -85,9 +100,25 @@ fn samples(choices: &[(Position, Choice)], mut target: f32) -> Vec<Sample> {
             // What followed says nothing of this position.
             Choice::Unplayed(expected) => expected,
         };
+        target += exact.map_or(0.0, |exact| EXACTNESS * (exact - target));
         if !position.must_capture() {
             samples.push(Sample::new(position, target));
         }
     }
     samples
+}
+
+#[cfg(test)]
+mod tests {
+    use kingme_rules::Rules;
+
+    use super::*;
+
+    #[test]
+    fn what_the_tables_know_corrects_a_target_and_those_before_it() {
+        let start = Position::start(Rules::Pool);
+        let choices = [(start, Choice::Best(0.0), None), (start, Choice::Best(0.0), Some(1.0))];
+        let targets = [EXACTNESS, HINDSIGHT * (EXACTNESS * -DISCOUNT)];
+        assert_eq!(samples(&choices, 0.0), targets.map(|target| Sample::new(&start, target)));
+    }
 }

@@ -2,13 +2,15 @@ use std::num::{NonZeroU32, NonZeroU64};
 use std::path::PathBuf;
 
 use kingme_engine::{Engine, Evaluation};
-use kingme_network::{Network, Sample, fingerprint};
+use kingme_network::Sample;
 use kingme_rules::Rules;
+use kingme_tablebase::Tablebase;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
 
-use super::{TrainingError, files, game};
+use super::game;
+use crate::{WorkError, files};
 
 /// The extension of a batch's file.
 pub(super) const SAMPLES: &str = "samples";
@@ -24,6 +26,8 @@ pub struct SelfPlay {
     pub nodes: NonZeroU64,
     /// A game is cut short once it has fewer pieces, which leaves more time for the middle game.
     pub fewest_pieces: u32,
+    /// Endgame tables, which the games do not use, but which correct their samples.
+    pub tables: Option<Tablebase>,
     /// How many batches to play, each of [`SelfPlay::GAMES_IN_A_BATCH`].
     pub batches: NonZeroU32,
     /// Chooses the random moves.
@@ -38,7 +42,7 @@ impl SelfPlay {
 
     /// Plays, on every core, the batches that the folder does not hold yet. It calls `done` for each
     /// batch, old or new, and gives the number of their samples.
-    pub fn run(&self, done: impl Fn() + Sync) -> Result<usize, TrainingError> {
+    pub fn run(&self, done: impl Fn() + Sync) -> Result<usize, WorkError> {
         files::claim(&self.folder, &self.settings())?;
         let batch = |number| self.batch(number).inspect(|_| done());
         // In order, so that a folder whose run was cut short has few gaps.
@@ -48,14 +52,15 @@ impl SelfPlay {
     /// All that decides what a batch holds.
     fn settings(&self) -> String {
         let SelfPlay { rules, nodes, fewest_pieces, seed, .. } = self;
-        let network = self.evaluation.network(*rules).map(Network::to_bytes);
-        let evaluation = network.map_or("heuristic".into(), |bytes| fingerprint(&bytes));
+        let evaluation = files::name_of(&self.evaluation, *rules);
+        let tables = self.tables.as_ref().map(|it| format!("tables {}\n", it.most_pieces()));
         format!(
-            "rules {rules}\nevaluation {evaluation}\nnodes {nodes}\nfewest pieces {fewest_pieces}\nseed {seed}\n"
+            "rules {rules}\nevaluation {evaluation}\nnodes {nodes}\nfewest pieces {fewest_pieces}\nseed {seed}\n{}",
+            tables.unwrap_or_default()
         )
     }
 
-    fn batch(&self, number: u32) -> Result<usize, TrainingError> {
+    fn batch(&self, number: u32) -> Result<usize, WorkError> {
         let path = self.folder.join(format!("{number:06}.{SAMPLES}"));
         if let Ok(samples) = files::read(&path, Sample::decode) {
             return Ok(samples.len());

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
 use super::self_play::SAMPLES;
-use super::{TrainingError, files};
+use crate::{WorkError, files};
 
 const BATCH: usize = 4096;
 /// The rate rises for so many batches, and then falls evenly to nothing.
@@ -62,7 +62,7 @@ impl Training {
     pub fn run(
         &self,
         mut watch: impl FnMut(&TrainingProgress),
-    ) -> Result<TrainingProgress, TrainingError> {
+    ) -> Result<TrainingProgress, WorkError> {
         let Data { mut learned, held_out, checksum } = self.data()?;
         let (work, epochs) =
             (self.out.with_added_extension("work"), usize::from(self.epochs.get()));
@@ -100,7 +100,7 @@ impl Training {
             }
         }
         files::write(&self.out, &learner.network().to_bytes())?;
-        fs::remove_dir_all(&work).map_err(|error| TrainingError::Write(work, error))?;
+        fs::remove_dir_all(&work).map_err(|error| WorkError::Write(work, error))?;
         Ok(TrainingProgress { done: progress.batches, ..progress })
     }
 
@@ -114,7 +114,7 @@ impl Training {
         )
     }
 
-    fn data(&self) -> Result<Data, TrainingError> {
+    fn data(&self) -> Result<Data, WorkError> {
         let mut data = Data::default();
         for folder in &self.folders {
             for (number, path) in (1..).zip(batches_in(folder)?) {
@@ -132,13 +132,12 @@ impl Training {
 }
 
 /// The files of samples in a folder, in order.
-fn batches_in(folder: &Path) -> Result<Vec<PathBuf>, TrainingError> {
+fn batches_in(folder: &Path) -> Result<Vec<PathBuf>, WorkError> {
     let paths = fs::read_dir(folder).and_then(|files| files.map(|file| Ok(file?.path())).collect());
-    let mut paths: Vec<PathBuf> =
-        paths.map_err(|error| TrainingError::Read(folder.into(), error))?;
+    let mut paths: Vec<PathBuf> = paths.map_err(|error| WorkError::Read(folder.into(), error))?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == SAMPLES));
     paths.sort();
-    if paths.is_empty() { Err(TrainingError::NoSamples(folder.into())) } else { Ok(paths) }
+    if paths.is_empty() { Err(WorkError::NoSamples(folder.into())) } else { Ok(paths) }
 }
 
 impl TrainingProgress {

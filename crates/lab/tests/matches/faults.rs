@@ -44,6 +44,14 @@ fn assert_forfeits(on_go: &str, grace_ms: u64, reason: &str) {
 }
 
 #[test]
+fn each_game_starts_with_a_full_clock() {
+    let mock = Mock::new("echo done", "");
+    let pace = Pace::Clock { start: Duration::from_secs(3), increment: Duration::from_millis(250) };
+    play(&Match { pace, ..terms("1", &mock.command, 1) });
+    assert_eq!(mock.heard().iter().filter(|line| *line == "level time=3 inc=0.25").count(), 2);
+}
+
+#[test]
 fn a_dead_engine_loses() {
     assert_forfeits("exit 3", 60_000, "ended without an answer");
 }

@@ -734,7 +734,11 @@ claim_draws?: boolean,
  */
 fen?: string,
 /**
- * Repeats the computer's play, and the toss unless a friend is invited.
+ * In pool: start from a sound three-move opening, drawn by lot. A rematch has the same one.
+ */
+ballot?: boolean,
+/**
+ * Repeats the computer's play, and the toss and the ballot unless a friend is invited.
  */
 seed?: number, };
 

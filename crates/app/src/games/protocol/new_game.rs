@@ -1,6 +1,6 @@
 use kingme_drinks::{Pair, UnknownPair, Variations};
 use kingme_engine::Level;
-use kingme_play::{DrawMode, Game, Kind, Name, Players, Settings, TimeControl};
+use kingme_play::{DrawMode, Game, Kind, Name, Players, Settings, TimeControl, draw_ballot};
 use kingme_rules::{ByColor, Color, Rules};
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -30,7 +30,9 @@ pub(crate) struct NewGame {
     claim_draws: Option<bool>,
     /// A position to start from.
     fen: Option<String>,
-    /// Repeats the computer's play, and the toss unless a friend is invited.
+    /// In pool: start from a sound three-move opening, drawn by lot. A rematch has the same one.
+    ballot: Option<bool>,
+    /// Repeats the computer's play, and the toss and the ballot unless a friend is invited.
     seed: Option<u64>,
 }
 
@@ -122,7 +124,17 @@ impl NewGame {
         let club_rules = club_rules(self.club_rules);
         let draws =
             if self.claim_draws == Some(true) { DrawMode::Claimed } else { DrawMode::Automatic };
-        let (fen, drinkers) = (self.fen, ByColor::default());
+        let fen = match (self.ballot.unwrap_or_default(), self.fen) {
+            (false, fen) => fen,
+            (true, Some(_)) => return Err(ApiError::bad("Give only one of `ballot` and `fen`")),
+            // The coin's last bit was the toss.
+            (true, None) => Some(
+                draw_ballot(kind.rules(), coin / 2)
+                    .ok_or(ApiError::bad("Only pool has a ballot of openings"))?
+                    .fen(),
+            ),
+        };
+        let drinkers = ByColor::default();
         let game = Game::new(Settings { kind, fen, players, club_rules, draws, seed, drinkers })?;
         Ok(SeatedGame::new(game, seats, own, tossed))
     }

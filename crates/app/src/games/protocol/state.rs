@@ -129,6 +129,7 @@ impl GameState {
         };
         let mut notes = settings.kind.variations();
         notes.retain(|&note| note != "Alcohol-free" || !sight.shows_alcohol());
+        notes.extend(game.opening());
         if settings.club_rules == ClubRules::Off && position.rules().has_club_rules() {
             notes.push("No club draw rules");
         }

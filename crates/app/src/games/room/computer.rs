@@ -6,7 +6,7 @@ use std::time::Duration;
 use kingme_play::{Command, Game};
 
 use super::RETRY;
-use crate::games::thought::think;
+use crate::games::thought::{Thinker, think};
 use crate::platform::{Runtime, Task};
 
 /// An instant reply would land while the player's own piece is still moving.
@@ -52,7 +52,7 @@ async fn decide(runtime: Runtime, game: Game) -> Command {
     }
     loop {
         if let Some(level) = game.computer_level()
-            && let Ok(Some((best, score))) = think(&runtime, &game, level).await
+            && let Ok(Some((best, score))) = think(&runtime, &game, Thinker::Player(level)).await
             && let Some(command) = game.computer_decision(&best, score)
         {
             return command;

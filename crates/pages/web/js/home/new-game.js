@@ -33,6 +33,7 @@ function choose(name, value) {
 /** @type {(radio: HTMLElement) => Sides<DrinkView>} */
 const drinksOf = (radio) => JSON.parse(radio.dataset.drinks ?? "");
 const firstMover = () => (shotGlass ? "black" : (rules.selectedOptions[0]?.dataset.first ?? "black"));
+const hasBallot = () => field("ballot").checked && !field("ballot").disabled;
 
 export function offerNewGames() {
   for (const radio of form.querySelectorAll("input")) {
@@ -72,6 +73,7 @@ function refresh() {
     !field("days").value && "live",
     field("timed").checked && "timed",
     poolRules && "pool-rules",
+    field("backward").checked && "backward",
     (shotGlass ? field("flying_kings").checked : poolRules) && "club",
   ];
   for (const part of form.querySelectorAll("[data-when]")) {
@@ -96,8 +98,9 @@ function refresh() {
     showForecastLine(find("#forecast", HTMLElement), { ...variations(), drinks: [black, white] });
   }
   const look = shotGlass ? glassesLook(drinksOf(field("drinks"))) : checkersLook(rules.value, preferences.set);
+  const starter = hasBallot() ? "white" : firstMover();
   for (const side of SIDES) {
-    const label = `${sideLabel(look, side)}${side === firstMover() ? " (starts)" : ""}`;
+    const label = `${sideLabel(look, side)}${side === starter ? " (starts)" : ""}`;
     find(`[data-side-label=${side}]`, HTMLElement, form).textContent = label;
   }
 }
@@ -142,6 +145,7 @@ async function submit(event) {
       ...kind(),
       ...players(),
       side: /** @type {SideChoice} */ (field("side").value),
+      ballot: hasBallot(),
       club_rules: field("club_rules").checked,
       claim_draws: field("claim_draws").checked,
     });

@@ -1,19 +1,18 @@
+use std::error::Error;
 use std::io;
 use std::path::PathBuf;
 
-use kingme_network::FileError;
-
-/// Why self-play or training could not go on. What was finished is kept.
+/// Why a long job could not go on. What was finished is kept.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message says what its variant means")]
-pub enum TrainingError {
+pub enum WorkError {
     #[error("cannot read {0:?}")]
     Read(PathBuf, #[source] io::Error),
     #[error("cannot write {0:?}")]
     Write(PathBuf, #[source] io::Error),
     #[error("cannot use {0:?}")]
-    File(PathBuf, #[source] FileError),
+    File(PathBuf, #[source] Box<dyn Error + Send + Sync>),
     #[error(
         "{0:?} holds work that was begun with other settings: repeat those, or choose another path"
     )]
