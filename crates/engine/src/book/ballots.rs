@@ -7,8 +7,9 @@ use kingme_rules::{Line, Position, Rules};
 use super::Book;
 use crate::Score;
 
-/// A side that is this many men behind in the book is taken to be lost.
-const LOST: f64 = 0.7;
+/// A side that is this many men behind in the book is taken to be lost. It is just above the worst
+/// of the openings that English tournaments allow.
+const LOST: f64 = 0.35;
 
 /// An opening.
 #[derive(Clone, Debug)]
