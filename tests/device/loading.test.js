@@ -45,7 +45,11 @@ test("a download that fails says what to do, and the page recovers when the netw
   let page;
   for (const [end, answer] of faults) {
     await page?.close();
-    phone.host.intercept = ({ url }, response) => url.endsWith(end) && [answer(response, bytes(url))];
+    phone.host.intercept = ({ url }, response) => {
+      // Or it might store the whole site between one fault and the next.
+      if (url.endsWith("service-worker.js")) return response.writeHead(404).end();
+      return url.endsWith(end) && [answer(response, bytes(url))];
+    };
     page = await phone.open();
     await page.getByText("Connect to the internet, and reload the page").first().waitFor();
   }

@@ -33,7 +33,7 @@ async function awaitSpinning(page, is) {
 
 test("while level 8 thinks, its page and another tab's game go on, and an undo ends its worker", async (t) => {
   const phone = await Phone.for(t);
-  makeEndless(phone, /"level":8/);
+  makeEndless(phone, /"Player":8/);
   const page = await phone.open();
   await newGame(page, { opponent: { type: "computer", level: 8 } });
   await play(page, 11, 15);
