@@ -17,7 +17,10 @@ use crate::{Fault, Program};
 /// the engine's state is unknown: drop it, and start another. Dropping it ends the engine and, on
 /// Unix, its whole process group. That group gets no Ctrl-C from the terminal.
 #[derive(Debug)]
-pub struct Client(Process);
+pub struct Client {
+    process: Process,
+    men: Option<f64>,
+}
 
 impl Client {
     /// Starts an engine, and sets it up for these rules. One that declares no variants is taken to
@@ -28,12 +31,13 @@ impl Client {
         patience: Duration,
         stop: &AtomicBool,
     ) -> Result<Client, Fault> {
-        let client = Client(Process::start(program.command()).map_err(Fault::Start)?);
+        let process = Process::start(program.command()).map_err(Fault::Start)?;
+        let client = Client { process, men: None };
         let wait = &mut Wait::new(patience, stop);
         client.set_params(program, rules, wait)?;
-        client.0.send(Message::new("init"));
+        client.process.send(Message::new("init"));
         loop {
-            let message = client.0.receive(wait)?;
+            let message = client.process.receive(wait)?;
             match message.command.as_str() {
                 "ready" => return Ok(client),
                 "error" => {
@@ -46,10 +50,10 @@ impl Client {
     }
 
     fn set_params(&self, program: &Program, rules: Rules, wait: &mut Wait) -> Result<(), Fault> {
-        self.0.send(Message::new("hub"));
+        self.process.send(Message::new("hub"));
         let (mut has_variants, mut undeclared) = (false, Vec::from_iter(&program.params));
         loop {
-            let message = self.0.receive(wait)?;
+            let message = self.process.receive(wait)?;
             match (message.command.as_str(), message.get("name")) {
                 ("wait", _) => break,
                 ("param", Some("variant")) => {
@@ -71,16 +75,16 @@ impl Client {
         for (name, value) in
             has_variants.then_some(("variant", rules.name())).into_iter().chain(params)
         {
-            self.0.send(Message::new("set-param").with("name", name).with("value", value));
+            self.process.send(Message::new("set-param").with("name", name).with("value", value));
         }
         Ok(())
     }
 
     /// Has the engine forget the last game, and waits until it has.
     pub fn new_game(&mut self, patience: Duration, stop: &AtomicBool) -> Result<(), Fault> {
-        self.0.send(Message::new("new-game"));
-        self.0.send(Message::new("ping"));
-        self.0.expect("pong", &mut Wait::new(patience, stop)).map(drop)
+        self.process.send(Message::new("new-game"));
+        self.process.send(Message::new("ping"));
+        self.process.expect("pong", &mut Wait::new(patience, stop)).map(drop)
     }
 
     /// The engine's move at the end of a line, which is always a legal one.
@@ -107,12 +111,26 @@ impl Client {
         self.go(line, write_clock(left, increment), &mut Wait::new(patience, stop))
     }
 
-    fn go(&self, line: &Line, level: Message, wait: &mut Wait) -> Result<Route, Fault> {
+    /// The last score that the engine gave for its last move, in men.
+    #[doc(hidden)]
+    pub fn men(&self) -> Option<f64> {
+        self.men
+    }
+
+    fn go(&mut self, line: &Line, level: Message, wait: &mut Wait) -> Result<Route, Fault> {
         let numbering = Numbering::default();
-        self.0.send(numbering.write_line(line));
-        self.0.send(level);
-        self.0.send(Message::new("go think"));
-        let done = self.0.expect("done", wait)?;
+        self.process.send(numbering.write_line(line));
+        self.process.send(level);
+        self.process.send(Message::new("go think"));
+        self.men = None;
+        let done = loop {
+            let message = self.process.receive(wait)?;
+            match (message.command.as_str(), message.get("score")) {
+                ("done", _) => break message,
+                ("info", Some(score)) => self.men = score.parse().ok(),
+                _ => {}
+            }
+        };
         let text = done.get("move").filter(|text| !text.is_empty()).ok_or(Fault::NoMove)?;
         numbering.read_move(line.position(), text).ok_or_else(|| Fault::Illegal(excerpt(text, 40)))
     }

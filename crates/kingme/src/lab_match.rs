@@ -53,6 +53,10 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=DAY_IN_MS))]
     grace_ms: Option<u64>,
 
+    /// Call an ending a draw once both engines find it level
+    #[arg(long)]
+    adjudicate: bool,
+
     /// Stop when it is clear whether A is ELO0 or ELO1 above B, as in 0,10
     #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
@@ -95,6 +99,7 @@ impl Args {
             rules: self.rules,
             pace,
             grace: Duration::from_millis(self.grace_ms.unwrap_or(grace_ms)),
+            adjudicate: self.adjudicate,
             pairs: self.pairs.unwrap_or(if self.sprt.is_some() { *Match::PAIRS.end() } else { 50 }),
             sprt: self.sprt,
             concurrency: self.concurrency,

@@ -12,7 +12,7 @@ use rand_pcg::Pcg64;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::matches::openings;
+use crate::matches::{Calm, openings};
 use crate::{WorkError, files};
 
 /// The pairs of games between one step and the next. It is the same for any number of cores.
@@ -21,7 +21,7 @@ const PAIRS_IN_A_STEP: u32 = 16;
 const SHAKE: f64 = 0.15;
 /// How far a won game moves it at first, in shakes. That falls evenly to a fifth.
 const GAIN: f64 = 0.04;
-/// A game is judged once a side expects this much of it, or after so many plies.
+/// A game is judged once a side expects this much of it, or its ending is level, or after so many plies.
 const ROUT: f32 = 0.9;
 const PLIES: usize = 80;
 
@@ -110,15 +110,20 @@ impl Tuning {
         });
         let (limits, never) = (Limits::nodes(self.nodes.get()), AtomicBool::new(false));
         // Both players' opinions, lest a shake be rewarded for its hopefulness.
-        let mut opinions = [0.0_f32; 2];
+        let (mut opinions, mut calm) = ([0.0_f32; 2], Calm::default());
         for (player, sign) in [(0, 1.0), (1, -1.0)].into_iter().cycle().take(PLIES) {
             if line.outcome().is_some() {
                 return if line.position().can_move() { 0.0 } else { f64::from(-sign) };
             }
+            if let [forced] = *line.position().legal_moves() {
+                line.play_move(forced).expect("it is legal");
+                continue;
+            }
             let found =
                 engines[player].search(&line, limits, &never).expect("the game is not over");
             opinions[player] = sign * found.score.expectation();
-            if opinions[0].midpoint(opinions[1]).abs() > ROUT {
+            let is_level = calm.ends_with(line.position(), Some(found.score.men()));
+            if is_level || opinions[0].midpoint(opinions[1]).abs() > ROUT {
                 break;
             }
             line.play_move(found.best).expect("it is legal");

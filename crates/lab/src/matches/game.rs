@@ -5,6 +5,7 @@ use kingme_hub::Fault;
 use kingme_pdn::Verdict;
 use kingme_rules::{ByColor, Color, Defeat, Line, Outcome};
 
+use super::adjudication::Calm;
 use super::openings::Opening;
 use super::seat::Seat;
 
@@ -20,6 +21,7 @@ pub(super) struct Game {
 #[derive(Debug)]
 pub(super) enum Ending {
     Board(Outcome),
+    Adjudicated,
     /// This side lost by its fault.
     Forfeit(Color, Fault),
 }
@@ -36,7 +38,7 @@ impl Game {
     pub fn play(opening: &Opening, seats: ByColor<&mut Seat>) -> Option<Game> {
         let (mut line, mut effort) = (opening.line.clone(), ByColor::default());
         let ending = match referee(&mut line, opening.seed, seats, &mut effort) {
-            Ok(outcome) => Ending::Board(outcome),
+            Ok(ending) => ending,
             Err((_, Fault::Stopped)) => return None,
             Err((color, fault)) => Ending::Forfeit(color, fault),
         };
@@ -46,29 +48,34 @@ impl Game {
     pub fn verdict(&self) -> Verdict {
         match self.ending {
             Ending::Board(Outcome::Win(winner, _)) => Verdict::Win(winner),
-            Ending::Board(Outcome::Draw(_)) => Verdict::Draw,
+            Ending::Board(Outcome::Draw(_)) | Ending::Adjudicated => Verdict::Draw,
             Ending::Forfeit(loser, _) => Verdict::Win(!loser),
         }
     }
 }
 
-/// Plays until the rules end the game, which their counts always do, or a side is at fault.
+/// Plays until the rules end the game, which their counts always do, or it is adjudicated, or a side
+/// is at fault.
 fn referee(
     line: &mut Line,
     seed: u64,
     mut seats: ByColor<&mut Seat>,
     effort: &mut ByColor<Effort>,
-) -> Result<Outcome, (Color, Fault)> {
+) -> Result<Ending, (Color, Fault)> {
     for color in Color::ALL {
         seats[color].new_game().map_err(|fault| (color, fault))?;
     }
+    let mut calm = Calm::default();
     loop {
         if let Some(outcome) = line.outcome() {
-            return Ok(outcome);
+            return Ok(Ending::Board(outcome));
         }
         let (turn, start) = (line.position().turn(), Instant::now());
         let route = seats[turn].think(line, seed).map_err(|fault| (turn, fault))?;
         effort[turn].add(Effort { moves: 1, time: start.elapsed() });
+        if calm.ends_with(line.position(), seats[turn].opinion()) {
+            return Ok(Ending::Adjudicated);
+        }
         line.play(route).expect("a seat gives only legal moves");
     }
 }
@@ -90,6 +97,7 @@ impl fmt::Display for Ending {
                 write!(f, "{} cannot move", !winner)
             }
             Ending::Board(Outcome::Draw(rule)) => write!(f, "Drawn: {rule}"),
+            Ending::Adjudicated => f.write_str("Drawn: both engines find the ending level"),
             Ending::Forfeit(loser, ref fault) => write!(f, "{loser} forfeits: it {fault}"),
         }
     }

@@ -1,5 +1,6 @@
 //! Two players over pairs of games. `docs/hub.md` has the method.
 
+mod adjudication;
 mod error;
 mod game;
 mod openings;
@@ -19,6 +20,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
+pub(crate) use adjudication::Calm;
 pub use error::MatchError;
 use kingme_rules::Rules;
 use openings::Opening;
@@ -43,6 +45,8 @@ pub struct Match {
     pub pace: Pace,
     /// How long an engine may take over a move, beyond the pace's time if it has one.
     pub grace: Duration,
+    /// Whether an ending that both engines find level is called a draw.
+    pub adjudicate: bool,
     /// How many pairs to play, held to [`Match::PAIRS`].
     pub pairs: u32,
     /// A test that ends the match as soon as it is decided.

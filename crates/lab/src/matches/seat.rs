@@ -79,6 +79,11 @@ impl<'a> Seat<'a> {
         }
     }
 
+    /// The score of its last move, if it gave one and games are adjudicated.
+    pub fn opinion(&self) -> Option<f64> {
+        self.client.as_ref().filter(|_| self.terms.adjudicate)?.men()
+    }
+
     /// Puts a question to the engine, which is started if need be, and kept only if it answers.
     fn ask<T>(
         &mut self,

@@ -19,6 +19,7 @@ fn terms(a: &str, b: &str, pairs: u32) -> Match {
         rules: Rules::Pool,
         pace: Pace::Nodes(NonZeroU64::MIN),
         grace: Duration::from_secs(60),
+        adjudicate: false,
         pairs,
         sprt: None,
         concurrency: NonZeroU8::MIN,
