@@ -10,7 +10,7 @@ use anyhow::{Context, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use kingme_drinks::{Drink, Drinker, Limit, Pair, Variations};
 use kingme_engine::Level;
-use kingme_play::{DrawMode, Game, Heading, Kind, Players, Settings, read_drink};
+use kingme_play::{DrawMode, Game, Heading, Kind, Players, Settings, draw_ballot, read_drink};
 use kingme_rules::{ByColor, ClubRules, Color, Rules};
 use kingme_tui::{Colors, Error, Sitting};
 
@@ -92,6 +92,10 @@ struct NewGame {
     #[arg(long, value_name = "F")]
     fen: Option<String>,
 
+    /// Start pool from a three-move opening, drawn by lot
+    #[arg(long, conflicts_with = "fen")]
+    ballot: bool,
+
     /// The same seed and moves get the same replies [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -129,9 +133,10 @@ impl NewGame {
         let levels = self.levels(kind.rules().first_mover());
         let players =
             Players::Here(if toss && !seed.is_multiple_of(2) { levels.swapped() } else { levels });
+        let draw = || draw_ballot(kind.rules(), seed).context("only pool has a ballot of openings");
         let settings = Settings {
             kind,
-            fen: self.fen.clone(),
+            fen: if self.ballot { Some(draw()?.fen()) } else { self.fen.clone() },
             players,
             club_rules: if self.no_club_rules { ClubRules::Off } else { ClubRules::On },
             draws: if self.claim_draws { DrawMode::Claimed } else { DrawMode::Automatic },

@@ -72,6 +72,14 @@ fn moves_and_words_are_read_from_untidy_lines() {
 }
 
 #[test]
+fn a_pool_game_can_start_from_a_ballot() {
+    let [one, other] = [1, 2].map(|seed| play(&format!("{HUMANS} --ballot --seed {seed}"), ""));
+    assert_ne!(one.out, other.out);
+    assert!(one.ends(0).prints("\nOpening: ").out.contains("White to move"));
+    play("--ballot --rules english", "").ends(1).reports("only pool has a ballot");
+}
+
+#[test]
 fn a_refused_line_is_reported_and_play_goes_on() {
     let input =
         [b"11-15\n22-18\n9-13\n\xff\n\x1b[2J\n", &[b'1'; 100_000][..], b"\n15x22\n"].concat();

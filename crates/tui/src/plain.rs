@@ -161,6 +161,7 @@ impl Plain<'_> {
         let (kind, players) = (game.settings().kind, game.settings().players);
         let title = [kind.title()].into_iter().chain(kind.variations()).collect::<Vec<_>>();
         let mut lines = vec![title.join(", ")];
+        lines.extend(game.opening().map(String::from));
         lines.extend(Color::ALL.map(|color| format!("{color}: {}", wording::player(game, color))));
         if Color::ALL.into_iter().any(|color| players.computer(color).is_some()) {
             lines.push(format!("Seed: {}", game.settings().seed));

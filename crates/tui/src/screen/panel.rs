@@ -103,6 +103,9 @@ pub(super) fn draw(app: &mut App, buffer: &mut Buffer, area: Rect) {
     if !kind.variations().is_empty() {
         title.extend(wrapped(&kind.variations().join(", "), area.width, Style::new().dim()));
     }
+    if let Some(opening) = game.opening() {
+        title.extend(wrapped(opening, area.width, Style::new().dim()));
+    }
     let players = [!app.near, app.near].map(|side| player(app, side)).to_vec();
     let mut parts = vec![title, players, tally(game, area.width)];
     parts.retain(|part| !part.is_empty());
