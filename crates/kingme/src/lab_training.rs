@@ -59,6 +59,10 @@ pub struct TrainArgs {
     #[arg(long)]
     split: bool,
 
+    /// End halfway between that network and the new one, which keeps what it knew
+    #[arg(long, requires = "from")]
+    blend: bool,
+
     /// The highest learning rate, above 0 and up to 0.1
     #[arg(long, value_name = "R", default_value_t = 0.003, value_parser = rate)]
     rate: f32,
@@ -106,11 +110,12 @@ pub fn train(args: &TrainArgs) -> anyhow::Result<()> {
         Network::read(path).with_context(|| format!("cannot read the network {path:?}"))
     };
     let from = args.from.as_deref().map(network).transpose()?;
-    let TrainArgs { split, rate, epochs, seed, .. } = *args;
+    let TrainArgs { split, blend, rate, epochs, seed, .. } = *args;
     let training = Training {
         folders: args.folders.clone(),
         from,
         split,
+        blend,
         rate,
         epochs,
         seed,

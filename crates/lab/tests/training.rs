@@ -6,6 +6,7 @@ use std::path::Path;
 
 use kingme_engine::Evaluation;
 use kingme_lab::{SelfPlay, Training, WorkError};
+use kingme_network::{Learner, Network};
 use kingme_rules::Rules;
 use tempfile::tempdir;
 
@@ -28,6 +29,7 @@ fn training(folder: &Path, out: &str) -> Training {
         folders: vec![folder.into()],
         from: None,
         split: true,
+        blend: false,
         rate: 0.003,
         epochs,
         seed: 1,
@@ -105,6 +107,24 @@ fn training_that_is_cut_short_goes_on_to_the_same_network() {
     assert_eq!(repeated, batches / 3);
     assert!(fs::read(&cut.out).unwrap() == fs::read(folder.path().join("whole")).unwrap());
     assert!(!folder.path().join("cut.work").exists());
+}
+
+#[test]
+fn a_blend_is_halfway_between_the_old_network_and_the_new() {
+    let folder = tempdir().unwrap();
+    self_play(folder.path(), 1).run(|| {}).unwrap();
+    let old = Evaluation::Learned.network(Rules::Pool).unwrap().clone();
+    let [new, blended] = [false, true].map(|blend| {
+        let from = Some(old.clone());
+        let training = Training { from, blend, rate: 0.1, ..training(folder.path(), "net") };
+        training.run(|_| {}).unwrap();
+        Network::read(&training.out).unwrap()
+    });
+    let [mut from_old, mut from_new] =
+        [Learner::from_network(&old).split(), Learner::from_network(&new)];
+    from_new.blend(&from_old.network());
+    from_old.blend(&new);
+    assert!(blended != new && blended == from_old.network() && blended == from_new.network());
 }
 
 #[test]

@@ -25,6 +25,8 @@ pub struct Training {
     pub from: Option<Network>,
     /// Whether to give each stage of the game weights of its own. A network that has them keeps them.
     pub split: bool,
+    /// Whether to end halfway between the weights that it began with and those that it learned.
+    pub blend: bool,
     /// The most by which a batch moves a weight, roughly.
     pub rate: f32,
     /// How many times to go through the samples.
@@ -75,6 +77,7 @@ impl Training {
         if self.split {
             learner = learner.split();
         }
+        let first = learner.network();
         let finished = (1..=epochs).rfind(|&epoch| checkpoint(epoch).exists());
         if let Some(epoch) = finished {
             learner = files::read(&checkpoint(epoch), Learner::from_bytes)?;
@@ -98,6 +101,10 @@ impl Training {
             if Some(epoch) >= finished && !held_out.is_empty() {
                 progress.error = Some(learner.error(&held_out));
             }
+        }
+        if self.blend {
+            learner.blend(&first);
+            progress.error = progress.error.map(|_| learner.error(&held_out));
         }
         files::write(&self.out, &learner.network().to_bytes())?;
         fs::remove_dir_all(&work).map_err(|error| WorkError::Write(work, error))?;

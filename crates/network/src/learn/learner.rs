@@ -64,6 +64,17 @@ impl Learner {
         self.weights.to_network()
     }
 
+    /// Takes each weight halfway to that of a network of the same size. That keeps what the other
+    /// learned from other games, and evens out the luck of both.
+    pub fn blend(&mut self, other: &Network) {
+        let (own, other) = (Model::from_network(&self.network()), Model::from_network(other));
+        for (weight, (own, other)) in
+            self.weights.values_mut().zip(own.values().zip(other.values()))
+        {
+            *weight = own.midpoint(other);
+        }
+    }
+
     /// Moves each weight by about `rate`, to fit a batch better. Start with small rates, until the
     /// running means have had a few hundred batches to settle.
     pub fn learn(&mut self, batch: &[Sample], rate: f32) {

@@ -9,6 +9,8 @@ use crate::shape::{self, BIASES, BLOCKS, Block, HEAD, HEADS, LANES, PRODUCTS, RO
 
 /// Weights within this cannot overflow the integers of a [`Network`].
 pub(super) const LARGEST_WEIGHT: f32 = 1.98;
+/// A network's weights are multiples of this. Finer ones play no better, and compress a quarter worse.
+const GRAIN: f32 = 4.0;
 
 /// A number for each weight: the weights themselves, or their gradient, or its averages.
 #[derive(Clone, PartialEq)]
@@ -65,7 +67,8 @@ impl Model {
     pub fn to_network(&self) -> Network {
         let mut blocks = vec![Block::<i16>::default(); self.0.len()];
         for (value, (place, scale)) in self.values().zip(places()) {
-            blocks[place / LANES].0[place % LANES] = (value * scale).round() as i16;
+            blocks[place / LANES].0[place % LANES] =
+                ((value * scale / GRAIN).round_ties_even() * GRAIN) as i16;
         }
         Network(blocks.into())
     }
