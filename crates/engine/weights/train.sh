@@ -40,5 +40,11 @@ elif [ "$rules" = english ]; then
   generation 5 "--games 40000 --nodes 1000 --fewest-pieces 10" "--epochs 5 --split"
   generation 5 "--games 130000 --nodes 1000 --fewest-pieces 10" "--epochs 5 --split"
   generation 5 "--games 200000 --nodes 1500 --fewest-pieces 9" "--epochs 6 --split --rate 0.002"
+  # Some whole games, lest the next generation forget the endings.
+  samples=("$folder/english-endings") number=11
+  "$kingme" tablebase build --rules english --pieces 5 --data-dir "$folder"
+  "$kingme" lab selfplay "${samples[0]}" --rules english --evaluation "$evaluation" --seed 10 \
+    --games 26800 --nodes 1500 --tables "$folder"
+  generation 2 "--games 206400 --nodes 1200 --fewest-pieces 9" "--epochs 3 --rate 0.001 --blend"
 fi
 cp "$evaluation" "$folder/$rules.net"

@@ -33,7 +33,7 @@ fn a_file_that_is_no_network_is_named() {
 /// A change to the search or the weights changes this on purpose. Nothing else may, on any CPU.
 #[test]
 fn the_signature_stands() {
-    assert!(output("bench --depth 10").starts_with("154993 nodes\n"));
+    assert!(output("bench --depth 10").starts_with("186584 nodes\n"));
 }
 
 #[test]

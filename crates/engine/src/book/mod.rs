@@ -17,6 +17,8 @@ use crate::{Analysis, Score};
 
 /// Moves within so many hundredths of a man of the best are as good as it.
 const EQUAL: i16 = 3;
+/// A line of fewer plies rests on so few searches that a new one does as well.
+const TRUSTED: usize = 5;
 
 static POOL: LazyLock<Book> =
     LazyLock::new(|| built_in(Rules::Pool, include_bytes!("../../books/pool.book")));
@@ -68,22 +70,24 @@ impl Book {
         moves
     }
 
-    /// One of the best moves, by lot. A move that leaves the book has had only one search, and a new
-    /// one does as well, so that is never chosen.
+    /// One of the best moves, by lot, of those whose lines are long enough to trust.
     #[doc(hidden)]
     pub fn choose(&self, position: &Position, seed: u64) -> Option<Analysis> {
         let (mut moves, least) = (self.moves(position), self.value(position)?.plus(-EQUAL));
-        moves.retain(|&(mv, score)| {
-            score >= least && self.value(&position.play_unchecked(mv)).is_some()
-        });
+        moves.retain(|&(mv, score)| score >= least && self.line(position, mv).len() >= TRUSTED);
         let lot = Key::START.with(seed).with_position(position).0;
         let (best, score) = moves[lot.checked_rem(moves.len() as u64)? as usize];
-        let play = successors(Some((*position, best)), |(position, mv)| {
+        let pv = self.line(position, best);
+        Some(Analysis { best, score, depth: pv.len() as u8, pv, nodes: 0 })
+    }
+
+    /// A move, and the best play after it until the book ends.
+    fn line(&self, position: &Position, first: Move) -> Vec<Move> {
+        let play = successors(Some((*position, first)), |(position, mv)| {
             let next = position.play_unchecked(*mv);
             Some((next, self.moves(&next).first()?.0))
         });
-        let pv: Vec<Move> = play.map(|(_, mv)| mv).collect();
-        Some(Analysis { best, score, depth: pv.len() as u8, pv, nodes: 0 })
+        play.map(|(_, mv)| mv).collect()
     }
 
     /// Backs up the exits' scores, from the start. Every position must be one that it [`admits`](Book::admits).

@@ -31,28 +31,28 @@ macro_rules! margins {
 
 margins! {
     /// How far either side of the last score a depth's first window reaches.
-    aspiration = 5 in 1..=21,
+    aspiration = 4 in 1..=21,
     /// How far above the window an evaluation must be to stand for a shallow search.
-    reverse_futility = 12 in -10..=50,
-    reverse_futility_per_ply = 10 in 0..=30,
+    reverse_futility = 43 in -10..=90,
+    reverse_futility_per_ply = 9 in 0..=30,
     /// How far below the window it must be for all but two moves to be skipped.
-    futility = 0 in -20..=40,
-    futility_per_ply = 8 in 0..=30,
+    futility = 42 in -20..=100,
+    futility_per_ply = 17 in 0..=50,
     /// How far above the window a shallow search must end to stand for a deep one.
-    probcut = 10 in -10..=60,
-    probcut_per_ply = 4 in 0..=16,
+    probcut = 23 in -10..=70,
+    probcut_per_ply = 10 in 0..=24,
     /// The shallow search's share of the depth.
-    probcut_percent = 40 in 25..=75,
+    probcut_percent = 24 in 10..=70,
     /// Late move reductions: what every such move loses,
-    reduction = 512 in -500..=1500,
+    reduction = 1250 in -500..=2500,
     /// tenths of that for the product of the logarithms of its depth and its lateness,
-    reduction_growth = 56 in 10..=130,
+    reduction_growth = 59 in 10..=130,
     /// what it gets back for each 1,024 of its history,
-    reduction_history = 64 in 0..=240,
+    reduction_history = 195 in 0..=400,
     /// and what it gets back on the main line.
-    reduction_main_line = 1024 in 0..=2400,
+    reduction_main_line = 784 in 0..=2400,
     /// What a refutation adds to a move's history, for each ply of depth.
-    history_per_ply = 128 in 16..=400,
+    history_per_ply = 184 in 16..=400,
 }
 
 impl Margins {

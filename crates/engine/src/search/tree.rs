@@ -54,6 +54,8 @@ impl<S: Simd> Search<'_, S> {
         }
     }
 
+    /// Looks for a cheap answer before trying the moves. An open window takes none, since it wants
+    /// the line of play too, and nor does a question about a forced result take a guess.
     #[inline(always)]
     fn branch(
         &mut self,
@@ -63,30 +65,21 @@ impl<S: Simd> Search<'_, S> {
         window: Window,
     ) -> Result<Score, Stopped> {
         let (quickest_win, mut moves) = (Score::win_in(node.ply + 1), MoveList::default());
-        node.position.list_moves(&mut moves);
-        match *moves {
-            [] => Ok(node.loss()),
-            _ if quickest_win <= window.alpha => Ok(quickest_win),
-            // A forced move costs no depth, and is not worth a place in the table.
-            [mv] => {
-                let score = -self.visit(&node.after(mv), depth, window.for_opponent())?;
-                if !window.is_closed() {
-                    self.extend_play(node.ply, mv);
-                }
-                Ok(score)
-            }
-            _ => self.choose(Fork { node, key, moves: &moves, depth, window }),
+        // Staged move generation: many nodes end before their steps are wanted.
+        let is_quiet = !node.position.must_capture();
+        if !is_quiet {
+            node.position.list_moves(&mut moves);
+        } else if !node.position.can_move() {
+            return Ok(node.loss());
         }
-    }
+        if quickest_win <= window.alpha {
+            return Ok(quickest_win);
+        } else if let [mv] = *moves {
+            return self.force(node, mv, depth, window);
+        }
 
-    /// Looks for a cheap answer before trying the moves. An open window takes none, since it wants
-    /// the line of play too, and nor does a question about a forced result take a guess.
-    #[inline(always)]
-    fn choose(&mut self, fork: Fork) -> Result<Score, Stopped> {
-        let Fork { node, key, moves, depth, window } = fork;
         let may_guess = window.is_closed() && !window.beta.is_forced();
-
-        let is_near_leaves = may_guess && depth <= SHALLOW && !moves[0].is_capture();
+        let is_near_leaves = may_guess && depth <= SHALLOW && is_quiet;
         let standing = if is_near_leaves { Some(self.evaluate(node)) } else { None };
         if let Some(score) = standing
             && self.margins.is_safe(node, score, depth, window)
@@ -110,11 +103,34 @@ impl<S: Simd> Search<'_, S> {
             entry = entry.or_else(|| self.table.get(key));
         }
 
+        if is_quiet {
+            node.position.list_moves(&mut moves);
+        }
+        if let [mv] = *moves {
+            return self.force(node, mv, depth, window);
+        }
+        let fork = Fork { node, key, moves: &moves, depth, window };
         let best = self.try_moves(fork, entry.and_then(|entry| entry.best()), standing)?;
         // A score that owes something to a repetition is kept too, or king endings would have no
         // table at all. It hides little: the line that repeated had reached that position sooner.
         self.table.put(key, node, depth, window, best);
         Ok(best.score)
+    }
+
+    /// A forced move costs no depth, and is not worth a place in the table.
+    #[inline(always)]
+    fn force(
+        &mut self,
+        node: &Node,
+        mv: Move,
+        depth: i16,
+        window: Window,
+    ) -> Result<Score, Stopped> {
+        let score = -self.visit(&node.after(mv), depth, window.for_opponent())?;
+        if !window.is_closed() {
+            self.extend_play(node.ply, mv);
+        }
+        Ok(score)
     }
 
     /// Tries moves until one refutes the line.

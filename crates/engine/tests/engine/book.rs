@@ -11,18 +11,25 @@ fn opening(rules: Rules, moves: &str) -> Line {
     after(Line::new(Position::start(rules)), moves)
 }
 
-/// The start, and the position after 11-15.
+/// One line, of five plies with its exit.
 fn small_book() -> Book {
     let page = |moves, exit, score| {
         let position = *opening(Rules::Pool, moves).position();
         let exit = position.parse_move(exit).unwrap().as_move();
         (position, Some((exit, Score::from_hundredths(score))))
     };
-    Book::new(Rules::Pool, Exits::from([page("", "9-14", 5), page("11-15", "22-18", -7)]))
+    let pages = [
+        page("", "9-14", 5),
+        page("11-15", "22-18", -9),
+        page("11-15 22-17", "9-14", 0),
+        page("11-15 22-17 8-11", "17-13", -9),
+        page("11-15 22-17 8-11 25-22", "4-8", 7),
+    ];
+    Book::new(Rules::Pool, Exits::from(pages))
 }
 
 #[test]
-fn scores_are_backed_up_and_the_book_ends_before_its_exits() {
+fn scores_are_backed_up_and_the_book_is_left_before_its_end() {
     let (book, start) = (small_book(), opening(Rules::Pool, ""));
     let moves = book.moves(start.position()).into_iter();
     let moves = Vec::from_iter(moves.map(|(mv, score)| format!("{} {score}", written(&start, mv))));
@@ -56,7 +63,7 @@ fn the_built_in_books_have_every_opening_and_no_stale_exit() {
     for rules in WITH_BOOKS {
         let book = Book::of(rules).unwrap();
         assert_eq!(book.ballots().len(), Ballot::lines(rules).len());
-        assert!(book.to_bytes().len() <= 400_000);
+        assert!(book.exits().len() >= 20_000 && book.to_bytes().len() <= 400_000);
         for (position, exit) in book.exits() {
             let leaves = |mv| book.value(&position.play_unchecked(mv)).is_none();
             let has_a_way_out = position.legal_moves().iter().any(|&mv| leaves(mv));
