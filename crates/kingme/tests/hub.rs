@@ -32,8 +32,8 @@ fn an_engine_at_fixed_nodes_mirrors_itself_under_every_rule_set() {
 fn a_level_ending_is_adjudicated_only_on_request() {
     let (engine, folder) = (format!("'{}' hub", env!("CARGO_BIN_EXE_kingme")), tempfile::tempdir());
     let file = folder.as_ref().unwrap().path().join("games.pdn");
-    for (option, is_adjudicated) in [("", false), ("--adjudicate", true)] {
-        let mut command = kingme(&format!("lab match --pairs 6 --nodes 2000 {option} --pdn"));
+    for (option, is_adjudicated) in [("", false), (" --adjudicate", true)] {
+        let mut command = kingme(&format!("lab match --pairs 6 --nodes 2000{option} --pdn"));
         command.arg(&file).args([&engine, &engine]).assert().success();
         let games = fs::read_to_string(&file).unwrap().replace('\n', " ");
         assert_eq!(games.contains("both engines find the ending level"), is_adjudicated);
