@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { startParty } from "./guests.js";
 import { assertAccessible, PHONE } from "./harness.js";
-import { NEEDS_SERVER, visit } from "./platform.js";
+import { callApi, NEEDS_SERVER, visit } from "./platform.js";
 import { awaitStatus, button, followHint, openGame, play } from "./player.js";
 import { suite } from "./suite.js";
 
@@ -80,21 +80,20 @@ test("progress as it was released moves out of the browser, and none of it is lo
   const page = await open(t, PHONE);
   await visit(page, "/practice");
   await awaitLink(page, "0 of 8 solved");
-  const sets = await page
-    .locator("[data-puzzles]")
-    .evaluateAll((all) => all.map((it) => it.dataset.puzzles.split(" ")));
+  const ids = (await callApi(page, "/puzzles")).puzzles.slice(0, 250).map(({ id }) => id);
   await leaveInBrowser(page, {
     "drill.three-kings": { solved: 3, unaided: 1 },
     "drill.withdrawn": { solved: 1, unaided: 1 },
     lesson: { "backward-jump": true, "there-and-back": false },
-    puzzles: Object.fromEntries(sets.flat().map((id) => [id, id !== sets[0][0]])),
+    puzzles: Object.fromEntries(ids.map((id) => [id, id !== ids[0]])),
   });
   for (const _ of ["moved", "read back"]) {
     await page.reload();
     await awaitLink(page, /Three kings against one.*Solved 3 times, 1 without help/);
     await awaitLink(page, "2 of 8 solved, 1 with help");
-    await awaitLink(page, `${sets[0].length} of ${sets[0].length} solved, 1 with help`);
-    assert.equal(await page.getByRole("link", { name: /\b(\d+) of \1 solved/ }).count(), sets.length);
+    await awaitLink(page, /Pool shots.* 250 of/);
+    const { puzzles } = await callApi(page, "/progress");
+    assert.deepEqual([puzzles[ids[0]].unaided, puzzles[ids[1]].unaided], [0, 1]);
     assert.deepEqual(await leftInBrowser(page), []);
   }
 });

@@ -70,7 +70,10 @@ export async function followMarks(page, choose) {
   for (let next = await marked(page, "landing"); next.length; next = await marked(page, "landing")) {
     await tap(page, choose(next));
   }
-  await page.locator("#moves button").nth(before).waitFor();
+  const [made, warning] = [page.locator("#moves button").nth(before), button(page, "Play it anyway")];
+  await made.or(warning).waitFor();
+  if (await warning.count()) await warning.click();
+  await made.waitFor();
 }
 
 /** Plays every turn that this page is given, answering drinks with `answer`, until the result shows. */

@@ -76,10 +76,9 @@ test("the lone king holds the long diagonal for the whole count", async (t) => {
   await awaitStatus(page, "Solved: you held the draw");
 });
 
-test("a puzzle is missed, taken back and solved, and the list goes on from the next", async (t) => {
+test("a puzzle is missed, taken back and solved, and the next is of the chosen kind", async (t) => {
   const page = await open(t, PHONE);
-  await visit(page, "/practice");
-  await page.getByRole("link", { name: "Easy pool shots" }).click();
+  await visit(page, "/practice/puzzles/pool-56944551");
   await awaitStatus(page, "Find the shot");
   await assertAccessible(page);
   await tap(page, 20, 16);
@@ -91,8 +90,10 @@ test("a puzzle is missed, taken back and solved, and the list goes on from the n
   await awaitStatus(page, "Solved: a four-for-one shot");
 
   await visit(page, "/practice");
-  await page.getByRole("link", { name: /Easy pool shots.*1 of 109 solved, 1 with help/ }).click();
-  await page.getByRole("heading", { name: "Easy pool shots, no. 2" }).waitFor();
+  await page.getByRole("link", { name: /Pool shots.* 1 of 1,503 tried/ }).click();
+  await awaitStatus(page, "Find the shot");
+  await page.getByLabel("Which shots").selectOption("Hard");
+  await page.getByText("of 501 tried").waitFor();
 });
 
 test("the lesson leads from the home page through every step to a game", async (t) => {
@@ -106,5 +107,5 @@ test("the lesson leads from the home page through every step to a game", async (
     if (step === 8) await followHint(page);
     await button(page, step < 8 ? "Next" : "Play a game").click();
   }
-  await button(page, "Play Pool Checkers").waitFor();
+  await button(page, "Start game").waitFor();
 });

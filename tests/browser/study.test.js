@@ -30,7 +30,7 @@ test("a pasted score sheet is reviewed, and its losing move is tried again", asy
   const page = await open(t, PHONE);
   await paste(page, '[GameType "21"]\n1) 11–15 24–19\n2) 15-24 28-19\n3) 12-16 19-12  0-1');
   await button(page, "Review the game").click();
-  await page.locator("#remark", { hasText: "12-16?? gives away a man: 19x12" }).waitFor({ timeout: 120_000 });
+  await page.locator("#remark", { hasText: "12-16?? gives away a man." }).waitFor({ timeout: 120_000 });
   await page.locator("#remark", { hasText: "The losing move" }).waitFor();
   await assertAccessible(page);
 

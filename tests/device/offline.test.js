@@ -8,7 +8,7 @@ import { awaitPlies, awaitStatus, button, followHint, play } from "../browser/pl
 import { SITE } from "../browser/site.js";
 import { awaitKept, cached, Phone, until } from "./phone.js";
 
-const PUZZLE = readFileSync(`${SITE}/practice/index.html`, "utf8").match(/data-puzzles="([^ "]+)/)[1];
+const PUZZLE = "pool-56944551";
 
 async function goOffline(phone) {
   await phone.quit();
@@ -26,7 +26,7 @@ test("after one visit to the rules, everything works in a restarted browser with
     const note = (request) => request.failure().errorText === "net::ERR_ABORTED" || failed.push(request.url());
     page.on("requestfailed", note);
     const files = readdirSync(SITE, { recursive: true }).filter((file) => file.endsWith("index.html"));
-    assert.ok(files.length > 20);
+    assert.ok(files.length > 15);
     for (const file of files) {
       const response = await page.goto(`${phone.url}/${dirname(file)}/`);
       assert.equal(await response.text(), readFileSync(`${SITE}/${file}`, "utf8"));
@@ -60,7 +60,7 @@ test("after one visit to the rules, everything works in a restarted browser with
 
   await t.test("the drills of both rule sets have their tables", async () => {
     for (const drill of ["three-kings", "two-kings"]) {
-      await page.goto(`${phone.url}/practice/drills/${drill}`);
+      await page.goto(`${phone.url}/practice/drills/?id=${drill}`);
       await awaitStatus(page, /Win in \d+/);
       await followHint(page);
     }

@@ -85,7 +85,7 @@ test("a game goes on through an update, which takes over once the tabs have clos
   await awaitPlies(next, 2);
   assert.deepEqual(await versions(next), [NEW.name]);
   await until(async () => !(await cached(next)).some((url) => url.includes(OLD.name) || url.includes(OLD.tablesName)));
-  await next.goto(`${phone.url}/practice/drills/three-kings/`);
+  await next.goto(`${phone.url}/practice/drills/?id=three-kings`);
   await awaitStatus(next, /Win in \d+/);
 });
 

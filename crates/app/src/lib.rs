@@ -13,6 +13,7 @@ mod client;
 mod code;
 mod error;
 mod everything;
+mod explorer;
 mod forecast;
 mod games;
 mod http;
@@ -33,6 +34,7 @@ mod store;
 mod studies;
 #[cfg(test)]
 mod tests;
+mod trail;
 #[cfg(test)]
 mod typescript;
 mod views;
@@ -118,6 +120,7 @@ pub async fn start(
         .merge(forecast::routes())
         .merge(games::routes(games.clone()))
         .merge(parties::routes(parties.clone()))
+        .merge(explorer::routes(games.clone(), store.clone()))
         .merge(socket::routes(games, parties.clone()))
         .merge(studies::routes(studies))
         .merge(practice::routes(runtime.clone(), store.clone()))

@@ -5,11 +5,14 @@ use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::explorer::Exploration;
 use crate::forecast::{ForecastLine, ForecastRequest};
 use crate::games::{GameList, NewGame, TakeSeat, YourMove};
 use crate::parties::{FoundParty, Invitation, PartyList};
 use crate::people::protocol::{DeviceCode, Linked, Me, NewPhrase};
+use crate::practice::cards::{CardList, CardNote};
 use crate::practice::protocol::*;
+use crate::practice::today::{Shots, Today};
 use crate::socket::{ClientMessage, ServerMessage};
 use crate::studies::protocol::*;
 use crate::views::{Link, Play, PositionView};
@@ -30,7 +33,8 @@ impl TypeVisitor for Declarations {
 fn the_pages_types_are_current() {
     let mut found = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     found.visit::<(NewGame, TakeSeat, GameList, PartyList, Link, ClientMessage, ServerMessage)>();
-    found.visit::<(DrillPlay, ExercisePlay, ExerciseState)>();
+    found.visit::<(DrillPlay, ExercisePlay, QuestionPlay, OpeningPlay, ExerciseState)>();
+    found.visit::<(CardList, CardNote, Today, Shots, Exploration)>();
     found.visit::<(Play, PositionView, AnalysisRequest, AnalysisView, ReviewState)>();
     found.visit::<(NewStudy, EditRequest, StudyState, LibraryPage, ImportReport, Deleted)>();
     found.visit::<(crate::practice::Progress, crate::everything::LoadReport)>();

@@ -1,12 +1,13 @@
+use std::fs;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use kingme_engine::Evaluation;
 use kingme_hub::read_evaluation;
 use kingme_lab::mine_puzzles;
 use kingme_load::{Load, run_kills};
-use kingme_practice::Grade;
+use kingme_practice::{Grade, Puzzle};
 use kingme_rules::Rules;
 
 use crate::progress::bar;
@@ -57,6 +58,9 @@ pub struct PuzzleArgs {
     /// How many to find of each grade: easy, medium and hard
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = within(&(1..=1000)))]
     each: u32,
+    /// Begin with the puzzles in this file, and grade them again with the new ones
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    keep: Option<PathBuf>,
     /// Choose the games
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -108,11 +112,27 @@ pub fn run(command: &Command) -> anyhow::Result<()> {
 fn puzzles(args: &PuzzleArgs) -> anyhow::Result<()> {
     let (bar, wanted) = (bar("puzzles")?, args.each as usize * Grade::ALL.len());
     bar.set_length(wanted as u64);
-    let puzzles = mine_puzzles(args.rules, args.each as usize, args.seed, || bar.inc(1));
+    let kept =
+        args.keep.as_deref().map_or(Ok(Vec::new()), |file| read_puzzles(args.rules, file))?;
+    bar.set_position(kept.len() as u64);
+    let puzzles = mine_puzzles(args.rules, kept, wanted, args.seed, || bar.inc(1));
     bar.finish_and_clear();
     puzzles.iter().try_for_each(|puzzle| writeln!(io::stdout(), "{puzzle}"))?;
-    ensure!(puzzles.len() == wanted, "only {} of {wanted} puzzles were found", puzzles.len());
+    ensure!(puzzles.len() >= wanted, "only {} of {wanted} puzzles were found", puzzles.len());
     Ok(())
+}
+
+fn read_puzzles(rules: Rules, file: &Path) -> anyhow::Result<Vec<Puzzle>> {
+    let text =
+        fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let lines = (1..)
+        .zip(text.trim_start_matches('\u{feff}').lines())
+        .filter(|(_, line)| !line.trim().is_empty());
+    let read = |(number, line)| {
+        Puzzle::read(rules, line)
+            .with_context(|| format!("line {number} of {} is no puzzle of {rules}", file.display()))
+    };
+    lines.map(read).collect()
 }
 
 fn load(args: &LoadArgs) -> anyhow::Result<()> {

@@ -3,13 +3,15 @@ use kingme_app::DrinkView;
 use kingme_drinks::{Drink, GlassSize, Pair, Standard};
 use kingme_engine::Level;
 use kingme_pdn::Reader;
-use kingme_play::{LONGEST_DRINK_PAUSE, Name, TimeControl};
+use kingme_play::{Challenge, LONGEST_DRINK_PAUSE, Name, Odds, TimeControl};
 use kingme_practice::{Drill, Puzzle, Step};
 use kingme_print::{Paper, SquareSize};
 use kingme_rules::Rules;
 
 use crate::diagram::Diagram;
-use crate::practice::{DrillPage, ListPage, PuzzlePage, StepPage};
+use crate::practice::{
+    CardsPage, DrillPage, ListPage, OpeningPage, PuzzlePage, QuestionsPage, StepPage,
+};
 
 /// One HTML page.
 #[derive(Clone, Copy, Debug)]
@@ -31,9 +33,14 @@ pub enum Page<'a> {
     Tv,
     Print,
     Practice,
-    Drill(&'static Drill),
-    Step(&'static Step),
-    /// Any of the puzzles.
+    Today,
+    /// Those of one game.
+    Mistakes,
+    Cards,
+    Openings,
+    /// One page serves for all of these, as for the next two: its script finds the one in its address.
+    Drill,
+    Step,
     Puzzle,
     /// Why there is nothing to show.
     Problem(&'a str),
@@ -53,8 +60,11 @@ impl Page<'_> {
     /// The page of the exercise at `/practice/KIND/NAME`, if there is one.
     pub fn exercise(kind: &str, name: &str) -> Option<Page<'static>> {
         match kind {
-            "drills" => Drill::named(name).map(Page::Drill),
-            "lesson" => Step::named(name).map(Page::Step),
+            "drills" => Drill::named(name).map(|_| Page::Drill),
+            "lesson" => Step::named(name).map(|_| Page::Step),
+            "puzzles" if Puzzle::RULES.iter().any(|rules| rules.name() == name) => {
+                Some(Page::Puzzle)
+            }
             "puzzles" => Puzzle::with_id(name).map(|_| Page::Puzzle),
             _ => None,
         }
@@ -73,8 +83,12 @@ impl Page<'_> {
             Page::Tv => TvPage.render(),
             Page::Print => PrintPage.render(),
             Page::Practice => ListPage.render(),
-            Page::Drill(drill) => DrillPage { drill }.render(),
-            Page::Step(step) => StepPage { step }.render(),
+            Page::Today => QuestionsPage { title: "Today", script: "today" }.render(),
+            Page::Mistakes => QuestionsPage { title: "Your mistakes", script: "mistakes" }.render(),
+            Page::Cards => CardsPage.render(),
+            Page::Openings => OpeningPage.render(),
+            Page::Drill => DrillPage.render(),
+            Page::Step => StepPage.render(),
             Page::Puzzle => PuzzlePage.render(),
             Page::Problem(message) => ProblemPage { message }.render(),
         }

@@ -1,7 +1,5 @@
 //! The pages as files, for a host that rewrites no address and sets no header.
 
-use kingme_practice::{Drill, Step};
-
 use crate::Page;
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
@@ -12,7 +10,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
 ///
 /// `web/js/device/addresses.js` leads to the same folders.
 pub fn site_pages(assets: &str) -> askama::Result<Vec<(String, String)>> {
-    let fixed = [
+    let pages = [
         ("", Page::Home),
         ("rules/", Page::Rules),
         ("study/", Page::Library),
@@ -22,22 +20,19 @@ pub fn site_pages(assets: &str) -> askama::Result<Vec<(String, String)>> {
         ("party/tv/", Page::Tv),
         ("print/", Page::Print),
         ("practice/", Page::Practice),
+        ("practice/today/", Page::Today),
+        ("practice/mistakes/", Page::Mistakes),
+        ("practice/cards/", Page::Cards),
+        ("practice/openings/", Page::Openings),
         ("practice/puzzles/", Page::Puzzle),
+        ("practice/drills/", Page::Drill),
+        ("practice/lesson/", Page::Step),
         ("missing/", Page::Problem("There is nothing at this address")),
     ];
-    let drills = Drill::ALL
-        .iter()
-        .map(|drill| (format!("practice/drills/{}/", drill.name), Page::Drill(drill)));
-    let steps =
-        Step::ALL.iter().map(|step| (format!("practice/lesson/{}/", step.name), Page::Step(step)));
-    let pages = fixed
-        .into_iter()
-        .map(|(folder, page)| (folder.to_owned(), page))
-        .chain(drills)
-        .chain(steps);
-    pages
-        .map(|(folder, page)| Ok((folder.clone(), for_site(&page.render()?, &folder, assets))))
-        .collect()
+    let file = |(folder, page): (&str, Page<'_>)| {
+        Ok((folder.into(), for_site(&page.render()?, folder, assets)))
+    };
+    pages.into_iter().map(file).collect()
 }
 
 fn for_site(html: &str, folder: &str, assets: &str) -> String {
@@ -61,8 +56,10 @@ fn for_site(html: &str, folder: &str, assets: &str) -> String {
 fn in_site(path: &str, assets: &str) -> String {
     if let Some(file) = path.strip_prefix("assets/") {
         format!("{assets}/{file}")
-    } else if let Some(id) = path.strip_prefix("practice/puzzles/") {
-        format!("practice/puzzles/?id={id}")
+    } else if let Some((kind, id)) =
+        path.strip_prefix("practice/").and_then(|it| it.split_once('/'))
+    {
+        format!("practice/{kind}/?id={id}")
     } else if path.is_empty() || path.contains('.') {
         path.into()
     } else {

@@ -20,6 +20,7 @@
 //! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod ballot;
+mod challenge;
 mod clock;
 mod command;
 mod computer;
@@ -36,6 +37,7 @@ mod refusal;
 mod settings;
 
 pub use ballot::draw_ballot;
+pub use challenge::{Challenge, Odds};
 pub use clock::{Clock, LONGEST_DRINK_PAUSE, TimeControl, TimeControlError};
 pub use command::{Action, Command};
 pub use ending::{Draw, Ending, Loss};

@@ -30,14 +30,18 @@ fn are_unchosen(drinkers: &ByColor<Drinker>) -> bool {
 }
 
 impl Settings {
-    /// The same with another seed, and with the players on each other's sides.
+    /// The same with another seed, and with the players on each other's sides. Odds go with who gives them.
     #[must_use]
     pub fn swapped(&self, seed: u64) -> Settings {
         let players = match self.players {
             Players::Here(levels) => Players::Here(levels.swapped()),
             apart @ Players::Apart(_) => apart,
         };
-        Settings { players, seed, drinkers: self.drinkers.clone().swapped(), ..self.clone() }
+        let odds = self.challenge().filter(|(_, it)| it.odds.men() > 0);
+        let fen = odds
+            .map(|(side, it)| it.odds.start(self.kind.rules(), !side).fen())
+            .or_else(|| self.fen.clone());
+        Settings { players, seed, fen, drinkers: self.drinkers.clone().swapped(), ..self.clone() }
     }
 
     /// The settings as those may know them who are not the player of `side`.

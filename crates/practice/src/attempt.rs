@@ -1,4 +1,5 @@
-use kingme_rules::{Line, Position, Route};
+use kingme_rules::{Line, Position, Route, SquareSet};
+use kingme_study::Mistake;
 
 use crate::{Error, Judgement};
 
@@ -14,6 +15,25 @@ pub struct Attempt {
     pub stage: Stage,
     /// What is left to do, or how it ended, in words.
     pub task: String,
+    /// Why the last move of the line is right or wrong, where play can show that.
+    pub explanation: Option<Explanation>,
+}
+
+/// A sentence, and the play that bears it out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    /// "This lets your opponent give one and take two."
+    pub why: String,
+    /// The pieces that it is about.
+    pub marks: SquareSet,
+    /// What follows.
+    pub play: Vec<Route>,
+}
+
+impl From<Mistake> for Explanation {
+    fn from(Mistake { why, cause, marks, refutation, .. }: Mistake) -> Explanation {
+        Explanation { why, marks, play: if cause.is_punished() { refutation } else { Vec::new() } }
+    }
 }
 
 /// Where an [`Attempt`] stands.

@@ -33,6 +33,16 @@ pub enum Judgement {
     Misses,
     /// It is not what a lesson asked for.
     NotAsked,
+    /// It is good enough in place of a mistake.
+    Good,
+    /// It is clearly worse than another.
+    Weak,
+    /// It is the mistake that was made in the game.
+    AsPlayed,
+    /// It leaves the moves by which an opening has its name.
+    OtherOpening,
+    /// The book does not have it, and it is as good as the book's.
+    LeavesTheBook,
 }
 
 impl Judgement {
@@ -45,6 +55,8 @@ impl Judgement {
                 | Judgement::Holds
                 | Judgement::Right
                 | Judgement::WinsAsWell
+                | Judgement::Good
+                | Judgement::LeavesTheBook
         )
     }
 }
@@ -67,6 +79,11 @@ impl fmt::Display for Judgement {
             Judgement::WinsAsWell => f.write_str("wins as well"),
             Judgement::Misses => f.write_str("misses the shot"),
             Judgement::NotAsked => f.write_str("is legal, but not the move"),
+            Judgement::Good => f.write_str("is a good move"),
+            Judgement::Weak => f.write_str("is not good enough"),
+            Judgement::AsPlayed => f.write_str("was your move in the game"),
+            Judgement::OtherOpening => f.write_str("is not this opening"),
+            Judgement::LeavesTheBook => f.write_str("is as good as the book’s move"),
         }
     }
 }

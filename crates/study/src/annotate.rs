@@ -8,7 +8,7 @@ use std::iter::successors;
 use kingme_engine::Score;
 use kingme_pdn::{Comment, EditError, NodeId, Record, Tree};
 
-use crate::{Mistake, Review};
+use crate::{Departure, Mistake, Review};
 
 /// A comment as what a person has said, and what a review has.
 pub fn split_comment(comment: &Comment) -> (Comment, Comment) {
@@ -35,10 +35,15 @@ impl Review {
         let mut tree = record.tree().clone();
         let main_line: Vec<NodeId> = tree.main_line().collect();
         let nodes = &main_line[main_line.len() - self.line().routes().len()..];
+        let departure = Departure::of(self.line()).filter(|it| it.instead.is_some());
         for (index, (&id, reviewed)) in nodes.iter().zip(self.moves()).enumerate() {
             unmark(&mut tree, id)?;
             if let Some(mistake) = &reviewed.mistake {
                 mark(&mut tree, id, mistake, losing_move == Some(index))?;
+            } else if let Some(praise) = &reviewed.praise {
+                remark(&mut tree, id, &format!("It {praise}."), "-", "-")?;
+            } else if departure.as_ref().is_some_and(|it| it.ply == index) {
+                remark(&mut tree, id, "It leaves the book.", "-", "-")?;
             }
             tree.notes_mut(id)?.comment.set_command("eval", &eval(reviewed.score_of(first_mover)));
         }
@@ -65,16 +70,27 @@ fn mark(
     let line = if is_new { name_of(tree, first) } else { "-".into() };
 
     let subject = if lost_the_game { "The losing move. It" } else { "It" };
-    let remark =
+    let words =
         format!("{subject} {}. {} was better.", mistake.reason, rules.write(&mistake.better[0]));
     let notes = tree.notes_mut(id)?;
     let is_unmarked = notes.annotations.iter().all(|other| other.symbol().is_none());
     let annotation = is_unmarked.then(|| mistake.severity.annotation());
     let mark = annotation.as_ref().map_or("-".into(), ToString::to_string);
     notes.annotations.splice(..0, annotation);
+    remark(tree, id, &words, &mark, &line)
+}
+
+fn remark(
+    tree: &mut Tree,
+    id: NodeId,
+    words: &str,
+    mark: &str,
+    line: &str,
+) -> Result<(), EditError> {
+    let notes = tree.notes_mut(id)?;
     // An older kingme wrote its remark with no command after it.
-    notes.comment = notes.comment.as_str().replace(&remark, "").as_str().into();
-    notes.comment.push(&format!("{remark} [%review {mark} {line} {}]", remark.split(' ').count()));
+    notes.comment = notes.comment.as_str().replace(words, "").as_str().into();
+    notes.comment.push(&format!("{words} [%review {mark} {line} {}]", words.split(' ').count()));
     Ok(())
 }
 

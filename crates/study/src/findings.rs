@@ -1,18 +1,21 @@
 //! A review apart from its line, to be sent or stored and taken up again.
 
 use kingme_engine::Score;
-use kingme_rules::{Line, Position, Route};
+use kingme_rules::{Line, Position, Route, Square};
 use serde::{Deserialize, Serialize};
 
-use crate::{Mistake, Outlook, Review, ReviewedMove, Severity};
+use crate::{Cause, Mistake, Outlook, Review, ReviewedMove, Severity};
 
 /// All that a [`Review`] has found so far.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
-    moves: Vec<(Score, Option<Remark>)>,
+    /// Each with its praise.
+    moves: Vec<Finding>,
     /// The score and the expected play after the last of them.
     outlook: Option<(Score, Vec<String>)>,
 }
+
+type Finding = (Score, Option<Remark>, Option<String>);
 
 /// A [`Mistake`], with its moves as text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +23,9 @@ struct Remark {
     severity: Severity,
     chances: [f32; 2],
     reason: String,
+    why: String,
+    cause: Cause,
+    marks: Vec<u8>,
     better: Vec<String>,
     refutation: Vec<String>,
 }
@@ -32,6 +38,9 @@ impl Review {
             severity: it.severity,
             chances: [it.chances_before, it.chances_after],
             reason: it.reason.clone(),
+            why: it.why.clone(),
+            cause: it.cause,
+            marks: it.marks.iter().map(Square::number).collect(),
             better: write(&it.better),
             refutation: write(&it.refutation),
         };
@@ -39,7 +48,7 @@ impl Review {
             moves: self
                 .moves()
                 .iter()
-                .map(|it| (it.score, it.mistake.as_ref().map(remark)))
+                .map(|it| (it.score, it.mistake.as_ref().map(remark), it.praise.clone()))
                 .collect(),
             outlook: self.outlook().map(|it| (it.score, write(&it.play))),
         }
@@ -55,12 +64,17 @@ impl Review {
 impl Findings {
     fn along(&self, positions: &[Position]) -> Option<(Vec<ReviewedMove>, Option<Outlook>)> {
         let end = *positions.get(self.moves.len())?;
-        let reviewed = |((score, remark), step): (&(Score, Option<Remark>), &[Position])| {
+        let reviewed = |((score, remark, praise), step): (&Finding, &[Position])| {
             let mistake = match remark {
                 Some(remark) => Some(remark.between(step[0], step[1])?),
                 None => None,
             };
-            Some(ReviewedMove { side: step[0].turn(), score: *score, mistake })
+            Some(ReviewedMove {
+                side: step[0].turn(),
+                score: *score,
+                mistake,
+                praise: praise.clone(),
+            })
         };
         let moves =
             self.moves.iter().zip(positions.windows(2)).map(reviewed).collect::<Option<_>>()?;
@@ -76,6 +90,9 @@ impl Remark {
             chances_before: self.chances[0],
             chances_after: self.chances[1],
             reason: self.reason.clone(),
+            why: self.why.clone(),
+            cause: self.cause,
+            marks: self.marks.iter().copied().filter_map(Square::new).collect(),
             better: read(before, &self.better)?,
             refutation: read(after, &self.refutation)?,
         })

@@ -26,18 +26,26 @@
 //! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod annotate;
+mod departure;
 mod findings;
 mod material;
 mod mistake;
 mod outlook;
+mod praise;
 mod reason;
 mod review;
 mod shot;
+mod slip;
+mod theme;
 
 pub use annotate::{remove_review, split_comment};
+pub use departure::Departure;
 pub use findings::Findings;
 pub use material::lead;
 pub use mistake::{Mistake, Severity};
 pub use outlook::{Outlook, chances};
-pub use review::{Review, ReviewedMove};
+pub use reason::Cause;
+pub use review::{DEEPER_NODES, Review, ReviewedMove};
 pub use shot::Shot;
+pub use slip::Slip;
+pub use theme::Theme;

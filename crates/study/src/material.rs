@@ -1,6 +1,6 @@
 //! Counting the pieces, as a player does to see who came out ahead.
 
-use kingme_rules::{Color, Position, Route};
+use kingme_rules::{Color, Move, Position, Route, Setup, SquareSet};
 
 /// A man's worth. Kings' are in the same unit.
 pub(crate) const MAN: i32 = 2;
@@ -30,4 +30,46 @@ pub(crate) fn captures_due(position: &Position) -> Vec<Route> {
 /// The position that some moves lead to.
 pub(crate) fn after(position: &Position, play: &[Route]) -> Position {
     play.iter().fold(*position, |position, route| position.play_unchecked(route.as_move()))
+}
+
+/// The position once the captures that are due after some moves have been made.
+pub(crate) fn settled(position: &Position, play: &[Route]) -> Position {
+    let end = after(position, play);
+    after(&end, &captures_due(&end))
+}
+
+/// Whether there are so many kings that trying every capture could take very long.
+pub(crate) fn is_tangled(position: &Position) -> bool {
+    (position.kings(Color::Black) | position.kings(Color::White)).len() > 6
+}
+
+/// The lead that the side to move can force by captures alone, if so many pieces may be offered.
+pub(crate) fn forced_lead(position: &Position, offers: u8) -> i32 {
+    let moves = position.legal_moves();
+    let next = moves.iter().map(|&mv| position.play_unchecked(mv));
+    let own = lead(position, position.turn());
+    if position.must_capture() {
+        return next.map(|next| -forced_lead(&next, offers)).max().unwrap_or(own);
+    }
+    let offered = next.filter(|next| offers > 0 && next.must_capture());
+    offered.map(|next| -forced_lead(&next, offers - 1)).fold(own, i32::max)
+}
+
+/// The same pieces with the other side to move, which shows what that side threatens.
+pub(crate) fn passed(position: &Position) -> Position {
+    let pieces = SquareSet::ALL.iter().filter_map(|it| Some((it, position.piece_at(it)?)));
+    let setup = Setup { turn: !position.turn(), pieces: pieces.collect() };
+    Position::new(position.rules(), &setup).expect("the pieces are a position's")
+}
+
+/// Where the pieces that stand on some squares after a play stood before it.
+pub(crate) fn origins(play: &[Route], squares: SquareSet) -> SquareSet {
+    let back = |square, mv: Move| if mv.to() == square { mv.from() } else { square };
+    squares.iter().map(|square| play.iter().rev().map(Route::as_move).fold(square, back)).collect()
+}
+
+/// Where the pieces that a side loses in a play stood before it.
+pub(crate) fn victims(position: &Position, play: &[Route], side: Color) -> SquareSet {
+    let taken = |(ply, route): (usize, &Route)| origins(&play[..ply], route.as_move().captured());
+    play.iter().enumerate().flat_map(taken).collect::<SquareSet>() & position.pieces(side)
 }

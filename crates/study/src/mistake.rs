@@ -1,10 +1,13 @@
 use std::fmt;
+use std::sync::atomic::AtomicBool;
 
+use kingme_engine::TableStore;
 use kingme_pdn::Annotation;
-use kingme_rules::{Position, Route};
+use kingme_rules::{Position, Route, SquareSet};
 
+use crate::material::after;
 use crate::reason::{Reason, shown};
-use crate::{Outlook, chances};
+use crate::{Cause, Outlook, chances};
 
 /// How much of its side's winning chances a move loses. It prints as a noun: "blunder".
 #[derive(
@@ -22,11 +25,12 @@ pub enum Severity {
 
 impl Severity {
     pub(crate) const LEAST_LOSS: f32 = 0.10;
+    pub(crate) const SERIOUS_LOSS: f32 = 0.18;
 
     fn of(loss: f32) -> Option<Severity> {
         match loss {
             0.30.. => Some(Severity::Blunder),
-            0.18.. => Some(Severity::Mistake),
+            Severity::SERIOUS_LOSS.. => Some(Severity::Mistake),
             Severity::LEAST_LOSS.. => Some(Severity::Inaccuracy),
             _ => None,
         }
@@ -64,6 +68,12 @@ pub struct Mistake {
     pub chances_after: f32,
     /// The words that follow the move: "allows a two-for-one shot: 19-15 10x19 24x8".
     pub reason: String,
+    /// The same as it is said to its player: "This lets your opponent give one and take two."
+    pub why: String,
+    /// Its kind.
+    pub cause: Cause,
+    /// The pieces that the reason is about, where they stand after the move.
+    pub marks: SquareSet,
     /// The better move, and the play that would have followed it.
     pub better: Vec<Route>,
     /// The play that punishes it, from the opponent's reply on.
@@ -72,21 +82,36 @@ pub struct Mistake {
 
 impl Mistake {
     /// Compares two moves in a position, each at the head of its outlook.
-    pub(crate) fn between(
+    pub fn between(
         position: &Position,
         best: &Outlook,
         played: &Outlook,
+        tables: &TableStore,
+        stop: &AtomicBool,
     ) -> Option<Mistake> {
         let (chances_before, chances_after) = (chances(best.score), chances(played.score));
         let severity = Severity::of(chances_before - chances_after)?;
-        let reason = Reason::new(position, best, played);
+        let mut reason = Reason::new(position, best, played);
+        if reason.cause == Cause::Chances && severity > Severity::Inaccuracy {
+            let [best, played] = [best, played].map(|it| it.lengthened(position, tables, stop));
+            reason = Reason::new(position, &best, &played);
+        }
+        let (better, refutation) = if reason.cause.is_punished() {
+            (shown(position, &best.play), reason.evidence.clone())
+        } else {
+            let next = after(position, &played.play[..1]);
+            (reason.evidence.clone(), shown(&next, &played.play[1..]))
+        };
         Some(Mistake {
             severity,
             chances_before,
             chances_after,
             reason: reason.to_string(),
-            better: shown(position, &best.play),
-            refutation: reason.refutation,
+            why: reason.sentence(),
+            cause: reason.cause,
+            marks: reason.marks,
+            better,
+            refutation,
         })
     }
 }

@@ -1,10 +1,14 @@
 use std::sync::atomic::AtomicBool;
 
 use kingme_engine::{Engine, Limits, Score, TableStore};
-use kingme_rules::{Line, Route};
+use kingme_rules::{Line, Position, Route};
+
+use crate::material::after;
 
 /// Enough for the deepest search here, and quick to clear.
-const TABLE_MB: u16 = 4;
+pub(crate) const TABLE_MB: u16 = 4;
+const LONG_PLIES: usize = 26;
+const FURTHER_NODES: u64 = 150_000;
 
 /// A score as the share of the points that it can expect, from 0 to 1. A man up is 0.88.
 pub fn chances(score: Score) -> f32 {
@@ -37,6 +41,43 @@ impl Outlook {
         Outlook { score: found.score, play: found.routes(position) }
     }
 
+    /// Searches what follows a move, for the side that makes it. It panics if the move is not legal.
+    pub fn after(
+        line: &Line,
+        route: &Route,
+        nodes: u64,
+        tables: &TableStore,
+        stop: &AtomicBool,
+    ) -> Outlook {
+        Outlook::of(&extended(line, route), nodes, tables, stop).by(route)
+    }
+
+    /// The same with its play searched on from where it stops, since that is often short of the point.
+    pub(crate) fn lengthened(
+        &self,
+        position: &Position,
+        tables: &TableStore,
+        stop: &AtomicBool,
+    ) -> Outlook {
+        let mut play = self.play.clone();
+        while play.len() < LONG_PLIES {
+            // The last moves of a line had the least search.
+            let kept = play.len().saturating_sub(2).max(1);
+            let more = Outlook::of(
+                &Line::new(after(position, &play[..kept])),
+                FURTHER_NODES,
+                tables,
+                stop,
+            )
+            .play;
+            if kept + more.len() <= play.len() {
+                break;
+            }
+            play.splice(kept.., more);
+        }
+        Outlook { score: self.score, play }
+    }
+
     /// The same as the side that has just moved sees it, with that move at the head of its play.
     pub(crate) fn by(&self, route: &Route) -> Outlook {
         Outlook {
@@ -44,4 +85,10 @@ impl Outlook {
             play: [route].into_iter().chain(&self.play).cloned().collect(),
         }
     }
+}
+
+pub(crate) fn extended(line: &Line, route: &Route) -> Line {
+    let mut line = line.clone();
+    line.play(route.clone()).expect("the route is this position's");
+    line
 }

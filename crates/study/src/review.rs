@@ -4,12 +4,14 @@ use kingme_engine::{Score, TableStore};
 use kingme_pdn::Verdict;
 use kingme_rules::{Color, Line, Route};
 
+use crate::outlook::extended;
+use crate::praise::praise;
 use crate::{Mistake, Outlook, Severity, chances};
 
 /// Each position gets this search. Nodes rather than time, so that a game always gets the same review.
-const NODES: u64 = 300_000;
+pub(crate) const NODES: u64 = 300_000;
 /// No move is blamed until a search this deep agrees.
-const DEEPER_NODES: u64 = 1_200_000;
+pub const DEEPER_NODES: u64 = 1_200_000;
 /// A move that seems to lose or gain this much gets that search.
 const SUSPECT_LOSS: f32 = 0.8 * Severity::LEAST_LOSS;
 /// A side with chances below this has a lost game.
@@ -36,6 +38,8 @@ pub struct ReviewedMove {
     pub score: Score,
     /// What was wrong with it. A forced move has no mistake, however it turned out.
     pub mistake: Option<Mistake>,
+    /// What was good about it, as the words that follow it: "begins a two-for-one shot".
+    pub praise: Option<String>,
 }
 
 impl Review {
@@ -77,7 +81,14 @@ impl Review {
         let Some(route) = self.line.routes().get(self.moves.len()) else { return };
         let is_last = self.moves.len() + 1 == self.line.routes().len();
         let judge = Judge { line: &self.judged, is_last, tables, stop };
-        let (reviewed, outlook) = judge.judge(route, self.outlook.clone());
+        let (mut reviewed, outlook) = judge.judge(route, self.outlook.clone());
+        let ply = self.moves.len();
+        let goes_on = ply >= 2
+            && self.moves[ply - 2].praise.is_some()
+            && self.line.routes()[ply - 1].as_move().is_capture();
+        if reviewed.mistake.is_none() && !goes_on {
+            reviewed.praise = praise(&self.judged, &self.line.routes()[ply..], &outlook.by(route));
+        }
         if !stop.load(Ordering::Relaxed) {
             self.judged = extended(&self.judged, route);
             self.outlook = Some(outlook);
@@ -157,10 +168,10 @@ impl Judge<'_> {
             let best = self.before(DEEPER_NODES).play.into_iter().next();
             mistake = best.filter(|best| best.as_move() != played.as_move()).and_then(|best| {
                 let better = self.after(&best, DEEPER_NODES).by(&best);
-                Mistake::between(position, &better, &after.by(played))
+                Mistake::between(position, &better, &after.by(played), self.tables, self.stop)
             });
         }
-        (ReviewedMove { side: position.turn(), score: -after.score, mistake }, after)
+        (ReviewedMove { side: position.turn(), score: -after.score, mistake, praise: None }, after)
     }
 
     fn before(&self, nodes: u64) -> Outlook {
@@ -174,10 +185,4 @@ impl Judge<'_> {
         }
         Outlook::of(&line, nodes, self.tables, self.stop)
     }
-}
-
-fn extended(line: &Line, route: &Route) -> Line {
-    let mut line = line.clone();
-    line.play(route.clone()).expect("the route is this position's");
-    line
 }

@@ -56,7 +56,7 @@ impl Shot {
     }
 
     /// Whether it begins by giving a piece up, and not by taking one that was left to be taken.
-    pub(crate) fn is_sacrifice(&self) -> bool {
+    pub fn is_sacrifice(&self) -> bool {
         self.play[..self.play.len() - 1].iter().step_by(2).any(|route| !is_capture(route))
     }
 

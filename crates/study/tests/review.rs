@@ -4,8 +4,8 @@ use std::sync::atomic::AtomicBool;
 
 use kingme_engine::{Score, TableStore};
 use kingme_pdn::{Record, Verdict};
-use kingme_rules::{Color, Route};
-use kingme_study::{Review, Severity};
+use kingme_rules::{Color, Route, SquareSet};
+use kingme_study::{Cause, Departure, Review, Severity, Slip};
 
 /// White walks into a three-for-one.
 const SHOT: &str =
@@ -40,6 +40,10 @@ fn the_losing_move_is_found_with_the_shot_that_it_allows() {
     assert_eq!(results.map(|it| review.losing_move(Some(it))), [Some(0), None, None]);
     let mistake = review.moves()[0].mistake.as_ref().unwrap();
     assert_eq!(mistake.reason, "allows a three-for-one shot: 6-10 15x6 2x9x18x27");
+    assert_eq!(mistake.why, "This lets your opponent give one and take three.");
+    assert_eq!((mistake.cause, mistake.marks), (Cause::Shot, SquareSet::of(&[14, 15, 23])));
+    let praise = Vec::from_iter(review.moves().iter().map(|it| it.praise.as_deref()));
+    assert_eq!(praise, [None, Some("begins a three-for-one shot"), None, None]);
     assert_eq!(mistake.severity, Severity::Blunder);
     assert_ne!(mistake.better[0].to_string(), "19-15");
     assert_eq!(mistake.refutation.iter().map(Route::to_string).next().unwrap(), "6-10");
@@ -63,11 +67,58 @@ fn each_kind_of_mistake_has_its_sentence() {
     for (game_type, fen, moves, words) in [
         (21, "B:W21-32:B1-12", "11-15 24-19 15x24 28x19 12-16", "gives away a man: 19x12"),
         (23, "B:W14,15,23,28:B2,6,12,16", "16-20", "misses a three-for-one shot: 6-10 "),
+        (23, "B:W14,16,23,28,32:B1,2,10,12", "10x17", "takes one where two could be taken"),
         (21, "B:WK19:BK10", "10-15", "loses at once: 19x10"),
+        (
+            23,
+            "W:W15,21,26,27,28,29,30,32:B1,3,4,5,6,8,14,16",
+            "28-24",
+            "leaves a man that cannot be",
+        ),
+        (23, "B:W15,21,24,26,27,29,30,32:B1,3,4,5,6,8,14,16", "6-9", "leaves a man that cannot be"),
+        (
+            23,
+            "W:W13,17,18,28,29,30,31,32:B1,2,3,6,9,11,19,24",
+            "32-27",
+            "misses a chance to win a man",
+        ),
     ] {
         let reason = reason(game_type, fen, moves).unwrap_or_default();
         assert!(reason.starts_with(words), "{moves}: {reason}");
     }
+}
+
+#[test]
+fn a_shot_that_is_not_carried_through_earns_no_praise() {
+    let start = r#"[GameType "23"] [FEN "B:W14,18,26,27,29:B4,6,8,12,20"] 20-24 27x20"#;
+    let praise = |rest| reviewed(&record(&format!("{start} {rest} *"))).moves()[0].praise.clone();
+    assert_eq!(praise("12-16").as_deref(), Some("begins a three-for-two shot"));
+    assert!(!praise("6-10").is_some_and(|words| words.contains("shot")));
+}
+
+#[test]
+fn a_slip_loses_a_piece_at_once_and_an_exchange_is_none() {
+    let slips =
+        |moves: &str| Slip::all(record(&format!(r#"[GameType "21"] {moves} *"#)).line().position());
+    assert_eq!(slips("11-15"), []);
+    let [slip] = &slips("11-15 24-19 15x24 28x19")
+        .into_iter()
+        .filter(|it| it.route.to_string() == "12-16")
+        .collect::<Vec<_>>()[..]
+    else {
+        panic!("12-16 is one slip")
+    };
+    assert_eq!((&*slip.why, slip.reply.to_string()), ("This gives away a man.", "19x12".into()));
+    assert_eq!(slip.marks, SquareSet::of(&[16]));
+}
+
+#[test]
+fn a_game_leaves_the_book_at_its_first_move_that_is_not_there() {
+    let left =
+        |pdn: &str| Departure::of(&record(pdn).line()).map(|it| (it.ply, it.instead.is_some()));
+    assert_eq!(left(r#"[GameType "21"] 11-15 24-19 15x24 28x19 12-16 19x12 *"#), Some((5, false)));
+    assert_eq!(left(r#"[GameType "21"] 11-15 23-19 8-11 22-17 12-16 *"#), Some((4, true)));
+    assert_eq!((left(r#"[GameType "21"] 11-15 23-19 *"#), left(SHOT)), (None, None));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::ApiError;
 use crate::games::SavedGame;
 use crate::parties::SavedParty;
-use crate::practice::Progress;
+use crate::practice::{Card, Progress};
 use crate::saved::Saved;
 use crate::studies::SavedStudy;
 
@@ -36,6 +36,7 @@ pub(super) enum Item {
     Party(SavedParty),
     Study(SavedStudy),
     Progress(Progress),
+    Card(Card),
 }
 
 impl Item {
@@ -44,6 +45,7 @@ impl Item {
             Item::Game(game) => ("game", game.check()),
             Item::Party(party) => ("party", party.check()),
             Item::Study(study) => ("study", study.check()),
+            Item::Card(card) => ("card", card.check()),
             Item::Progress(_) => return Ok(()),
         };
         checked.map_err(|cause| format!("a {what} cannot be opened ({cause})"))

@@ -27,6 +27,7 @@ pub(crate) struct LoadReport {
     parties: Loaded,
     studies: Loaded,
     exercises: Loaded,
+    cards: Loaded,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, ToSchema)]
@@ -45,6 +46,7 @@ enum Shelf {
     Parties,
     Studies,
     Exercises,
+    Cards,
 }
 
 /// Add a saved file to what you have.
@@ -152,6 +154,7 @@ fn store(
             Some(arrival) => vec![(Shelf::Studies, arrival)],
             None => return Ok(None),
         },
+        Item::Card(card) => vec![(Shelf::Cards, card.add(db, owner)?)],
         Item::Progress(progress) => {
             progress.add(db, owner)?.into_iter().map(|it| (Shelf::Exercises, it)).collect()
         }
@@ -165,6 +168,7 @@ impl LoadReport {
             Shelf::Parties => &mut self.parties,
             Shelf::Studies => &mut self.studies,
             Shelf::Exercises => &mut self.exercises,
+            Shelf::Cards => &mut self.cards,
         };
         *match arrival {
             Arrival::Added => &mut loaded.added,
@@ -174,7 +178,7 @@ impl LoadReport {
     }
 
     fn changes(&self) -> usize {
-        [self.games, self.parties, self.studies, self.exercises]
+        [self.games, self.parties, self.studies, self.exercises, self.cards]
             .iter()
             .map(|it| it.added + it.updated)
             .sum()

@@ -14,7 +14,7 @@ use crate::games::SavedGame;
 use crate::http::{CHUNK_BYTES, download, streamed};
 use crate::id::PersonId;
 use crate::parties::SavedParty;
-use crate::practice::Progress;
+use crate::practice::{Card, Progress};
 use crate::saved::{Saved, Thing};
 use crate::store::StoreError;
 use crate::studies::SavedStudy;
@@ -27,7 +27,7 @@ struct Saving {
     writer: Writer,
 }
 
-/// Download your games, the parties that you host, your studies and your progress, as one file.
+/// Download your games, the parties that you host, your studies, your progress and your cards, as one file.
 #[utoipa::path(get, path = "/api/everything", responses((status = 200, body = Vec<u8>, content_type = "application/octet-stream", description = "The file")))]
 pub(super) async fn save_everything(
     State(everything): State<Everything>,
@@ -68,6 +68,9 @@ impl Saving {
     fn begin(db: &Connection, owner: PersonId) -> Result<Saving, StoreError> {
         let mut writer = Writer::new();
         writer.write(&line(&Item::Progress(Progress::read(db, owner)?)));
+        for card in Card::all(db, owner)?.into_iter().filter(|card| card.check().is_ok()) {
+            writer.write(&line(&Item::Card(card)));
+        }
         let things = [
             Thing::all(db, SavedGame::ALL, owner, Thing::Game)?,
             Thing::all(db, SavedParty::ALL, owner, Thing::Party)?,

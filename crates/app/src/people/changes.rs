@@ -10,7 +10,7 @@ use super::{Codes, People, store, things};
 use crate::client::Client;
 use crate::error::ApiError;
 use crate::id::{PersonId, TokenHash};
-use crate::practice::Progress;
+use crate::practice::{Card, Progress};
 use crate::saved::Thing;
 use crate::store::CutShort;
 use crate::studies::StudyStore;
@@ -44,6 +44,7 @@ impl People {
             store::enroll(db, device, old, name.as_ref())?;
             let devices = store::devices_of(db, old)?;
             Progress::read(db, old)?.add(db, heir)?;
+            Card::pass_on(db, old, heir)?;
             studies::heirs::pass_on_bins(db, old, heir)?;
             store::pass_on(db, old, heir).map(|()| devices)
         };
@@ -162,6 +163,7 @@ impl People {
             gained.iter().try_for_each(|&thing| each(db, thing))?;
             let result = last(db)?;
             Progress::forget(db, person)?;
+            Card::forget(db, person)?;
             store::depart(db, person).map(|()| (gained, result))
         };
         let finished =

@@ -107,7 +107,8 @@ pub(super) fn describe(
         "SELECT token, name, linked FROM devices WHERE person = ? ORDER BY linked";
     const FACTS: &str = "SELECT EXISTS (SELECT 1 FROM recovery_phrases WHERE person = ?1 AND confirmed),
         EXISTS (SELECT 1 FROM seats WHERE holder = ?1) OR EXISTS (SELECT 1 FROM studies WHERE owner = ?1)
-        OR EXISTS (SELECT 1 FROM parties WHERE host = ?1) OR EXISTS (SELECT 1 FROM solves WHERE owner = ?1)";
+        OR EXISTS (SELECT 1 FROM parties WHERE host = ?1) OR EXISTS (SELECT 1 FROM solves WHERE owner = ?1)
+        OR EXISTS (SELECT 1 FROM cards WHERE owner = ?1)";
     let mut devices: Vec<([u8; 32], Option<String>, Option<i64>)> = rows(db, DEVICES, [person.0])?;
     if devices.is_empty() {
         devices.push((asker.0, None, None));

@@ -1,7 +1,6 @@
 //! What a visitor has solved.
 
-use std::collections::{BTreeMap, HashSet};
-use std::sync::LazyLock;
+use std::collections::BTreeMap;
 
 use axum::Json;
 use axum::extract::State;
@@ -18,13 +17,6 @@ use crate::saved::Arrival;
 use crate::store::{Store, rows, run};
 
 const ROWS_IN_A_KILOBYTE: usize = 16;
-
-/// Every exercise, by its course and its name.
-static EXERCISES: LazyLock<HashSet<(&str, String)>> = LazyLock::new(|| {
-    let steps = Step::ALL.iter().map(|step| ("lesson", step.name.into()));
-    let drills = Drill::ALL.iter().map(|drill| ("drills", drill.name.into()));
-    steps.chain(drills).chain(Puzzle::all().iter().map(|puzzle| ("puzzles", puzzle.id()))).collect()
-});
 
 /// The exercises that have been solved, by their names in addresses. Its JSON is a stored format.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -118,7 +110,12 @@ impl Progress {
             .into_iter()
             .flat_map(|(course, all)| all.iter().map(move |(name, &it)| (course, name, it)));
         all.filter(|&(course, name, it)| {
-            it.solved > 0 && EXERCISES.contains(&(course, name.clone()))
+            it.solved > 0
+                && match course {
+                    "lesson" => Step::named(name).is_some(),
+                    "drills" => Drill::named(name).is_some(),
+                    _ => Puzzle::with_id(name).is_some(),
+                }
         })
     }
 }

@@ -1,7 +1,9 @@
-use kingme_practice::{Attempt, Puzzle, Stage};
+use kingme_practice::{Attempt, Explanation, Grade, Puzzle, Stage};
+use kingme_rules::Square;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::question::QuestionView;
 use crate::views::{MoveView, RouteView, Side, board, labels};
 
 /// A drill's play so far. `{}` asks for a fresh position.
@@ -24,6 +26,31 @@ pub(crate) struct ExercisePlay {
     pub(crate) moves: Option<Vec<String>>,
 }
 
+/// The play so far on a question.
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct QuestionPlay {
+    pub(crate) question: QuestionView,
+    /// Both sides' moves, with your new one last.
+    pub(crate) moves: Option<Vec<String>>,
+}
+
+/// The play so far in the drill of an opening.
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct OpeningPlay {
+    /// `pool` or `english`.
+    pub(crate) rules: String,
+    /// As `GET /api/openings` gives it.
+    pub(crate) name: String,
+    /// Yours.
+    pub(crate) side: Side,
+    /// Both sides' moves from your first turn, with your new one last.
+    pub(crate) moves: Option<Vec<String>>,
+}
+
 /// The built-in puzzles: pool's, then English ones, each from easy to hard.
 #[derive(Debug, Serialize, ToSchema)]
 pub(crate) struct PuzzleList {
@@ -32,26 +59,31 @@ pub(crate) struct PuzzleList {
 
 #[derive(Debug, Serialize, ToSchema)]
 struct ListedPuzzle {
-    id: String,
+    id: &'static str,
     rules: &'static str,
     /// `easy`, `medium` or `hard`.
     grade: &'static str,
+    /// Such as `two-for-one`.
+    themes: Vec<&'static str>,
     fen: String,
 }
 
 impl PuzzleList {
     pub(crate) fn all() -> PuzzleList {
-        let listed = |puzzle: &Puzzle| ListedPuzzle {
+        let listed = |(grade, puzzle): (Grade, &'static Puzzle)| ListedPuzzle {
             id: puzzle.id(),
             rules: puzzle.start().rules().name(),
-            grade: puzzle.grade().name(),
+            grade: grade.name(),
+            themes: puzzle.themes().map(|theme| theme.names().0).collect(),
             fen: puzzle.start().fen(),
         };
-        PuzzleList { puzzles: Puzzle::all().iter().map(listed).collect() }
+        PuzzleList {
+            puzzles: Puzzle::RULES.into_iter().flat_map(Puzzle::graded).map(listed).collect(),
+        }
     }
 }
 
-/// A drill, a puzzle or a step of the lesson, after your move and the reply to it.
+/// An exercise, after your move and the reply to it.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ExerciseState {
@@ -65,6 +97,8 @@ pub(crate) struct ExerciseState {
     moves: Vec<MoveView>,
     /// Squares 1 to 32 as they stand now.
     board: String,
+    /// The same as FEN.
+    fen: String,
     stage: StageName,
     /// While `playing` a drill: your moves in the shortest sure win, or those that you still have to hold out for.
     moves_left: Option<u16>,
@@ -78,6 +112,19 @@ pub(crate) struct ExerciseState {
     hint: Option<RouteView>,
     /// The move counts that matter, in words.
     counts: Vec<String>,
+    explanation: Option<ExplanationView>,
+}
+
+/// Why the last move is right or wrong.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ExplanationView {
+    /// "This lets your opponent give one and take two."
+    why: String,
+    /// The squares of the pieces that it is about.
+    marks: Vec<u8>,
+    /// The play that bears it out.
+    play: Vec<MoveView>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
@@ -107,6 +154,7 @@ impl ExerciseState {
             labels: labels(start.rules()).into(),
             moves: MoveView::all(&start, line.routes()),
             board: board(position),
+            fen: position.fen(),
             stage,
             moves_left,
             task: attempt.task.clone(),
@@ -114,6 +162,13 @@ impl ExerciseState {
             legal: hint.map_or(Vec::new(), |_| RouteView::all(position, &position.routes())),
             hint: hint.map(|route| RouteView::new(position, route)),
             counts: counts.map(|count| count.to_string()).collect(),
+            explanation: attempt.explanation.as_ref().map(|Explanation { why, marks, play }| {
+                ExplanationView {
+                    why: why.clone(),
+                    marks: marks.iter().map(Square::number).collect(),
+                    play: MoveView::all(position, play),
+                }
+            }),
         }
     }
 }

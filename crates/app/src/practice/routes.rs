@@ -12,8 +12,11 @@ use kingme_rules::Position;
 use utoipa_axum::router::OpenApiRouter;
 use web_time::Instant;
 
-use super::protocol::{DrillPlay, ExercisePlay, ExerciseState, PuzzleList};
-use super::searches::{DrillAttempt, Hitch, PuzzleAttempt};
+use super::protocol::{
+    DrillPlay, ExercisePlay, ExerciseState, OpeningPlay, PuzzleList, QuestionPlay,
+};
+use super::question::QuestionView;
+use super::searches::{DrillAttempt, Hitch, OpeningAttempt, QuestionAttempt};
 use crate::client::{Client, Expense};
 use crate::error::ApiError;
 use crate::http::{Answer, Body, Id, described};
@@ -31,10 +34,12 @@ pub(super) fn routes(runtime: Runtime) -> OpenApiRouter {
         .routes(described!(list_puzzles))
         .routes(described!(play_puzzle))
         .routes(described!(play_drill))
+        .routes(described!(play_question))
+        .routes(described!(play_opening))
         .with_state(runtime)
 }
 
-/// Get a step of the lesson, or have a move in it judged and answered.
+/// Get a step of a lesson, or have a move in it judged and answered.
 #[utoipa::path(post, path = "/api/lesson/{id}", security(()), request_body = ExercisePlay, responses((status = 200, body = ExerciseState, description = "The step")))]
 async fn play_step(
     Id(Named(step)): Id<Named<Step>>,
@@ -58,12 +63,35 @@ async fn play_puzzle(
     Id(Named(puzzle)): Id<Named<Puzzle>>,
     Body(play): Body<ExercisePlay>,
 ) -> Answer<ExerciseState> {
-    let attempt = PuzzleAttempt { id: puzzle.id(), moves: play.moves.unwrap_or_default() };
-    if attempt.moves.is_empty() {
+    let question = QuestionView::Shot { id: puzzle.id().into() };
+    play_question(State(runtime), client, Body(QuestionPlay { question, moves: play.moves })).await
+}
+
+/// Get a card's question, or have a move in it judged and answered.
+#[utoipa::path(post, path = "/api/questions", security(()), request_body = QuestionPlay, responses((status = 200, body = ExerciseState, description = "The question")))]
+async fn play_question(
+    State(runtime): State<Runtime>,
+    client: Client,
+    Body(play): Body<QuestionPlay>,
+) -> Answer<ExerciseState> {
+    play.question.read()?;
+    let attempt = QuestionAttempt(play);
+    if attempt.0.moves.as_ref().is_none_or(Vec::is_empty) {
         return Ok(Json(attempt.run(&TableStore::default(), &AtomicBool::new(false))?));
     }
     let _permit = client.spend(Expense::Search)?;
     Ok(Json(runtime.search(&attempt).await??))
+}
+
+/// Begin the drill of an opening, or have a move in it judged and answered from the book.
+#[utoipa::path(post, path = "/api/openings/drill", security(()), request_body = OpeningPlay, responses((status = 200, body = ExerciseState, description = "The drill")))]
+async fn play_opening(
+    State(runtime): State<Runtime>,
+    client: Client,
+    Body(play): Body<OpeningPlay>,
+) -> Answer<ExerciseState> {
+    let _permit = client.spend(Expense::Search)?;
+    Ok(Json(runtime.search(&OpeningAttempt(play, random_seed())).await??))
 }
 
 /// Get a position of an endgame drill, or have a move in it judged and answered.

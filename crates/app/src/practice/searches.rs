@@ -3,11 +3,11 @@
 use std::sync::atomic::AtomicBool;
 
 use kingme_engine::TableStore;
-use kingme_practice::{Drill, Error, Puzzle};
+use kingme_practice::{Drill, Error, Opening};
 use kingme_rules::Position;
 use serde::{Deserialize, Serialize};
 
-use super::protocol::ExerciseState;
+use super::protocol::{ExerciseState, OpeningPlay, QuestionPlay};
 use crate::error::ApiError;
 use crate::search::Search;
 
@@ -38,23 +38,50 @@ impl From<Hitch> for ApiError {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct PuzzleAttempt {
-    pub(super) id: String,
-    pub(super) moves: Vec<String>,
-}
+pub(super) struct QuestionAttempt(pub(super) QuestionPlay);
 
-impl Search for PuzzleAttempt {
+impl Search for QuestionAttempt {
     type Found = Result<ExerciseState, Hitch>;
 
-    const NAME: &str = "puzzle";
+    const NAME: &str = "question";
 
     fn needs_tables_for(&self) -> Option<Position> {
-        Puzzle::with_id(&self.id).map(|puzzle| *puzzle.start())
+        Some(*self.0.question.read().ok()?.position())
     }
 
     fn run(self, tables: &TableStore, stop: &AtomicBool) -> Self::Found {
-        let puzzle = Puzzle::with_id(&self.id).ok_or(Hitch::Unknown)?;
-        Ok(ExerciseState::new(&puzzle.attempt(&self.moves, tables, stop)?))
+        let (question, moves) =
+            (self.0.question.read().map_err(|_| Hitch::Unknown)?, self.0.moves.unwrap_or_default());
+        Ok(ExerciseState::new(&question.attempt(&moves, tables, stop)?))
+    }
+}
+
+/// With the seed of its reply.
+#[derive(Serialize, Deserialize)]
+pub(super) struct OpeningAttempt(pub(super) OpeningPlay, pub(super) u64);
+
+impl Search for OpeningAttempt {
+    type Found = Result<ExerciseState, Hitch>;
+
+    const NAME: &str = "opening";
+
+    fn needs_tables_for(&self) -> Option<Position> {
+        None
+    }
+
+    fn run(self, _: &TableStore, stop: &AtomicBool) -> Self::Found {
+        let OpeningAttempt(OpeningPlay { rules, name, side, moves }, seed) = self;
+        let opening = rules
+            .parse()
+            .ok()
+            .and_then(|rules| Opening::named(rules, &name))
+            .ok_or(Hitch::Unknown)?;
+        Ok(ExerciseState::new(&opening.drill(
+            side.into(),
+            &moves.unwrap_or_default(),
+            seed,
+            stop,
+        )?))
     }
 }
 

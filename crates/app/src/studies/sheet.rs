@@ -3,6 +3,7 @@ use kingme_rules::{Color, Position, Route};
 use sha2::{Digest, Sha256};
 
 use super::protocol::Heading;
+use crate::trail::Trail;
 
 /// A record made ready to store: its PDN, and what it is found and listed by.
 #[derive(Clone, Debug)]
@@ -11,6 +12,7 @@ pub(crate) struct Sheet {
     pub(crate) source: Source,
     /// The same for two sheets of one game, whatever their notes and variations.
     pub(crate) identity: i64,
+    pub(crate) trail: Trail,
     pub(crate) heading: Heading,
     /// Where its main line ends.
     pub(crate) last: Position,
@@ -38,6 +40,7 @@ impl Sheet {
         Ok(Sheet {
             source: Source::of(&pdn),
             identity: identity(record),
+            trail: Trail::of(record.tree().main_line().map(|id| record.tree()[id].position())),
             pdn,
             heading: Heading::of(record),
             last: *record.tree()[record.tree().end()].position(),

@@ -63,6 +63,9 @@ async fn a_database_of_every_version_opens_whole() {
         if version >= 4 {
             assert_eq!(progress::stored_progress(&store, ANN).await, progress::sample_progress());
         }
+        if version >= 9 {
+            assert_eq!(progress::stored_cards(&store).await, progress::sample_cards());
+        }
         // Of Ann's games that go on between two devices, she is to move in one.
         assert_eq!(store.games.waiting_for(ANN, 9).await.unwrap().0, 1, "version {version}");
         if version >= 6 {

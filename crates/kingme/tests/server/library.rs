@@ -244,8 +244,11 @@ fn an_older_kingmes_studies_are_indexed_anew_and_stay_as_they_are() {
     let path = format!("/api/studies/{}/pdn", text(&import(&ann, &game("a", "b"))["first"]));
     let old = "[Result \"1/2:1/2\"]\n[GameType \"23\"]\n[P1 \"Łoś\"]\n\n1. 11-15 *\n";
     let db = rusqlite::Connection::open(server.database()).unwrap();
-    db.execute("UPDATE studies SET identity = NULL, pdn = ?, black = '', black_key = ''", [old])
-        .unwrap();
+    db.execute(
+        "UPDATE studies SET identity = NULL, trail = NULL, pdn = ?, black = '', black_key = ''",
+        [old],
+    )
+    .unwrap();
     server.restart();
     until(|| found(&ann, "player=los&result=draw") == ["Łoś"]);
     assert_eq!((ann.get(&path).body.as_str(), &import(&ann, old)["added"]), (old, &json!(0)));

@@ -8,6 +8,7 @@ mod backup;
 mod ballots;
 mod bulk;
 mod clocks;
+mod coach;
 mod commands;
 mod crashes;
 mod days;

@@ -36,7 +36,10 @@ fn a_drill_is_dealt_judged_and_solved() {
 fn a_puzzle_and_a_step_of_the_lesson_are_played_with_no_token() {
     let server = Server::start();
     let stranger = server.stranger();
-    let first = &stranger.get("/api/puzzles").ok()["puzzles"][0];
+    let list = stranger.get("/api/puzzles").ok();
+    let first =
+        list["puzzles"].as_array().unwrap().iter().find(|it| it["id"] == "pool-56944551").unwrap();
+    assert_eq!(first["themes"], json!(["many-for-one", "backward-jump"]));
     let puzzle = format!("/api/puzzles/{}", text(&first["id"]));
     assert_eq!(stranger.post(&puzzle, &json!({})).ok()["start"], first["fen"]);
     let begun = stranger.post(&puzzle, &json!({ "moves": ["24-19"] })).ok();

@@ -3,6 +3,7 @@
 /** @import { LoadReport, Progress, ReviewState, RouteView, Snapshot, StudyState, TakeSeat } from "./protocol.js" */
 /** @import { ForecastLine, ForecastRequest, FoundParty, Invitation } from "./protocol.js" */
 /** @import { Command, DeviceCode, Linked, Me, NewPhrase, YourMove } from "./protocol.js" */
+/** @import { CardList, CardNote, Exploration, OpeningPlay, QuestionPlay, Shots, Today } from "./protocol.js" */
 /** @import { Options } from "./request.js" */
 import { LONGEST_JOB, request } from "./request.js";
 
@@ -55,8 +56,20 @@ export const api = {
 
   /** @type {(name: string, play: DrillPlay) => Promise<ExerciseState>} */
   drill: (name, play) => call("POST", `/drills/${name}`, play),
-  /** @type {(id: string, play: ExercisePlay) => Promise<ExerciseState>} */
-  puzzle: (id, play) => call("POST", `/puzzles/${id}`, play),
+  /** @type {(play: QuestionPlay) => Promise<ExerciseState>} */
+  question: (play) => call("POST", "/questions", play, PATIENTLY),
+  /** @type {(play: OpeningPlay) => Promise<ExerciseState>} */
+  opening: (play) => call("POST", "/openings/drill", play),
+  /** @type {(rules: string, kind?: string) => Promise<Shots>} */
+  shots: (rules, kind) => call("GET", `/shots?rules=${rules}${kind ? `&kind=${kind}` : ""}`),
+  /** @type {() => Promise<Today>} */
+  today: () => call("GET", "/today"),
+  /** @type {(skip: number) => Promise<CardList>} */
+  cards: (skip) => call("GET", `/cards?skip=${skip}`),
+  /** @type {(note: CardNote) => Promise<void>} */
+  noteCard: (note) => call("POST", "/cards", note),
+  /** @type {(id: string) => Promise<void>} */
+  deleteCard: (id) => call("DELETE", `/cards/${id}`),
   /** @type {(name: string, play: ExercisePlay) => Promise<ExerciseState>} */
   step: (name, play) => call("POST", `/lesson/${name}`, play),
   /** @type {() => Promise<Progress>} */
@@ -86,6 +99,8 @@ export const api = {
   position: (play) => call("POST", "/positions", play),
   /** @type {(wanted: AnalysisRequest, signal: AbortSignal) => Promise<AnalysisView>} */
   analyse: (wanted, signal) => call("POST", "/positions/analysis", wanted, { signal }),
+  /** @type {(rules: string, fen: string) => Promise<Exploration>} */
+  explore: (rules, fen) => call("GET", `/openings?${new URLSearchParams({ rules, fen })}`),
   /** @type {(play: Play) => Promise<JudgedMove>} */
   judge: (play) => call("POST", "/positions/judgement", play),
   /** @type {(play: Play) => Promise<Link>} */
@@ -103,8 +118,8 @@ export const api = {
   deleteStudy: (id) => call("DELETE", `/studies/${id}`),
   /** @type {(id: string) => Promise<ReviewState>} */
   review: (id) => call("GET", `/studies/${id}/review`, undefined, PATIENTLY),
-  /** @type {(id: string, signal: AbortSignal) => Promise<ReviewState>} */
-  advanceReview: (id, signal) => call("POST", `/studies/${id}/review`, undefined, { signal }),
+  /** @type {(id: string, signal?: AbortSignal) => Promise<ReviewState>} */
+  advanceReview: (id, signal) => call("POST", `/studies/${id}/review`, undefined, signal ? { signal } : PATIENTLY),
   /** @type {(id: string) => Promise<string>} */
   studyPdn: (id) => call("GET", `/studies/${id}/pdn`),
   /** @type {(id: string) => Promise<Link>} */

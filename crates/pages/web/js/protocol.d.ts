@@ -98,6 +98,20 @@ takes_calls: boolean, };
 
 export type CallerView = { guest: number, right: number, made: number, };
 
+export type CardList = { total: number, cards: Array<ListedCard>, };
+
+export type CardNote = { question: QuestionView,
+/**
+ * Whether rightly, and without help.
+ */
+right?: boolean, };
+
+export type ChallengeView = { level: number,
+/**
+ * The men that it plays without.
+ */
+odds: number, };
+
 export type ClientMessage = { "type": "command" } & Command | { "type": "party_command" } & PartyCommand | { "type": "ping" };
 
 export type ClockChoice = {
@@ -172,6 +186,16 @@ export type Deleted = { deleted: number,
  * If `found` was given, and the storage is not full: what `POST /api/library/undo` takes for ten minutes.
  */
 undo: string | null, };
+
+export type DepartureView = {
+/**
+ * The index of its first move that the book does not have.
+ */
+index: number,
+/**
+ * The book's best move there. Null if the book had come to its end.
+ */
+instead: string | null, };
 
 export type Details = { black?: string, white?: string, event?: string, date?: string, result?: string, };
 
@@ -317,7 +341,11 @@ labels: Array<string>, moves: Array<MoveView>,
 /**
  * Squares 1 to 32 as they stand now.
  */
-board: string, stage: StageName,
+board: string,
+/**
+ * The same as FEN.
+ */
+fen: string, stage: StageName,
 /**
  * While `playing` a drill: your moves in the shortest sure win, or those that you still have to hold out for.
  */
@@ -341,7 +369,53 @@ hint: RouteView | null,
 /**
  * The move counts that matter, in words.
  */
-counts: Array<string>, };
+counts: Array<string>, explanation: ExplanationView | null, };
+
+export type ExplanationView = {
+/**
+ * "This lets your opponent give one and take two."
+ */
+why: string,
+/**
+ * The squares of the pieces that it is about.
+ */
+marks: Array<number>,
+/**
+ * The play that bears it out.
+ */
+play: Array<MoveView>, };
+
+export type Exploration = {
+/**
+ * The opening that it is, if that has a name.
+ */
+name: string | null,
+/**
+ * Every legal move: the book's first, from the best down.
+ */
+moves: Array<ExploredMove>, };
+
+export type ExploredMove = { route: RouteView,
+/**
+ * The opening that it makes.
+ */
+name: string | null,
+/**
+ * The book's score for the mover, in men.
+ */
+score: number | null,
+/**
+ * That in a word: `best`, `good`, `playable`, `weak` or `losing`.
+ */
+verdict: string | null,
+/**
+ * Your own finished games, as they went for you.
+ */
+yours: Results,
+/**
+ * Your library's, as they went for the mover.
+ */
+library: Results, };
 
 export type Fault = {
 /**
@@ -562,7 +636,11 @@ export type JudgedMove = { side: Side,
 /**
  * After the move.
  */
-evaluation: EvaluationView, mistake: MistakeView | null, };
+evaluation: EvaluationView, mistake: MistakeView | null,
+/**
+ * In a review, the words that follow a move that deserves them: "begins a two-for-one shot".
+ */
+praise: string | null, };
 
 export type LastTap = { side: Side, what: TapName, };
 
@@ -622,7 +700,21 @@ export type Listed = { game: GameState, you: You,
  */
 updated: string, };
 
-export type LoadReport = { games: Loaded, parties: Loaded, studies: Loaded, exercises: Loaded, };
+export type ListedCard = { id: string, question: QuestionView, rules: string,
+/**
+ * Squares 1 to 32 as `b` and `w` men, `B` and `W` kings, and `.`.
+ */
+board: string, turn: Side,
+/**
+ * When it comes back, in RFC 3339: now, if it is due. Null once it is known.
+ */
+due: string | null,
+/**
+ * How many times it has been answered.
+ */
+answers: number, };
+
+export type LoadReport = { games: Loaded, parties: Loaded, studies: Loaded, exercises: Loaded, cards: Loaded, };
 
 export type Loaded = { added: number,
 /**
@@ -679,6 +771,14 @@ chances_after: number,
  * The words that follow the move: "allows a two-for-one shot: 19-15 10x19 24x8".
  */
 reason: string,
+/**
+ * The kind of reason, such as `shot`, `breakthrough` or `trapped_king`. With `chances`, it is a general one.
+ */
+cause: string,
+/**
+ * The squares of the pieces that the reason is about, after the move.
+ */
+marks: Array<number>,
 /**
  * The better move, and the play after it.
  */
@@ -737,6 +837,10 @@ fen?: string,
  * In pool: start from a sound three-move opening, drawn by lot. A rematch has the same one.
  */
 ballot?: boolean,
+/**
+ * Against the computer: it plays without so many men, three at most.
+ */
+odds?: number,
 /**
  * Repeats the computer's play, and the toss and the ballot unless a friend is invited.
  */
@@ -803,6 +907,24 @@ comment: string,
 review: string, fen: string, board: string, turn: Side, };
 
 export type OfferView = { by: Side, proposal: ProposalName, };
+
+export type OpeningPlay = {
+/**
+ * `pool` or `english`.
+ */
+rules: string,
+/**
+ * As `GET /api/openings` gives it.
+ */
+name: string,
+/**
+ * Yours.
+ */
+side: Side,
+/**
+ * Both sides' moves from your first turn, with your new one last.
+ */
+moves?: Array<string>, };
 
 export type Opponent = { "type": "computer", level: number, } | { "type": "here", name: string | null, } | { "type": "invited", clock: ClockChoice | null, days?: number, };
 
@@ -953,6 +1075,14 @@ export type ProposalName = "draw" | "takeback" | "rematch";
 
 export type Qr = { size: number, path: string, };
 
+export type QuestionPlay = { question: QuestionView,
+/**
+ * Both sides' moves, with your new one last.
+ */
+moves?: Array<string>, };
+
+export type QuestionView = { "type": "mistake", rules: string, fen: string, played: string, better: string, } | { "type": "shot", id: string, } | { "type": "opening", rules: string, name: string, fen: string, };
+
 export type Reading = { games: number, rules: string,
 /**
  * The rules and the reason for them: "Pool Checkers, inferred from the moves".
@@ -993,6 +1123,12 @@ version: number, };
 
 export type ResultName = "black_won" | "white_won" | "drawn" | "abandoned";
 
+export type Results = {
+/**
+ * With those that have no result.
+ */
+games: number, won: number, drawn: number, lost: number, };
+
 export type ReviewState = {
 /**
  * The index of the node that its first move is made from. The nodes of its moves follow that.
@@ -1009,7 +1145,7 @@ total: number, moves: Array<JudgedMove>,
 /**
  * The index among `moves` of the one that lost the game, once all are judged and if one did.
  */
-losing_move: number | null, };
+losing_move: number | null, left_book: DepartureView | null, };
 
 export type RouteView = {
 /**
@@ -1074,6 +1210,12 @@ export type ShotGlass = { costly_crown?: boolean, flying_kings?: boolean, split_
  */
 drinks?: string, };
 
+export type Shots = {
+/**
+ * The id of one that you have not tried, and that fits your record.
+ */
+next: string | null, tried: number, total: number, };
+
 export type Side = "black" | "white";
 
 export type SideChoice = "black" | "white" | "toss";
@@ -1081,6 +1223,24 @@ export type SideChoice = "black" | "white" | "toss";
 export type Sides<T> = { black: T, white: T, };
 
 export type SizeName = "full" | "half" | "sip";
+
+export type SlipView = {
+/**
+ * The move, as `legal` writes it.
+ */
+text: string,
+/**
+ * "This gives away a man."
+ */
+why: string,
+/**
+ * The capture that follows.
+ */
+reply: RouteView,
+/**
+ * The squares of the pieces that are lost.
+ */
+marks: Array<number>, };
 
 export type Snapshot = { game: GameState, you: You, };
 
@@ -1170,6 +1330,16 @@ had_before: AmountView | null, };
 
 export type TapName = "glass_taken" | "king_taken" | "crowned";
 
+export type Today = {
+/**
+ * Some of the cards that are due.
+ */
+cards: Array<QuestionView>,
+/**
+ * New shots that fit your record, in the game that you practice most.
+ */
+shots: Array<QuestionView>, };
+
 export type WayName = "real_board" | "one_screen" | "two_phones";
 
 export type You = {
@@ -1212,7 +1382,15 @@ said: Array<RemarkView>,
 /**
  * The offer that has just been turned down, for the players.
  */
-declined: OfferView | null, };
+declined: OfferView | null,
+/**
+ * Against the lowest levels: their moves that lose a piece at once. Null in other games.
+ */
+slips: Array<SlipView> | null,
+/**
+ * Once a game against the computer is over: the opponent that fits them next.
+ */
+suggested: ChallengeView | null, };
 
 export type YourMove = { count: number,
 /**

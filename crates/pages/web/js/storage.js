@@ -66,9 +66,11 @@ const DEFAULTS = {
   confirmLive: false,
   confirmOverDays: true,
   muted: false,
+  warnings: true,
   phraseOffered: false,
   engine: true,
   level: "",
+  odds: "",
   name: "",
   standard: /** @type {StandardName} */ ("us"),
 };

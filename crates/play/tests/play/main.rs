@@ -1,5 +1,6 @@
 //! The game state machine, through its public commands.
 
+mod challenge;
 mod clocks;
 mod computer;
 mod drinks;

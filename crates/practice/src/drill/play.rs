@@ -30,7 +30,7 @@ impl Drill {
             play(&mut line, route);
         }
         let stage = Stage::new(self.goal, &line, judgement, prover)?;
-        Ok(Attempt { line, judgement, task: task(self.goal, &stage), stage })
+        Ok(Attempt { line, judgement, task: task(self.goal, &stage), stage, explanation: None })
     }
 }
 

@@ -2,40 +2,41 @@
 
 use std::sync::LazyLock;
 
-use kingme_rules::{Position, Rules};
+use kingme_rules::Rules;
 
 use super::{Grade, Puzzle};
-use crate::attempt::replay;
 
-const FILES: [(Rules, &str); 2] = [
-    (Rules::Pool, include_str!("../../puzzles/pool.tsv")),
-    (Rules::English, include_str!("../../puzzles/english.tsv")),
-];
-
-static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    let lines = FILES.iter().flat_map(|&(rules, file)| file.lines().map(move |line| (rules, line)));
-    lines.map(|(rules, line)| read(rules, line).expect("a test reads every puzzle")).collect()
-});
+static POOL: LazyLock<Vec<Puzzle>> =
+    LazyLock::new(|| built_in(Rules::Pool, include_str!("../../puzzles/pool.tsv")));
+static ENGLISH: LazyLock<Vec<Puzzle>> =
+    LazyLock::new(|| built_in(Rules::English, include_str!("../../puzzles/english.tsv")));
 
 impl Puzzle {
-    /// Every built-in puzzle: pool's, then English ones, each from easy to hard.
-    pub fn all() -> &'static [Puzzle] {
-        &ALL
+    /// The rule sets that have a collection.
+    pub const RULES: [Rules; 2] = [Rules::Pool, Rules::English];
+
+    /// A rule set's puzzles, from easy to hard.
+    pub fn collection(rules: Rules) -> &'static [Puzzle] {
+        match rules {
+            Rules::Pool => &POOL,
+            Rules::English => &ENGLISH,
+            _ => &[],
+        }
     }
 
-    /// Those of one rule set and grade.
-    pub fn set(rules: Rules, grade: Grade) -> impl Iterator<Item = &'static Puzzle> {
-        ALL.iter().filter(move |it| it.start.rules() == rules && it.grade() == grade)
+    /// The same, each with its grade.
+    pub fn graded(rules: Rules) -> impl Iterator<Item = (Grade, &'static Puzzle)> {
+        let all = Puzzle::collection(rules);
+        let grade = move |index: usize| Grade::ALL[index * Grade::ALL.len() / all.len()];
+        all.iter().enumerate().map(move |(index, puzzle)| (grade(index), puzzle))
     }
 
     /// The built-in puzzle with this [`id`](Puzzle::id).
     pub fn with_id(id: &str) -> Option<&'static Puzzle> {
-        ALL.iter().find(|puzzle| puzzle.id() == id)
+        Puzzle::collection(id.split_once('-')?.0.parse().ok()?).iter().find(|it| it.id == id)
     }
 }
 
-fn read(rules: Rules, line: &str) -> Option<Puzzle> {
-    let (fen, solution) = line.split_once('\t')?;
-    let start = Position::from_fen(rules, fen).ok()?;
-    Puzzle::new(start, replay(start, &solution.split(' ').collect::<Vec<_>>()).ok()?.routes())
+fn built_in(rules: Rules, file: &str) -> Vec<Puzzle> {
+    file.lines().map(|line| Puzzle::read(rules, line).expect("a test reads every puzzle")).collect()
 }

@@ -1,15 +1,13 @@
 use std::fmt;
 
-use kingme_rules::Route;
-
-/// How hard a puzzle is. It prints as its name: "easy".
+/// Which third of its collection a puzzle is in. It prints as its name: "easy".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
-    /// The player makes two moves.
+    /// The smallest searches find it.
     Easy,
-    /// Three.
+    /// Between the two.
     Medium,
-    /// Four or more.
+    /// It takes the largest.
     Hard,
 }
 
@@ -17,29 +15,12 @@ impl Grade {
     /// Every grade, the easiest first.
     pub const ALL: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
 
-    pub(super) fn of(solution: &[Route]) -> Grade {
-        match solution.len().div_ceil(2) {
-            ..=2 => Grade::Easy,
-            3 => Grade::Medium,
-            _ => Grade::Hard,
-        }
-    }
-
     /// Its name for commands and JSON.
     pub const fn name(self) -> &'static str {
         match self {
             Grade::Easy => "easy",
             Grade::Medium => "medium",
             Grade::Hard => "hard",
-        }
-    }
-
-    /// How long its shots are, in words.
-    pub const fn length(self) -> &'static str {
-        match self {
-            Grade::Easy => "Two moves",
-            Grade::Medium => "Three moves",
-            Grade::Hard => "Four moves or more",
         }
     }
 }

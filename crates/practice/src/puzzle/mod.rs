@@ -1,14 +1,17 @@
 //! Shots to find.
 
 mod collection;
+mod fit;
 mod grade;
 mod play;
 
 use std::fmt;
 
 pub use grade::Grade;
-use kingme_rules::{Color, Position, Route};
-use kingme_study::Shot;
+use kingme_rules::{Color, Position, Route, Rules};
+use kingme_study::{Shot, Theme};
+
+use crate::attempt::replay;
 
 /// Two positions with no more squares than this that differ are the same problem.
 const NEAR: u32 = 6;
@@ -17,6 +20,7 @@ const NEAR: u32 = 6;
 /// FEN, a tab, and the solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
+    id: String,
     start: Position,
     shot: Shot,
 }
@@ -25,12 +29,23 @@ impl Puzzle {
     /// The puzzle that a line of legal play solves, if that begins with a sacrifice and is a shot.
     pub fn new(start: Position, play: &[Route]) -> Option<Puzzle> {
         let shot = Shot::along(&start, play).filter(|_| !start.must_capture())?;
-        Some(Puzzle { start, shot })
+        let id = format!("{}-{:08x}", start.rules(), crc32fast::hash(start.fen().as_bytes()));
+        Some(Puzzle { id, start, shot })
+    }
+
+    /// Reads a line of a collection.
+    pub fn read(rules: Rules, line: &str) -> Option<Puzzle> {
+        let (fen, solution) = line.split_once('\t')?;
+        let start = Position::from_fen(rules, fen).ok()?;
+        Puzzle::new(
+            start,
+            replay(start, &Vec::from_iter(solution.split_whitespace())).ok()?.routes(),
+        )
     }
 
     /// Its name in addresses. That follows from its position, and so outlasts changes to a collection.
-    pub fn id(&self) -> String {
-        format!("{}-{:08x}", self.start.rules(), crc32fast::hash(self.start.fen().as_bytes()))
+    pub fn id(&self) -> &str {
+        &self.id
     }
 
     /// The position.
@@ -43,19 +58,18 @@ impl Puzzle {
         &self.shot.play
     }
 
-    /// How hard it is.
-    pub fn grade(&self) -> Grade {
-        Grade::of(self.solution())
+    /// The patterns that it shows.
+    pub fn themes(&self) -> impl Iterator<Item = Theme> {
+        Theme::ALL.into_iter().filter(|&theme| self.shows(theme))
     }
 
-    /// Orders puzzles from easy to hard: by their length, and then by how much there is to look at.
-    pub fn difficulty(&self) -> impl Ord + use<> {
-        let pieces = self.start.piece_count() as usize;
-        (self.solution().len(), pieces + self.start.legal_moves().len())
+    /// Whether this is one of them.
+    pub fn shows(&self, theme: Theme) -> bool {
+        theme.is_in(&self.start, &self.shot)
     }
 
     /// Whether solving one gives the other away: they have nearly the same position, or the same
-    /// first three moves, from whichever side they are seen.
+    /// first five plies, from whichever side they are seen.
     pub fn resembles(&self, other: &Puzzle) -> bool {
         let (this, that) = (self.as_black(), other.as_black());
         let differing = |side| {
@@ -71,7 +85,7 @@ impl Puzzle {
 
     /// The squares of the first moves, as if Black made them.
     fn opening(&self) -> impl Iterator<Item = u8> {
-        let squares = self.solution().iter().take(3).flat_map(Route::squares);
+        let squares = self.solution().iter().take(5).flat_map(Route::squares);
         let is_black = self.start.turn() == Color::Black;
         squares.map(move |square| if is_black { square } else { square.turned() }.number())
     }

@@ -36,7 +36,13 @@ impl Puzzle {
             (Stage::Solved, _) => "Solved, in another way".into(),
             (Stage::Failed, _) => "The win is gone".into(),
         };
-        Ok(Attempt { line, judgement: (!moves.is_empty()).then_some(judgement), stage, task })
+        Ok(Attempt {
+            line,
+            judgement: (!moves.is_empty()).then_some(judgement),
+            stage,
+            task,
+            explanation: None,
+        })
     }
 }
 

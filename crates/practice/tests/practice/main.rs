@@ -1,7 +1,9 @@
-//! The lesson, the puzzles and the drills, played as a page plays them.
+//! The exercises, played as a page plays them.
 
+mod cards;
 mod drills;
 mod lesson;
+mod openings;
 mod puzzles;
 
 use kingme_practice::{Attempt, Stage};

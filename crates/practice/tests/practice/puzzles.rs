@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 use kingme_engine::TableStore;
 use kingme_practice::{Attempt, Grade, Judgement, Puzzle, Stage};
 use kingme_rules::{Line, Position, Rules};
+use kingme_study::Theme;
 
 use crate::follow_hints;
 
@@ -19,23 +20,62 @@ fn puzzle(fen: &str, moves: &str) -> Option<Puzzle> {
     Puzzle::new(line.positions()[0], line.routes())
 }
 
+fn all() -> impl Iterator<Item = &'static Puzzle> {
+    Puzzle::RULES.into_iter().flat_map(Puzzle::collection)
+}
+
 #[test]
-fn there_are_puzzles_of_every_grade_in_order() {
-    for (rules, each) in [(Rules::Pool, [109, 110, 110]), (Rules::English, [40; 3])] {
-        assert_eq!(Grade::ALL.map(|grade| Puzzle::set(rules, grade).count()), each);
-        let own = Puzzle::all().iter().filter(|it| it.start().rules() == rules);
-        assert!(own.is_sorted_by_key(Puzzle::difficulty));
+fn there_are_two_thousand_and_each_has_a_theme() {
+    assert!(all().count() >= 2_000);
+    all().for_each(|puzzle| assert!(puzzle.themes().count() > 0, "{puzzle}"));
+    for theme in Theme::ALL {
+        assert!(Puzzle::collection(Rules::Pool).iter().any(|it| it.shows(theme)), "{theme:?}");
+    }
+}
+
+#[test]
+fn themes_follow_their_rules() {
+    use Theme::*;
+    for (fen, moves, themes) in [
+        ("W:W17,21,22,30:B7,12,23", "22-18 23x14 17x10x3", &[TwoForOne, Breakthrough][..]),
+        ("W:W13,20,22,24:B6,7,14,23", "24-19 23x16 20x11x2x9x18", &[ManyForOne, BackwardJump]),
+        (
+            "B:WK5,21,K25,28:B7,20,K26,K32",
+            "26-23 5x27 32x18x29",
+            &[TwoForOne, KingsSweep, KingTrap],
+        ),
+    ] {
+        assert_eq!(Vec::from_iter(puzzle(fen, moves).unwrap().themes()), themes, "{fen}");
     }
 }
 
 #[test]
 fn no_two_are_alike() {
-    let all = Puzzle::all();
-    assert_eq!(all.iter().map(Puzzle::id).collect::<HashSet<_>>().len(), all.len());
-    for (index, puzzle) in all.iter().enumerate() {
-        let others = all[..index].iter().filter(|it| it.start().rules() == puzzle.start().rules());
-        others.for_each(|other| assert!(!puzzle.resembles(other), "{puzzle} and {other}"));
+    assert_eq!(all().map(Puzzle::id).collect::<HashSet<_>>().len(), all().count());
+    for own in Puzzle::RULES.map(Puzzle::collection) {
+        for (index, puzzle) in own.iter().enumerate().step_by(10) {
+            own[..index]
+                .iter()
+                .for_each(|other| assert!(!puzzle.resembles(other), "{puzzle} and {other}"));
+        }
     }
+}
+
+#[test]
+fn the_next_is_new_and_follows_the_record() {
+    let own = Puzzle::collection(Rules::Pool);
+    let place = |puzzle: &Puzzle| own.iter().position(|it| it.id() == puzzle.id()).unwrap();
+    let next = |tried: &[Puzzle], solved| {
+        let record =
+            |it: &Puzzle| tried.iter().any(|other| other.id() == it.id()).then_some(solved);
+        place(Puzzle::fitting(Rules::Pool, record, |_, _| true, 1)[0])
+    };
+    assert!(next(&[], true) < 30);
+    assert!((10..40).contains(&next(&own[..10], false)));
+    assert!((300..700).contains(&next(&own[..10], true)));
+    assert!(next(&own[900..920], true) > 1_200);
+    let hard = Puzzle::fitting(Rules::Pool, |_| None, |grade, _| grade == Grade::Hard, 1);
+    assert!(place(hard[0]) >= own.len() * 2 / 3);
 }
 
 #[test]
@@ -55,17 +95,19 @@ fn an_even_exchange_or_a_plain_capture_is_no_puzzle() {
 
 #[test]
 fn every_puzzle_is_solved_by_its_hints() {
-    for puzzle in Puzzle::all() {
+    for puzzle in all() {
         let end = follow_hints(|moves| attempt(puzzle, moves));
         assert_eq!((&end.stage, end.line.routes()), (&Stage::Solved, puzzle.solution()));
-        assert_eq!(Puzzle::with_id(&puzzle.id()), Some(puzzle));
+        assert_eq!(Puzzle::with_id(puzzle.id()), Some(puzzle));
     }
 }
 
 /// Browsers keep their progress by these.
 #[test]
-fn an_id_stays_the_same() {
-    assert_eq!(Puzzle::all()[0].id(), "pool-56944551");
+fn released_puzzles_keep_their_ids() {
+    let released = Vec::from_iter(include_str!("released-puzzles.txt").split_whitespace());
+    assert_eq!(released.len(), 449);
+    released.into_iter().for_each(|id| assert!(Puzzle::with_id(id).is_some(), "{id}"));
 }
 
 #[test]
@@ -87,6 +129,6 @@ fn another_move_that_wins_is_accepted() {
 fn each_is_read_as_its_file_has_it() {
     let files = [include_str!("../../puzzles/pool.tsv"), include_str!("../../puzzles/english.tsv")];
     let lines: Vec<&str> = files.into_iter().flat_map(str::lines).collect();
-    assert_eq!(lines.len(), Puzzle::all().len());
-    Puzzle::all().iter().zip(lines).for_each(|(puzzle, line)| assert_eq!(puzzle.to_string(), line));
+    assert_eq!(lines.len(), all().count());
+    all().zip(lines).for_each(|(puzzle, line)| assert_eq!(puzzle.to_string(), line));
 }

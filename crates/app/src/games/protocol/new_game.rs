@@ -1,6 +1,6 @@
 use kingme_drinks::{Pair, UnknownPair, Variations};
 use kingme_engine::Level;
-use kingme_play::{DrawMode, Game, Kind, Name, Players, Settings, TimeControl, draw_ballot};
+use kingme_play::{DrawMode, Game, Kind, Name, Odds, Players, Settings, TimeControl, draw_ballot};
 use kingme_rules::{ByColor, Color, Rules};
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -32,6 +32,8 @@ pub(crate) struct NewGame {
     fen: Option<String>,
     /// In pool: start from a sound three-move opening, drawn by lot. A rematch has the same one.
     ballot: Option<bool>,
+    /// Against the computer: it plays without so many men, three at most.
+    odds: Option<u8>,
     /// Repeats the computer's play, and the toss and the ballot unless a friend is invited.
     seed: Option<u64>,
 }
@@ -124,7 +126,17 @@ impl NewGame {
         let club_rules = club_rules(self.club_rules);
         let draws =
             if self.claim_draws == Some(true) { DrawMode::Claimed } else { DrawMode::Automatic };
+        let odds =
+            Odds::new(self.odds.unwrap_or(0)).ok_or(ApiError::bad("Odds are three men at most"))?;
         let fen = match (self.ballot.unwrap_or_default(), self.fen) {
+            (false, None) if odds.men() > 0 && players.computer(!own).is_some() => {
+                Some(odds.start(kind.rules(), !own).fen())
+            }
+            _ if odds.men() > 0 => {
+                return Err(ApiError::bad(
+                    "Only the computer gives odds, and only from the usual start",
+                ));
+            }
             (false, fen) => fen,
             (true, Some(_)) => return Err(ApiError::bad("Give only one of `ballot` and `fen`")),
             // The coin's last bit was the toss.

@@ -130,6 +130,7 @@ impl GameState {
         let mut notes = settings.kind.variations();
         notes.retain(|&note| note != "Alcohol-free" || !sight.shows_alcohol());
         notes.extend(game.opening());
+        notes.extend(settings.challenge().and_then(|(_, it)| it.odds.note()));
         if settings.club_rules == ClubRules::Off && position.rules().has_club_rules() {
             notes.push("No club draw rules");
         }

@@ -1,13 +1,15 @@
 use std::time::Duration;
 
-use kingme_play::{Action, Command, Phrase, Remark};
+use kingme_play::{Action, Challenge, Command, Phrase, Remark};
+use kingme_rules::Square;
+use kingme_study::Slip;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::ActionName;
 use super::state::OfferView;
 use crate::games::sight::Sight;
-use crate::views::Side;
+use crate::views::{RouteView, Side};
 
 /// What a game is to one visitor.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -35,6 +37,31 @@ pub(crate) struct You {
     said: Vec<RemarkView>,
     /// The offer that has just been turned down, for the players.
     declined: Option<OfferView>,
+    /// Against the lowest levels: their moves that lose a piece at once. Null in other games.
+    slips: Option<Vec<SlipView>>,
+    /// Once a game against the computer is over: the opponent that fits them next.
+    suggested: Option<ChallengeView>,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SlipView {
+    /// The move, as `legal` writes it.
+    text: String,
+    /// "This gives away a man."
+    why: String,
+    /// The capture that follows.
+    reply: RouteView,
+    /// The squares of the pieces that are lost.
+    marks: Vec<u8>,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ChallengeView {
+    level: u8,
+    /// The men that it plays without.
+    odds: u8,
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -66,7 +93,24 @@ impl You {
             text: phrase.text(),
             version,
         };
+        let position = game.position();
+        let slip = |Slip { route, why, reply, marks }| SlipView {
+            text: position.rules().write(&route),
+            why,
+            reply: RouteView::new(&position.play_unchecked(route.as_move()), &reply),
+            marks: marks.iter().map(Square::number).collect(),
+        };
+        let is_warned = !held.is_empty()
+            && game.settings().challenge().is_some_and(|(_, it)| it.has_warnings());
+        let suggested = game.next_challenge().filter(|_| !held.is_empty());
         You {
+            slips: is_warned.then(|| {
+                moves.then(|| Slip::all(position)).into_iter().flatten().map(slip).collect()
+            }),
+            suggested: suggested.map(|Challenge { level, odds }| ChallengeView {
+                level: level.number(),
+                odds: odds.men(),
+            }),
             can_say: Phrase::ALL.into_iter().filter(|_| can_say).map(Phrase::text).collect(),
             said: game.remarks().iter().filter(|_| !held.is_empty()).map(remark).collect(),
             declined: game.just_declined().filter(|_| !held.is_empty()).map(OfferView::from),

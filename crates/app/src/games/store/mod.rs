@@ -5,6 +5,7 @@ mod lists;
 mod read;
 mod saved;
 mod summaries;
+mod trails;
 mod write;
 
 use std::time::Duration;

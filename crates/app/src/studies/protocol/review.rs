@@ -1,6 +1,6 @@
 use kingme_pdn::Record;
-use kingme_rules::{Position, Route};
-use kingme_study::{Mistake, Review, ReviewedMove};
+use kingme_rules::{Position, Route, Square};
+use kingme_study::{Cause, Departure, Mistake, Review, ReviewedMove};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -21,6 +21,17 @@ pub(crate) struct ReviewState {
     moves: Vec<JudgedMove>,
     /// The index among `moves` of the one that lost the game, once all are judged and if one did.
     losing_move: Option<usize>,
+    left_book: Option<DepartureView>,
+}
+
+/// Where a game leaves the opening book.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct DepartureView {
+    /// The index of its first move that the book does not have.
+    index: usize,
+    /// The book's best move there. Null if the book had come to its end.
+    instead: Option<String>,
 }
 
 /// One move, judged.
@@ -31,6 +42,8 @@ pub(crate) struct JudgedMove {
     /// After the move.
     evaluation: EvaluationView,
     mistake: Option<MistakeView>,
+    /// In a review, the words that follow a move that deserves them: "begins a two-for-one shot".
+    praise: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -46,6 +59,12 @@ struct MistakeView {
     chances_after: f32,
     /// The words that follow the move: "allows a two-for-one shot: 19-15 10x19 24x8".
     reason: String,
+    /// The kind of reason, such as `shot`, `breakthrough` or `trapped_king`. With `chances`, it is a general one.
+    #[schema(value_type = String)]
+    #[cfg_attr(test, ts(as = "String"))]
+    cause: Cause,
+    /// The squares of the pieces that the reason is about, after the move.
+    marks: Vec<u8>,
     /// The better move, and the play after it.
     better: Vec<MoveView>,
     /// The play that punishes it.
@@ -62,6 +81,10 @@ impl ReviewState {
             total: line.routes().len(),
             moves: played.map(|((before, route), it)| JudgedMove::new(before, route, it)).collect(),
             losing_move: review.losing_move(record.verdict()),
+            left_book: Departure::of(line).map(|Departure { ply, instead }| DepartureView {
+                index: ply,
+                instead: instead.map(|route| record.rules().write(&route)),
+            }),
         }
     }
 }
@@ -74,6 +97,8 @@ impl JudgedMove {
             chances_before: mistake.chances_before,
             chances_after: mistake.chances_after,
             reason: mistake.reason.clone(),
+            cause: mistake.cause,
+            marks: mistake.marks.iter().map(Square::number).collect(),
             better: MoveView::all(before, &mistake.better),
             refutation: MoveView::all(&before.play_unchecked(route.as_move()), &mistake.refutation),
         };
@@ -81,6 +106,7 @@ impl JudgedMove {
             side: reviewed.side.into(),
             evaluation: EvaluationView::new(reviewed.side, reviewed.score),
             mistake: reviewed.mistake.as_ref().map(view),
+            praise: reviewed.praise.clone(),
         }
     }
 }

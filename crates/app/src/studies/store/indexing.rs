@@ -12,7 +12,7 @@ impl StudyStore {
     pub(crate) async fn not_indexed(
         &self,
     ) -> Result<Vec<(String, u32, String, String)>, StoreError> {
-        const SQL: &str = "SELECT id, version, rules, pdn FROM studies WHERE identity IS NULL";
+        const SQL: &str = "SELECT id, version, rules, pdn FROM studies WHERE trail IS NULL";
         let read = |db: &Connection| {
             let (mut found, mut bytes) = (Vec::<(String, u32, String, String)>::new(), 0);
             for row in db.prepare_cached(SQL)?.query_map([], |row| row.try_into())? {
@@ -32,13 +32,13 @@ impl StudyStore {
         &self,
         sheets: Vec<(String, u32, Option<Sheet>)>,
     ) -> Result<(), StoreError> {
-        const SQL: &str = "UPDATE studies SET (identity, black, white, result, winner, black_key, white_key, event_key)
-            = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ? AND version = ?";
+        const SQL: &str = "UPDATE studies SET (trail, identity, black, white, result, winner, black_key, white_key, event_key)
+            = (?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ? AND version = ?";
         let index = |db: &Connection, (id, version, sheet): &(String, u32, Option<Sheet>)| {
-            let Some(Sheet { identity, heading, winner, .. }) = sheet else {
+            let Some(Sheet { trail, identity, heading, winner, .. }) = sheet else {
                 return run(
                     db,
-                    "UPDATE studies SET identity = coalesce(identity, 0) WHERE id = ?",
+                    "UPDATE studies SET identity = coalesce(identity, 0), trail = x'' WHERE id = ?",
                     [id],
                 );
             };
@@ -48,6 +48,7 @@ impl StudyStore {
                 db,
                 SQL,
                 (
+                    &trail.0,
                     identity,
                     &heading.black,
                     &heading.white,

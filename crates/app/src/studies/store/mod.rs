@@ -7,6 +7,7 @@ mod indexing;
 mod library;
 mod reviews;
 mod saved;
+mod trails;
 
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, ToSql, named_params};
@@ -56,7 +57,7 @@ impl StudyStore {
         const SQL: &str =
             "UPDATE studies SET version = version + 1, updated = :updated, rules = :rules,
             history = substr(history || ' ' || version || ':' || updated || ' ', -:kept),
-            source = iif(plies = :plies AND (fen = :fen OR rules != :rules), source, NULL), identity = :identity,
+            source = iif(plies = :plies AND (fen = :fen OR rules != :rules), source, NULL), identity = :identity, trail = :trail,
             black = :black, white = :white, event = :event, date = :date, result = :result,
             plies = :plies, fen = :fen, winner = :winner, black_key = :black_key,
             white_key = :white_key, event_key = :event_key, pdn = :pdn
@@ -81,7 +82,7 @@ fn insert(
 ) -> rusqlite::Result<usize> {
     const SQL: &str = "INSERT INTO studies VALUES (NULL, :id, :owner, :source, 0, :updated, :rules,
         :black, :white, :event, :date, :result, :plies, :fen, :winner, :black_key, :white_key,
-        :event_key, :pdn, NULL, '', :identity, NULL) ON CONFLICT (owner, source) DO NOTHING";
+        :event_key, :pdn, NULL, '', :identity, NULL, :trail) ON CONFLICT (owner, source) DO NOTHING";
     let source = source.map(|source| source.0);
     put(
         db,
@@ -97,7 +98,7 @@ fn put(
     db: &Connection,
     sql: &str,
     which: &[(&str, &dyn ToSql)],
-    Sheet { pdn, heading, last, plies, winner, identity, .. }: &Sheet,
+    Sheet { pdn, heading, last, plies, winner, identity, trail, .. }: &Sheet,
     now: Timestamp,
 ) -> rusqlite::Result<usize> {
     let columns = named_params! {
@@ -116,6 +117,7 @@ fn put(
         ":event_key": search_key(&heading.event),
         ":pdn": pdn,
         ":identity": identity,
+        ":trail": trail.0,
     };
     db.prepare_cached(sql)?.execute([which, columns].concat().as_slice())
 }

@@ -14,6 +14,7 @@ import { BoardView } from "./view.js";
  * @property {Layout} layout
  * @property {string[]} labels
  * @property {number[]} last The squares of the last move.
+ * @property {number[]} [marked] Those of the pieces that are spoken of.
  * @property {RouteView[]} legal None while this screen may not move.
  */
 
@@ -205,7 +206,7 @@ export class Board {
   #draw() {
     if (!this.#scene || this.#travelling) return;
     this.#isDrawn = true;
-    const { board, layout, labels, last } = this.#scene;
+    const { board, layout, labels, last, marked } = this.#scene;
     const path = this.#path;
     const { movable, landings, finishes } = marks(this.#legal, path);
     this.#view.show(board, layout);
@@ -215,6 +216,7 @@ export class Board {
     for (const [square, element] of this.#view.squares) {
       const states = {
         last: last.includes(square),
+        marked: Boolean(marked?.includes(square)),
         movable: movable.has(square),
         chosen: square === path.at(-1),
         trail: path.slice(0, -1).includes(square) && !landings.has(square) && !finishes.has(square),
@@ -232,7 +234,7 @@ export class Board {
           : states.movable
             ? ", can move"
             : "";
-      element.setAttribute("aria-label", `${labels[square - 1]}, ${what}${cue}`);
+      element.setAttribute("aria-label", `${labels[square - 1]}, ${what}${states.marked ? ", marked" : ""}${cue}`);
     }
     if (!this.#view.root.contains(document.activeElement)) makeTabStop(this.#view, [...movable][0] ?? last.at(-1) ?? 1);
   }

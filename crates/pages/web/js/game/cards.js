@@ -6,8 +6,10 @@ import { button, html } from "../dom.js";
 import { answers, glasses, instructions } from "../drinks/serving.js";
 /** @import { ServingView, Side } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
+import { goTo } from "../navigation.js";
 import { platform } from "../platform.js";
-import { canReview, openReview } from "./review.js";
+import { counted } from "../words.js";
+import { canReview, nextGame, openMistakes, openReview } from "./review.js";
 import { reckoning } from "./tally.js";
 
 /** @param {string} text */
@@ -75,8 +77,19 @@ export function resultCard(scene, hide) {
       ? [`/party/${you.party}`, "Back to the party"]
       : game.rematch && [`/game/${game.rematch}`, "Next game"];
   const next = onward && html("a", { class: "button primary", href: platform.address(onward[0]) }, onward[1]);
+  const isReviewable = canReview(scene) && !you.party;
+  // Somebody who waits for an answer comes first.
+  const coach =
+    isReviewable &&
+    you.sides.length > 0 &&
+    !next &&
+    !game.offer &&
+    button(`Go through ${you.sides.length > 1 ? "our" : "my"} mistakes`, () => openMistakes(scene), "primary");
   const rematch =
-    you.can.includes("rematch") && button(game.offer ? "Accept rematch" : "Rematch", () => act("rematch"), "primary");
+    you.can.includes("rematch") &&
+    button(game.offer ? "Accept rematch" : "Rematch", () => act("rematch"), coach ? undefined : "primary");
+  const { level, odds } = (!you.party && you.suggested) || {};
+  const suggestion = `Next: level ${level}${odds ? `, odds of ${counted(odds, "man", "men")}` : ""}`;
   const asked =
     game.offer &&
     you.sides.includes(game.offer.by) &&
@@ -90,7 +103,14 @@ export function resultCard(scene, hide) {
     game.bar && reckoning(game.bar, scene),
     score && html("p", { class: "fine" }, score),
     asked && html("p", { class: "fine" }, asked),
+    coach,
     html("div", { class: "choices" }, next || rematch, button("See the board", hide)),
-    canReview(scene) && !you.party && button("Review the game", () => openReview(scene), "plain link"),
+    isReviewable &&
+      html(
+        "div",
+        { class: "links" },
+        level !== undefined && button(suggestion, () => goTo(`/?${nextGame(scene)}`), "plain link"),
+        button("Review the game", () => openReview(scene), "plain link"),
+      ),
   ];
 }

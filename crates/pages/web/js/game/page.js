@@ -7,7 +7,7 @@ import { dress } from "../board/figures.js";
 import { lookOf, other } from "../board/look.js";
 import { find } from "../dom.js";
 import { followGame } from "../follow.js";
-/** @import { Command, Problem, RouteView, Snapshot, YourMove } from "../protocol.js" */
+/** @import { Command, Problem, RouteView, SlipView, Snapshot, YourMove } from "../protocol.js" */
 /** @import { Sent } from "../connection.js" */
 /** @import { Target } from "../steps.js" */
 /** @import { Scene } from "./scene.js" */
@@ -49,7 +49,7 @@ export class GamePage {
   #notice;
   #flipped;
   #sentAt = 0;
-  /** The move that waits to be confirmed, with the version that it was made on. @type {{ route: RouteView, version: number } | undefined} */
+  /** The move that waits to be confirmed, with the version that it was made on. @type {{ route: RouteView, version: number, slip?: SlipView } | undefined} */
   #unconfirmed;
   /** @type {YourMove} */
   #yourMove = { count: 0, games: [] };
@@ -161,6 +161,7 @@ export class GamePage {
       layout: { look, near, labels: preferences.numbers ? game.labels : undefined },
       labels: game.labels,
       last: game.moves[ply - 1]?.route.squares ?? [],
+      marked: this.#unconfirmed?.slip?.marks,
       legal: you.can.includes("move") && this.#reviewing === undefined ? game.legal : [],
     });
     this.#stage.show(scene);
@@ -192,6 +193,7 @@ export class GamePage {
       slow,
       unconfirmed: this.#unconfirmed && {
         text: this.#unconfirmed.route.text,
+        warning: this.#unconfirmed.slip?.why,
         send: () => this.#confirm(),
         cancel: () => this.#cancel(),
       },
@@ -220,9 +222,12 @@ export class GamePage {
   #play(route) {
     const game = this.#shown?.game;
     const confirms = game?.apart && (game.clock?.days ? preferences.confirmOverDays : preferences.confirmLive);
-    if (!game || !confirms) return void this.#send({ action: "move", move: route.text });
-    this.#unconfirmed = { route, version: game.version };
+    const slip = this.#shown?.you.slips?.find(({ text }) => preferences.warnings && text === route.text);
+    if (!game || !(confirms || slip)) return void this.#send({ action: "move", move: route.text });
+    this.#unconfirmed = { route, version: game.version, slip };
+    this.#draw();
     this.#board.showUnsent(route);
+    if (slip) this.#board.pointAt([slip.reply]);
     this.#tell();
   }
 
@@ -236,7 +241,7 @@ export class GamePage {
     if (!this.#unconfirmed) return;
     this.#unconfirmed = undefined;
     this.#board.withdraw();
-    this.#drawPassing();
+    this.#draw();
   }
 
   /** @param {string} [notice] */

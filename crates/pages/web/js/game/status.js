@@ -14,7 +14,7 @@ import { countedTitle } from "../your-move.js";
  * @property {boolean} isCutOff
  * @property {string} [refusal] Why there is no link.
  * @property {string} [unsent] What waits to be sent, such as "Your move".
- * @property {{ text: string, send(): void, cancel(): void }} [unconfirmed] The move that waits to be confirmed.
+ * @property {{ text: string, warning?: string, send(): void, cancel(): void }} [unconfirmed] The move that waits to be confirmed.
  * @property {Listed[]} others The other games that wait for this player's move.
  * @property {number} count How many games do, this one included.
  * @property {(scene: Scene) => void} nudge
@@ -57,6 +57,15 @@ export function showStatus(scene, page) {
 function statusOf(scene, page) {
   const { isCutOff, refusal, unsent, unconfirmed, slow, notice, cancelJump, resume, resultHidden } = page;
   const offered = scene?.you.can.includes("accept") && question(scene)?.text;
+  if (unconfirmed?.warning)
+    return {
+      text: unconfirmed.warning,
+      urgent: true,
+      choices: [
+        ["Take it back", unconfirmed.cancel],
+        ["Play it anyway", unconfirmed.send],
+      ],
+    };
   if (unconfirmed)
     return {
       text: offered ? `${offered}. Play ${unconfirmed.text} instead?` : `Play ${unconfirmed.text}?`,

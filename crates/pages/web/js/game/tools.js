@@ -77,6 +77,7 @@ export class Tools {
     back.hidden = !you.party;
     back.href = platform.address(`/party/${you.party}`);
     find("#set-choice", HTMLElement).hidden = Boolean(game.bar);
+    find("#warning-choice", HTMLElement).hidden = !you.slips;
     find("#face-choice", HTMLElement).hidden = you.sides.length < 2;
   }
 }

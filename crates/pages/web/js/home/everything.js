@@ -4,6 +4,7 @@
 import { api } from "../api.js";
 import { find, report } from "../dom.js";
 import { fetchAndSave } from "../download.js";
+import { sendNotes } from "../practice/cards.js";
 import { syncProgress } from "../practice/progress.js";
 import { counted } from "../words.js";
 
@@ -16,6 +17,7 @@ const KINDS = [
   ["parties", "party", "parties"],
   ["studies", "study", "studies"],
   ["exercises", "solved exercise"],
+  ["cards", "card"],
 ];
 
 const section = find("#everything", HTMLElement);
@@ -58,7 +60,7 @@ async function work(meanwhile, job) {
 
 async function saveEverything() {
   // Full storage is just when a person needs the file, so it is saved even if this fails.
-  const isWhole = await syncProgress().then(
+  const isWhole = await Promise.all([syncProgress(), sendNotes()]).then(
     () => true,
     () => false,
   );

@@ -41,7 +41,12 @@ export function offerNewGames() {
     const sample = html("span", { class: "sample" }, ...SIDES.map((side) => poured(drinksOf(radio)[side], "full")));
     radio.nextElementSibling?.prepend(sample);
   }
-  choose("level", preferences.level);
+  // Somebody who has never started a game gets the easiest.
+  const { level, odds } = preferences.level
+    ? preferences
+    : { level: form.dataset.firstLevel, odds: form.dataset.firstOdds };
+  choose("level", level ?? "");
+  choose("odds", odds ?? "");
   field("own").value = preferences.name;
   for (const poster of document.querySelectorAll("button")) {
     if (poster.dataset.new) poster.addEventListener("click", () => open(poster.dataset.new === "shot"));
@@ -51,6 +56,19 @@ export function offerNewGames() {
   form.addEventListener("change", refresh);
   form.addEventListener("submit", submit);
   addEventListener("pageshow", ({ persisted }) => persisted && dialog.close());
+  openAsAsked();
+}
+
+/** A lesson or a result leads here with `?new=` and `shot` or a rule set, and perhaps a level and odds. */
+function openAsAsked() {
+  const asked = new URLSearchParams(location.search);
+  const game = asked.get("new");
+  if (!game) return;
+  history.replaceState(history.state, "", location.pathname);
+  for (const name of ["level", "odds"]) choose(name, asked.get(name) ?? "");
+  if ([...rules.options].some(({ value }) => value === game)) rules.value = game;
+  field("backward").checked = game !== "pool-forward";
+  open(game === "shot");
 }
 
 /** @param {boolean} withGlasses */
@@ -74,6 +92,7 @@ function refresh() {
     field("timed").checked && "timed",
     poolRules && "pool-rules",
     field("backward").checked && "backward",
+    (shotGlass || !poolRules || !field("backward").checked || !field("ballot").checked) && "no-ballot",
     (shotGlass ? field("flying_kings").checked : poolRules) && "club",
   ];
   for (const part of form.querySelectorAll("[data-when]")) {
@@ -139,13 +158,14 @@ const variations = () => ({
 async function submit(event) {
   event.preventDefault();
   start.disabled = true;
-  prefer({ level: field("level").value, name: field("own").value });
+  prefer({ level: field("level").value, odds: field("odds").value, name: field("own").value });
   try {
     const { game } = await api.create({
       ...kind(),
       ...players(),
       side: /** @type {SideChoice} */ (field("side").value),
       ballot: hasBallot(),
+      odds: field("odds").disabled ? 0 : Number(field("odds").value),
       club_rules: field("club_rules").checked,
       claim_draws: field("claim_draws").checked,
     });

@@ -6,23 +6,27 @@ import { SQUARES } from "../board/geometry.js";
 import { checkersLook } from "../board/look.js";
 import { find } from "../dom.js";
 /** @import { DrillPlay, ExerciseState, RouteView } from "../protocol.js" */
-/** @import { Choice } from "../status.js" */
-import { goTo } from "../navigation.js";
+/** @import { Choice, Status } from "../status.js" */
+import { showDeadEnd } from "../navigation.js";
+import { platform } from "../platform.js";
 import { sound, soundOf } from "../sound.js";
+import { drawSettlingStatus } from "../status.js";
 import { preferences, remembered } from "../storage.js";
-import { pause, SLOW_ANSWER_MS } from "../timing.js";
+import { pause, SLOW_ANSWER_MS, singly } from "../timing.js";
 import { spokenMove } from "../words.js";
 import { lastTurn, showStatus, showTurns } from "./panel.js";
 import { syncProgress } from "./progress.js";
 
 /**
- * What tells a drill, a puzzle and a step of the lesson apart.
+ * What tells one kind of exercise from another.
  * @typedef {object} Course
  * @property {string} name
  * @property {(play: DrillPlay) => Promise<ExerciseState>} ask
  * @property {(unaided: boolean) => void} countSolved Unaided is with no hint, and no move taken back.
  * @property {() => string} progress
- * @property {() => [label: string, path: string]} [onward] Without it, another position is dealt.
+ * @property {(asked: ExerciseState) => void} [countMiss] After a wrong move there, or a hint.
+ * @property {() => Choice[]} [onward] Without it, another position is dealt.
+ * @property {string} [played] The player's move in the game, which can be shown up.
  */
 
 /** @typedef {{ states: ExerciseState[], aided: boolean, counted: boolean }} Sitting */
@@ -33,17 +37,37 @@ const BARE = { board: "", legal: [], labels: SQUARES.map(String), rules: "", sid
 
 /** Long enough to see one's own move land before the reply comes. */
 const PAUSE_MS = 250;
+/** To read a reason and find its pieces, and then to follow each move of its play. */
+const READING_MS = 1400;
+const FOLLOWING_MS = 650;
+
+/** @returns {Sitting} */
+const fresh = (/** @type {ExerciseState[]} */ ...states) => ({ states, aided: false, counted: false });
+/** @param {Course} course */
+const saved = ({ name }) => remembered("sessionStorage", `sitting.${name}`, fresh());
 
 const root = find("#exercise", HTMLElement);
 
-/** The exercise on this page, and those that it is one of. */
-export const exercise = { name: root.dataset.name ?? "", series: root.dataset.series?.split(" ") ?? [] };
+/** Shows the title and advice of the drill or step that the address names, and gives the data that comes with them. */
+export function namedExercise() {
+  const advice = [...root.querySelectorAll("p")].find(({ dataset }) => dataset.name === platform.pageId());
+  if (!advice) return void showDeadEnd("There is no such exercise");
+  advice.hidden = false;
+  document.title = `${advice.dataset.title} · kingme`;
+  find("h1", HTMLElement).textContent = advice.dataset.title ?? "";
+  return advice.dataset;
+}
 
 export class ExercisePage {
+  /** @type {Course | undefined} */
   #course;
-  #saved;
   /** @type {Sitting} */
-  #sitting;
+  #sitting = fresh();
+  /** Each new state counts, so that the play of an earlier one stops. */
+  #turn = 0;
+  #isAnimating = false;
+  /** @type {Shown | undefined} */
+  #shown;
   /** Whatever keeps the progress away keeps the exercise away too, and is told then. */
   #synced = syncProgress().catch(() => {});
   #busy = false;
@@ -57,34 +81,52 @@ export class ExercisePage {
     tell: (message) => this.#tell(message),
   });
 
-  /** @param {Course} course */
-  constructor(course) {
-    this.#course = course;
-    this.#saved = remembered(
-      "sessionStorage",
-      `sitting.${course.name}`,
-      /** @type {Sitting | undefined} */ (undefined),
-    );
-    this.#sitting = this.#saved.get() ?? { states: [], aided: false, counted: false };
-  }
-
-  open() {
+  constructor() {
     const tools = {
       undo: () => this.#undo(),
       hint: () => this.#hint(),
+      answer: () => this.#answer(),
       first: () => this.#goBackTo(1),
-      next: () => this.#onward()[1](),
+      next: () => this.#onward()[0]?.[1](),
     };
     for (const [id, action] of Object.entries(tools)) {
-      find(`#${id}`, HTMLElement).addEventListener("click", () => this.#busy || action());
+      const once = singly(action);
+      root.querySelector(`#${id}`)?.addEventListener("click", () => this.#busy || (id === "next" ? once : action)());
     }
     for (const type of ["keydown", "pointerdown"]) {
       addEventListener(type, () => {
         this.#isByKeyboard = type === "keydown";
       });
     }
-    this.#draw();
-    if (!this.#state || this.#state.stage === "solved") this.#deal();
+    this.#showBoard(BARE);
+  }
+
+  /** Takes up an exercise where this tab left it. @param {Course} course */
+  begin(course) {
+    this.#leave();
+    [this.#course, this.#sitting, this.#notice, this.#busy] = [course, saved(course).get(), undefined, false];
+    if (this.#state && !this.#sitting.counted) this.#draw();
+    else this.#deal();
+  }
+
+  /**
+   * Has no exercise for now, and says why.
+   * @param {Status} status
+   * @param {string} progress
+   */
+  rest(status, progress) {
+    this.#leave();
+    [this.#course, this.#sitting] = [undefined, fresh()];
+    this.#turn++;
+    if (this.#shown) this.#showBoard({ ...this.#shown, legal: [] });
+    drawSettlingStatus(status);
+    find("#progress", HTMLElement).textContent = progress;
+    for (const tool of root.querySelectorAll(".tools button")) tool.toggleAttribute("disabled", true);
+  }
+
+  /** An exercise that comes up again begins afresh. */
+  #leave() {
+    if (this.#course) saved(this.#course).forget();
   }
 
   get #state() {
@@ -92,15 +134,17 @@ export class ExercisePage {
   }
 
   async #deal() {
+    this.#sitting = fresh();
     await this.#ask({}, "Setting up the board. The first time takes a few seconds…", async (state) => {
-      this.#sitting = { states: [state], aided: false, counted: false };
+      this.#sitting = fresh(state);
     });
   }
 
   /** @param {string} move */
   async #play(move) {
-    const { start, moves = [] } = this.#state ?? {};
-    const play = { start, moves: [...moves.map(({ route }) => route.text), move] };
+    const [course, asked] = [this.#course, this.#state];
+    if (!course || !asked) return;
+    const play = { start: asked.start, moves: [...asked.moves.map(({ route }) => route.text), move] };
     await this.#ask(play, "Judging…", async (state) => {
       const turn = lastTurn(state);
       for (const [index, { route, board }] of turn.entries()) {
@@ -109,14 +153,34 @@ export class ExercisePage {
         sound(state.stage === "solved" ? "end" : soundOf(route));
         this.#showBoard({ ...state, board, legal: [] }, route);
       }
+      if (course !== this.#course) return;
       find("#announcer", HTMLElement).textContent = turn[1]
         ? spokenMove(turn[1].route, state.labels, (verb) => `The computer ${verb}s`)
         : "";
       this.#sitting.states.push(state);
+      if (state.stage === "failed" && !this.#sitting.counted) course.countMiss?.(asked);
       if (state.stage !== "solved" || this.#sitting.counted) return;
-      this.#course.countSolved(!this.#sitting.aided);
+      course.countSolved(!this.#sitting.aided);
       this.#sitting.counted = true;
     });
+    if (this.#state !== asked) await this.#explain();
+  }
+
+  /** Plays out what the last move leads to. The marks stay with their pieces. */
+  async #explain() {
+    const [state, turn] = [this.#state, this.#turn];
+    let { marks = [], play = [] } = state?.explanation ?? {};
+    for (const [index, { route, board }] of play.entries()) {
+      await pause(index ? FOLLOWING_MS : READING_MS);
+      if (!state || turn !== this.#turn) return;
+      this.#isAnimating = true;
+      await this.#board.animate(route);
+      this.#isAnimating = false;
+      if (turn !== this.#turn) return this.#draw();
+      const [from, to = 0] = [route.squares[0], route.squares.at(-1)];
+      marks = marks.filter((square) => !route.taken.includes(square)).map((square) => (square === from ? to : square));
+      this.#showBoard({ ...state, board }, route, marks);
+    }
   }
 
   /**
@@ -125,25 +189,29 @@ export class ExercisePage {
    * @param {(state: ExerciseState) => Promise<void>} take
    */
   async #ask(play, waiting, take) {
-    if (this.#busy) return this.#board.withdraw();
+    const course = this.#course;
+    if (this.#busy || !course) return this.#board.withdraw();
     this.#busy = true;
-    const slow = setTimeout(() => this.#tell(waiting), SLOW_ANSWER_MS);
+    this.#turn++;
+    const slow = setTimeout(() => course === this.#course && this.#tell(waiting), SLOW_ANSWER_MS);
     /** @type {() => Promise<ExerciseState | Error>} */
-    const ask = () => this.#course.ask(play).catch((problem) => problem);
+    const ask = () => course.ask(play).catch((problem) => problem);
     let answer = await ask();
     while (answer instanceof Error && answer.cause === "preparing") answer = await pause(PAUSE_MS).then(ask);
     clearTimeout(slow);
+    while (this.#isAnimating) await pause(PAUSE_MS);
+    if (course !== this.#course) return;
     this.#notice = answer instanceof Error ? answer.message : undefined;
     if (answer instanceof Error) this.#board.withdraw();
     else await take(answer);
+    if (course !== this.#course) return;
     this.#busy = false;
     this.#draw();
   }
 
-  /** @returns {Choice} */
+  /** @returns {Choice[]} */
   #onward() {
-    const [label, path] = this.#course.onward?.() ?? [];
-    return label && path ? [label, () => goTo(path)] : ["Another", () => this.#deal()];
+    return this.#course?.onward?.() ?? [["Another", () => this.#deal()]];
   }
 
   #undo() {
@@ -159,48 +227,86 @@ export class ExercisePage {
     this.#draw();
   }
 
-  #hint() {
-    const hint = this.#state?.hint;
-    if (!hint) return;
+  /** Gives the best move, and counts that as help. */
+  #takeHelp() {
+    const asked = this.#state;
+    if (!asked?.hint || !this.#course) return undefined;
     this.#sitting.aided = true;
-    this.#saved.set(this.#sitting);
-    this.#board.pointAt([hint]);
-    this.#tell(`Hint: try ${hint.text}`);
+    saved(this.#course).set(this.#sitting);
+    if (!this.#sitting.counted) this.#course.countMiss?.(asked);
+    return asked.hint;
+  }
+
+  /** Where the answer has a button of its own, a hint gives only the piece. */
+  #hint() {
+    if (this.#state?.stage === "failed") this.#undo();
+    const [hint, state] = [this.#takeHelp(), this.#state];
+    if (!hint || !state) return;
+    const isWhole = !root.querySelector("#answer");
+    if (isWhole) this.#board.pointAt([hint]);
+    else this.#showBoard(state, state.moves.at(-1)?.route, hint.squares.slice(0, 1));
+    this.#tell(isWhole ? `Hint: try ${hint.text}` : "Hint: move the marked piece");
+  }
+
+  async #answer() {
+    if (this.#state?.stage === "failed") this.#undo();
+    this.#board.abandon();
+    const course = this.#course;
+    this.#takeHelp();
+    for (let asked = this.#state; asked?.hint && course === this.#course; asked = this.#state) {
+      await this.#play(asked.hint.text);
+      if (this.#state === asked) return;
+      await pause(FOLLOWING_MS);
+    }
+  }
+
+  /** @param {string} move */
+  #showUp(move) {
+    this.#goBackTo(1);
+    this.#play(move);
   }
 
   /** @param {string} [notice] */
   #tell(notice) {
     this.#notice = notice;
-    showStatus(this.#state, notice, this.#choice());
+    if (this.#course) showStatus(this.#state, notice, this.#choices());
   }
 
-  /** @returns {Choice | undefined} */
-  #choice() {
-    if (this.#busy) return undefined;
-    if (!this.#state) return ["Try again", () => this.#deal()];
-    if (this.#state.stage === "solved") return this.#onward();
-    if (this.#state.stage === "failed") return ["Undo it", () => this.#undo()];
-    return this.#board.isMidJump ? ["Cancel jump", () => this.#board.abandon()] : undefined;
+  /** @returns {Choice[]} */
+  #choices() {
+    const played = this.#course?.played;
+    /** @type {Choice[]} */
+    const why = played ? [[`What was wrong with ${played}?`, () => this.#showUp(played)]] : [];
+    if (this.#busy) return [];
+    if (!this.#state) return [["Try again", () => this.#deal()]];
+    if (this.#state.stage === "solved") return [...this.#onward(), ...why];
+    if (this.#state.stage === "failed") {
+      /** @type {Choice} */
+      const again = [played ? "Try again" : "Undo it", () => this.#undo()];
+      return this.#sitting.counted && played ? [...this.#onward(), again] : [again];
+    }
+    return this.#board.isMidJump ? [["Cancel jump", () => this.#board.abandon()]] : [];
   }
 
   async #drawProgress() {
     await this.#synced;
-    find("#progress", HTMLElement).textContent = this.#course.progress();
+    if (this.#course) find("#progress", HTMLElement).textContent = this.#course.progress();
   }
 
   #draw() {
-    const { states } = this.#sitting;
-    const state = this.#state;
-    this.#saved.set(this.#sitting);
+    const [course, state, { states }] = [this.#course, this.#state, this.#sitting];
+    if (!course) return;
+    this.#turn++;
+    saved(course).set(this.#sitting);
     this.#drawProgress();
-    this.#showBoard(state ?? BARE, state?.moves.at(-1)?.route);
+    this.#showBoard(state ?? BARE, state?.moves.at(-1)?.route, state?.explanation?.marks);
     if (!state && !this.#notice) return;
     this.#tell(this.#notice);
     showTurns(states);
-    const usable = { undo: states.length > 1, hint: state?.hint, first: states.length > 1, next: state };
-    for (const [id, can] of Object.entries(usable)) find(`#${id}`, HTMLButtonElement).disabled = !can;
-    if (this.#course.onward)
-      find("#next span", HTMLElement).textContent = state?.stage === "solved" ? "Onward" : "Skip";
+    const [isBegun, isOpen] = [states.length > 1, state && state.stage !== "solved"];
+    const usable = { undo: isBegun, hint: isOpen, answer: isOpen, first: isBegun, next: state || course.onward };
+    for (const [id, can] of Object.entries(usable)) root.querySelector(`#${id}`)?.toggleAttribute("disabled", !can);
+    if (course.onward) find("#next span", HTMLElement).textContent = state?.stage === "solved" ? "Onward" : "Skip";
     // The button that was pressed may have gone, or been switched off.
     if (this.#isByKeyboard && document.activeElement?.matches("body, :disabled")) {
       find('#board [tabindex="0"]', HTMLElement).focus({ preventScroll: true });
@@ -208,13 +314,16 @@ export class ExercisePage {
   }
 
   /**
-   * @param {Shown} state
-   * @param {RouteView | undefined} last
+   * @param {Shown} shown
+   * @param {RouteView} [last]
+   * @param {number[]} [marked]
    */
-  #showBoard({ board, legal, labels, rules, side }, last) {
+  #showBoard(shown, last, marked) {
+    const { board, legal, labels, rules, side } = shown;
     const look = checkersLook(rules, preferences.set);
+    this.#shown = shown;
     dress(root, look);
     // Moves are judged by name, so the squares always show theirs.
-    this.#board.show({ board, layout: { look, near: side, labels }, labels, last: last?.squares ?? [], legal });
+    this.#board.show({ board, layout: { look, near: side, labels }, labels, last: last?.squares ?? [], marked, legal });
   }
 }

@@ -14,22 +14,23 @@ export function lastTurn({ moves }) {
 
 /** A headline, and perhaps a line under it. @param {ExerciseState} state */
 function describe(state) {
-  const { judgement, task, stage, rules, side } = state;
+  const { judgement, task, stage, rules, side, explanation } = state;
   if (!judgement) return [task, `You are ${sideLabel(checkersLook(rules, preferences.set), side)}, to move`];
   const judged = `${lastTurn(state)[0]?.route.text} ${judgement}`;
+  if (explanation) return [judged, explanation.why];
   if (stage === "solved") return [task, judged];
-  return stage === "failed" ? [judged, task] : [judged, `Now ${task.toLowerCase()}`];
+  return stage === "failed" ? [judged, task] : [judged, `Now ${task.charAt(0).toLowerCase()}${task.slice(1)}`];
 }
 
 /**
  * @param {ExerciseState | undefined} state
  * @param {string | undefined} notice Takes the place of the judgement.
- * @param {Choice | undefined} choice
+ * @param {Choice[]} choices
  */
-export function showStatus(state, notice, choice) {
+export function showStatus(state, notice, choices) {
   const [text, detail] = notice || !state ? [notice, state?.task] : describe(state);
   const tone = notice || state?.stage === "failed" ? "urgent" : state?.stage === "solved" ? "solved" : undefined;
-  drawSettlingStatus({ text, detail, tone, choices: choice && [choice] });
+  drawSettlingStatus({ text, detail, tone, choices });
   drawCounts(state?.counts ?? []);
 }
 

@@ -1,7 +1,6 @@
 // What the player has solved.
 
-/** @import { Progress } from "../protocol.js" */
-/** @import { SeriesKind } from "./outbox.js" */
+/** @import { Progress, Shots } from "../protocol.js" */
 import { api } from "../api.js";
 import { platform } from "../platform.js";
 import { addSolve, remove, totalUp, waiting, withWaiting } from "./outbox.js";
@@ -52,40 +51,15 @@ export function drillProgress(name) {
   return unaided ? `${times}, ${unaided} without help` : `${times}, with help`;
 }
 
-/** Exercises that are each solved once: the lesson's steps, or a set of puzzles. */
-export class Series {
-  #kind;
-  #names;
-
-  /**
-   * @param {SeriesKind} kind
-   * @param {string[]} names
-   */
-  constructor(kind, names) {
-    this.#kind = kind;
-    this.#names = names;
-  }
-
-  get #solves() {
-    return withWaiting(stored)[this.#kind];
-  }
-
-  /** @param {string} name */
-  isSolved(name) {
-    return Boolean(this.#solves[name]?.solved);
-  }
-
-  /** The next that is still to be solved, going round from the last to the first. @param {string} [name] */
-  unsolvedAfter(name) {
-    const [place, solves] = [this.#names.indexOf(name ?? ""), this.#solves];
-    const others = [...this.#names.slice(place + 1), ...this.#names.slice(0, Math.max(place, 0))];
-    return others.find((other) => !solves[other]?.solved);
-  }
-
-  progress() {
-    const solves = this.#solves;
-    const results = this.#names.flatMap((name) => solves[name] ?? []).filter(({ solved }) => solved);
-    const aided = results.filter(({ unaided }) => !unaided).length;
-    return `${results.length} of ${this.#names.length} solved${aided ? `, ${aided} with help` : ""}`;
-  }
+/** The first of a lesson's steps that is still to be solved, and how far it has got. @param {string[]} names */
+export function lessonProgress(names) {
+  const { lesson } = withWaiting(stored);
+  const open = names.filter((name) => !lesson[name]?.solved);
+  const aided = names.filter((name) => lesson[name]?.solved && !lesson[name].unaided).length;
+  const text = `${names.length - open.length} of ${names.length} solved${aided ? `, ${aided} with help` : ""}`;
+  return { next: open[0] ?? names[0], text };
 }
+
+/** @param {Shots} shots */
+export const shotsProgress = ({ tried, total }) =>
+  `${tried.toLocaleString("en")} of ${total.toLocaleString("en")} tried`;

@@ -1,34 +1,48 @@
+// The shot that the address names, or the next of the rule set that it names, and then one after another.
+
+/** @import { Shots } from "../protocol.js" */
 import { api } from "../api.js";
 import { find } from "../dom.js";
-import { showDeadEnd } from "../navigation.js";
 import { platform } from "../platform.js";
+import { remembered } from "../storage.js";
+import { courseOf, sendNotes } from "./cards.js";
 import { ExercisePage } from "./page.js";
-import { countSolved, Series } from "./progress.js";
-
-/** @typedef {{ title: string, game: string, ids: string[] }} PuzzleSet */
+import { shotsProgress, syncProgress } from "./progress.js";
 
 const name = platform.pageId();
-/** @type {PuzzleSet[]} */
-const sets = JSON.parse(find("#exercise", HTMLElement).dataset.sets ?? "");
-const set = sets.find(({ ids }) => ids.includes(name));
+const rules = name.startsWith("english") ? "english" : "pool";
+const title = `${rules === "pool" ? "Pool" : "English"} shots`;
+const choice = find("[name=kind]", HTMLSelectElement);
+const kind = remembered("sessionStorage", "shots", "");
+const page = new ExercisePage();
+let requests = 0;
 
-if (set) open(set);
-else showDeadEnd("There is no such puzzle");
+document.title = `${title} · kingme`;
+find("h1", HTMLElement).textContent = title;
+choice.value = kind.get();
+choice.addEventListener("change", () => {
+  kind.set(choice.value);
+  open();
+});
+open(name === rules ? undefined : name);
 
-/** @param {PuzzleSet} set */
-function open({ title, game, ids }) {
-  const puzzles = new Series("puzzles", ids);
-  document.title = `${title} · kingme`;
-  find("h1", HTMLElement).textContent = `${title}, no. ${ids.indexOf(name) + 1}`;
-  find(".advice strong", HTMLElement).textContent = `${game}.`;
-  new ExercisePage({
-    name,
-    ask: ({ moves }) => api.puzzle(name, { moves }),
-    countSolved: (unaided) => countSolved("puzzles", name, unaided),
-    progress: () => `${puzzles.isSolved(name) ? "You have solved this one. " : ""}${puzzles.progress()}`,
-    onward() {
-      const next = puzzles.unsolvedAfter(name);
-      return next ? ["Next puzzle", `/practice/puzzles/${next}`] : ["Choose a set", "/practice#shots"];
-    },
-  }).open();
+/** @param {string} [wanted] */
+async function open(wanted) {
+  const asked = ++requests;
+  page.rest({ text: "Setting up the board…" }, "");
+  /** @type {Shots | Error} */
+  const shots = await Promise.all([syncProgress(), sendNotes()])
+    .catch(() => {})
+    .then(() => api.shots(rules, choice.value))
+    .catch((problem) => problem);
+  if (asked !== requests) return;
+  if (shots instanceof Error) {
+    return page.rest({ text: shots.message, tone: "urgent", choices: [["Try again", () => open(wanted)]] }, "");
+  }
+  const id = wanted ?? shots.next;
+  if (!id)
+    return page.rest({ text: "No new shots of this kind", detail: "Choose others below." }, shotsProgress(shots));
+  history.replaceState(null, "", platform.address(`/practice/puzzles/${id}`));
+  const progress = () => shotsProgress(shots);
+  page.begin(courseOf({ type: "shot", id }, { progress, onward: () => [["Next shot", () => open()]] }));
 }

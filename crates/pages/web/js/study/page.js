@@ -16,6 +16,7 @@ import { prefer, preferences } from "../storage.js";
 import { pause, RETRY_MS } from "../timing.js";
 import { spokenMove } from "../words.js";
 import { Engine } from "./engine.js";
+import { Explorer } from "./explorer.js";
 import { showHeading } from "./heading.js";
 import { showLines } from "./lines.js";
 import { Moves } from "./moves.js";
@@ -55,6 +56,7 @@ export class StudyPage {
     tell: (text) => this.#tell(text ? { text, tone: "urgent" } : undefined),
   });
   #engine = new Engine(() => this.#draw());
+  #explorer = new Explorer((route) => this.#play(route));
   #moves = new Moves((index) => this.go(index));
   #notes = new Notes(() => this.#draw());
   review = new Review({
@@ -71,7 +73,10 @@ export class StudyPage {
     this.#saving = new Saving(study, () => this.#draw());
     this.#near = near;
     listenForSteps((target) => this.#step(target));
-    listenToTabs(() => this.#moves.reveal());
+    listenToTabs(() => {
+      this.#draw();
+      this.#moves.reveal();
+    });
     find("#flip", HTMLElement).addEventListener("click", () => {
       this.#near = other(this.#near);
       this.#draw();
@@ -308,7 +313,8 @@ export class StudyPage {
     if (!this.#isAnimating) {
       const { board, route } = this.#shown ?? node;
       const legal = this.#shown ? [] : (position?.legal ?? []);
-      this.#board.show({ board, layout: { look, near, labels }, labels, last: route?.squares ?? [], legal });
+      const marked = isOwnBoard ? this.review.markedAt(at) : [];
+      this.#board.show({ board, layout: { look, near, labels }, labels, last: route?.squares ?? [], marked, legal });
       this.#board.advise(this.#engine.analysis?.lines.map((line) => line.route) ?? []);
     }
     const status = this.#statusOf(scene);
@@ -318,6 +324,7 @@ export class StudyPage {
     showSteps(this.#line.indexOf(at), this.#line.length - 1);
     showLines(scene, this.#engine, (route) => this.#play(route));
     this.review.show(scene, Boolean(this.#trial));
+    this.#explorer.show(scene);
     this.#moves.show(scene, this.review.marks);
     this.#notes.show(scene);
   }

@@ -2,7 +2,7 @@
 
 import { api } from "../api.js";
 import { SIDES, sideLabel } from "../board/look.js";
-import { button, find, html, refill, unbroken } from "../dom.js";
+import { button, find, html, refill } from "../dom.js";
 /** @import { MistakeView, MoveView, ReviewState, Side, StudyState } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
 import { platform } from "../platform.js";
@@ -23,6 +23,9 @@ const mainLineOf = (study) => `${lineThrough(study, 0).map((index) => nodeAt(stu
 
 /** @param {number} chances */
 const percent = (chances) => `${Math.round(chances * 100)}%`;
+
+/** The board shows them. @param {string} reason */
+const withoutMoves = (reason) => reason.split(":")[0];
 
 export class Review {
   #page;
@@ -62,6 +65,11 @@ export class Review {
 
   get marks() {
     return new Map(this.#mistakes.map(({ index, mistake }) => [index, mistake.mark]));
+  }
+
+  /** The pieces that a move's reason is about. @param {number} at */
+  markedAt(at) {
+    return this.#mistakes.find(({ index }) => index === at)?.mistake.marks;
   }
 
   /** Shows what has been judged already. */
@@ -130,8 +138,10 @@ export class Review {
     refill(find("#remark", HTMLElement), [key, at], () => this.#remark(scene));
     const findings = find("#findings", HTMLElement);
     findings.hidden = isTrying;
-    refill(findings, [this.#mainLine, this.#mistakes.length, this.#isComplete, study.heading, this.#isKept], () =>
-      state ? this.#findings(scene) : [],
+    refill(
+      findings,
+      [this.#mainLine, this.#mistakes.length, this.#isComplete, study.heading, this.#isKept, near, state?.moves.length],
+      () => (state ? this.#findings(scene) : []),
     );
     for (const entry of findings.querySelectorAll("li button")) {
       entry.setAttribute("aria-current", `${entry.getAttribute("data-node") === `${at}`}`);
@@ -188,7 +198,8 @@ export class Review {
   /** @param {Scene} scene */
   #remark({ at, node }) {
     const { mistake, lost } = this.#mistakes.find(({ index }) => index === at) ?? {};
-    if (!mistake) return [];
+    const { praise } = this.#state?.moves[at - this.#state.start_node - 1] ?? {};
+    if (!mistake) return praise ? [html("p", {}, html("strong", {}, `${numbered(node)}!`), ` ${praise}.`)] : [];
     const { severity, mark, reason, better, refutation, chances_before, chances_after } = mistake;
     const [move, instead] = [numbered(node), better[0]?.route.text];
     const chances = `chances fall from ${percent(chances_before)} to ${percent(chances_after)}`;
@@ -197,7 +208,7 @@ export class Review {
         "p",
         {},
         html("strong", {}, `${move}${mark}`),
-        ...unbroken(` ${reason}. `),
+        ` ${withoutMoves(reason)}. `,
         html("strong", {}, instead),
         " was better.",
       ),
@@ -213,18 +224,18 @@ export class Review {
   }
 
   /** @param {Scene} scene */
-  #findings({ study, look }) {
+  #findings({ study, look, near }) {
     const mistakes = this.#mistakes;
     /** @param {Side} side */
     const name = (side) => study.heading[side] || sideLabel(look, side);
     const tallies = SIDES.map((side) => `${mistakes.filter((it) => it.side === side).length} by ${name(side)}`);
-    const entries = mistakes.map(({ index, side, mistake, lost }) =>
+    const entries = this.#remarks(name).map(({ index, mark, words, who }) =>
       html(
         "button",
         { type: "button", class: "plain", "data-node": index, click: () => this.#scene?.go(index) },
-        html("strong", {}, `${numbered(nodeAt(study, index))}${mistake.mark}`),
-        ` ${mistake.reason.split(":")[0]} `,
-        html("span", { class: "fine" }, `(${name(side)}${lost ? ", the losing move" : ""})`),
+        html("strong", {}, `${numbered(nodeAt(study, index))}${mark}`),
+        ` ${words} `,
+        html("span", { class: "fine" }, `(${who})`),
       ),
     );
     const list = html("ol", {}, ...entries.map((entry) => html("li", {}, entry)));
@@ -234,15 +245,33 @@ export class Review {
       html(
         "p",
         { class: "fine" },
-        entries.length ? `Moves marked: ${tallies.join(", ")}` : "The engine finds no mistake.",
+        mistakes.length ? `Moves marked: ${tallies.join(", ")}` : "The engine finds no mistake.",
       ),
       list,
-      mistakes.some(({ mistake }) => mistake.reason.includes("shot")) &&
+      mistakes.some(({ side }) => side === near) &&
+        html(
+          "a",
+          { class: "button", href: platform.address(`/practice/mistakes?study=${study.id}&side=${near}`) },
+          `Go through the mistakes of ${name(near)}`,
+        ),
+      mistakes.some(({ mistake }) => ["shot", "missed_shot"].includes(mistake.cause)) &&
         html("a", { class: "button", href: platform.address("/practice#shots") }, "Practice shots"),
       this.#isKept
         ? html("p", { class: "fine" }, "The review is now in the study’s moves, and in its PDN.")
         : button("Write the review into the moves", () => this.#keep()),
     ];
+  }
+
+  /** What there is to say, move by move. @param {(side: Side) => string} name */
+  #remarks(name) {
+    const { moves = [], start_node: start = 0, losing_move, left_book } = this.#state ?? {};
+    return moves.flatMap(({ side, mistake, praise }, ply) => {
+      const book = left_book?.instead ? `leaves the book, which plays ${left_book.instead}` : "is past the book’s end";
+      const words = [mistake ? withoutMoves(mistake.reason) : praise, ply === left_book?.index && book].filter(Boolean);
+      const who = `${name(side)}${ply === losing_move ? ", the losing move" : ""}`;
+      const mark = mistake?.mark ?? (praise ? "!" : "");
+      return words.length ? [{ index: start + ply + 1, mark, words: words.join(", and "), who }] : [];
+    });
   }
 
   async #keep() {
