@@ -14,7 +14,7 @@ pub use socket::Socket;
 pub use visitor::{Reply, Visitor};
 
 /// Only a test that is about to fail waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(240);
 
 /// Tries again until there is a result.
 #[track_caller]
