@@ -118,6 +118,7 @@ test("Today begins with what is due, survives a reload, and ends", async (t) => 
 test("the explorer names an opening, whose drill makes a card of a miss", async (t) => {
   const page = await open(t, PHONE);
   await visit(page, "/analysis?rules=english");
+  await awaitTurn(page);
   await page.getByRole("radio", { name: "Openings" }).check();
   await page
     .locator("#openings")
