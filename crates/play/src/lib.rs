@@ -35,6 +35,7 @@ mod phrase;
 mod record;
 mod refusal;
 mod settings;
+pub mod spreadsheet;
 
 pub use ballot::draw_ballot;
 pub use challenge::{Challenge, Odds};

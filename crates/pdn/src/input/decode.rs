@@ -29,6 +29,13 @@ impl Encoding {
     pub fn is_unicode(self) -> bool {
         self.0.output_encoding() == encoding_rs::UTF_8
     }
+
+    /// A small file of any kind as text, for kingme's other readers.
+    #[doc(hidden)]
+    pub fn text_of(file: &[u8]) -> String {
+        let text = decode(file, None).and_then(|(text, _)| io::read_to_string(text));
+        text.expect("memory can be read, and the decoder gives UTF-8")
+    }
 }
 
 impl FromStr for Encoding {
