@@ -15,6 +15,8 @@ pub(crate) struct Code<const LENGTH: usize>([u8; LENGTH]);
 pub(crate) type PartyCode = Code<6>;
 /// It links a device: one of 25 billion.
 pub(crate) type LinkCode = Code<8>;
+/// It lets somebody into a club, and lasts: so it is as long.
+pub(crate) type ClubCode = Code<8>;
 
 impl<const LENGTH: usize> Code<LENGTH> {
     pub(crate) fn new() -> Code<LENGTH> {

@@ -3,6 +3,8 @@ use std::fmt::Display;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use kingme_club::Refusal::DirectorsOnly;
+use kingme_club::RosterError;
 use kingme_party::Refusal::{DoorClosed, HostOnly, PlayersOnly, Removed};
 use kingme_pdn::EditError;
 use kingme_play::Refusal;
@@ -36,6 +38,14 @@ pub enum ApiError {
     NoSuchParty,
     #[error("No party here has that code")]
     NoSuchCode,
+    #[error("There is no such club here, or you are not in it. Ask its director for a link")]
+    NoSuchClub,
+    #[error(
+        "That code has been used, replaced or mistyped. Check it, or ask the director for a new one"
+    )]
+    NoSuchClubCode,
+    #[error("No tournament is shown at this link. Its director may have ended the link")]
+    NoSuchTournament,
     #[error("You have no such device")]
     NoSuchDevice,
     #[error("There is no such study here")]
@@ -50,6 +60,8 @@ pub enum ApiError {
     Refused(#[from] Refusal),
     #[error(transparent)]
     RefusedAtParty(#[from] kingme_party::Refusal),
+    #[error(transparent)]
+    RefusedAtClub(#[from] kingme_club::Refusal),
     #[error("{0}")]
     RefusedInExercise(String),
     #[error("The game does not fit those rules: {0}")]
@@ -142,18 +154,23 @@ impl ApiError {
             ApiError::WrongHost => (StatusCode::MISDIRECTED_REQUEST, "wrong_host"),
             ApiError::WrongOrigin => (StatusCode::FORBIDDEN, "wrong_origin"),
             ApiError::Forbidden(_)
+            | ApiError::RefusedAtClub(DirectorsOnly)
             | ApiError::RefusedAtParty(HostOnly | PlayersOnly | DoorClosed | Removed) => {
                 (StatusCode::FORBIDDEN, "forbidden")
             }
             ApiError::NoSuchGame
             | ApiError::NoSuchParty
             | ApiError::NoSuchCode
+            | ApiError::NoSuchClub
+            | ApiError::NoSuchClubCode
+            | ApiError::NoSuchTournament
             | ApiError::NoSuchDevice
             | ApiError::NoSuchStudy
             | ApiError::NoSuchExercise
             | ApiError::NoSuchPage => (StatusCode::NOT_FOUND, "not_found"),
             ApiError::Refused(_)
             | ApiError::RefusedAtParty(_)
+            | ApiError::RefusedAtClub(_)
             | ApiError::RefusedInExercise(_)
             | ApiError::RefusedByRules(_)
             | ApiError::IllegalMove(_)
@@ -187,6 +204,12 @@ impl ApiError {
 impl From<FenError> for ApiError {
     fn from(error: FenError) -> ApiError {
         ApiError::bad(format!("That position cannot be used: {error}"))
+    }
+}
+
+impl From<RosterError> for ApiError {
+    fn from(error: RosterError) -> ApiError {
+        ApiError::bad(error)
     }
 }
 

@@ -44,52 +44,50 @@ impl FromStr for GameId {
     }
 }
 
-/// A party's name. Whoever knows it may watch, and join.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct PartyId(GameId);
+/// A name like a game's, with the refusal for a text that is none.
+macro_rules! name {
+    ($(#[$doc:meta])* $name:ident, $missing:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) struct $name(GameId);
 
-impl PartyId {
-    pub(crate) fn new() -> PartyId {
-        PartyId(GameId::new())
-    }
+        impl $name {
+            pub(crate) fn new() -> $name {
+                $name(GameId::new())
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ApiError;
+
+            fn from_str(text: &str) -> Result<$name, ApiError> {
+                text.parse().map($name).map_err(|_| ApiError::$missing)
+            }
+        }
+    };
 }
 
-impl fmt::Display for PartyId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
+name! {
+    /// A party's name. Whoever knows it may watch, and join.
+    PartyId, NoSuchParty
 }
-
-impl FromStr for PartyId {
-    type Err = ApiError;
-
-    fn from_str(text: &str) -> Result<PartyId, ApiError> {
-        text.parse().map(PartyId).map_err(|_| ApiError::NoSuchParty)
-    }
+name! {
+    /// A study's name. Whoever knows it may read it, and make a copy.
+    StudyId, NoSuchStudy
 }
-
-/// A study's name. Whoever knows it may read it, and make a copy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct StudyId(GameId);
-
-impl StudyId {
-    pub(crate) fn new() -> StudyId {
-        StudyId(GameId::new())
-    }
+name! {
+    /// A club's name. It lets nobody in.
+    ClubId, NoSuchClub
 }
-
-impl fmt::Display for StudyId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl FromStr for StudyId {
-    type Err = ApiError;
-
-    fn from_str(text: &str) -> Result<StudyId, ApiError> {
-        text.parse().map(StudyId).map_err(|_| ApiError::NoSuchStudy)
-    }
+name! {
+    /// What a tournament's public link holds. Whoever knows it may follow that tournament.
+    PublicId, NoSuchTournament
 }
 
 /// A secret. It has no `Debug` or `Display`, so that it cannot slip into a log.

@@ -3,13 +3,14 @@
 //! A [`Platform`] runs it: the server, or a browser's worker. It gives [`start`] a [`Database`], and
 //! passes each request to the router with a [`Caller`] that says who is asking.
 //!
-//! `games`, `parties`, `people`, `studies` and `practice` each hold their own routes, protocol types and queries,
+//! `games`, `parties`, `clubs`, `people`, `studies` and `practice` each hold their own routes, protocol types and queries,
 //! and `everything` saves them all in one file. The other modules are the small services that they share. Protocol types are public as JSON: fields
 //! may be added, and never changed. `/api/openapi.json` and the pages' types are generated from them.
 //!
 //! This crate is a part of the `kingme` program, and no library: any release may change it.
 
 mod client;
+mod clubs;
 mod code;
 mod error;
 mod everything;
@@ -57,6 +58,7 @@ pub use store::{
 use utoipa_axum::router::OpenApiRouter;
 pub use views::{DrinkView, RouteView, board, qr_code};
 
+use crate::clubs::Clubs;
 use crate::everything::Everything;
 use crate::games::{GameStore, Games};
 use crate::http::Bodies;
@@ -104,15 +106,16 @@ pub async fn start(
         Games::new(&runtime, game_store, bounds, venue)
     });
     let games = parties.games().clone();
-    games.start_clocks().await;
     let store = store.giving_way();
+    let clubs = Clubs::new(&runtime, &store, bounds, &games);
+    games.start_clocks().await;
     let studies = Studies::new(&runtime, &store, bounds, games.clone());
 
     // A device has one person, and so has nobody to link.
     let (routes, register) = if cfg!(target_family = "wasm") {
         (OpenApiRouter::new(), Arc::default())
     } else {
-        let people = People::open(&runtime, &store, parties.clone()).await?;
+        let people = People::open(&runtime, &store, parties.clone(), clubs.clone()).await?;
         (people::routes(people.clone()), people.register.clone())
     };
     let routes = routes
@@ -120,8 +123,9 @@ pub async fn start(
         .merge(forecast::routes())
         .merge(games::routes(games.clone()))
         .merge(parties::routes(parties.clone()))
+        .merge(clubs::routes(clubs.clone()))
         .merge(explorer::routes(games.clone(), store.clone()))
-        .merge(socket::routes(games, parties.clone()))
+        .merge(socket::routes(games, parties.clone(), clubs.clone()))
         .merge(studies::routes(studies))
         .merge(practice::routes(runtime.clone(), store.clone()))
         .merge(printing::routes(runtime.clone()))
@@ -129,6 +133,7 @@ pub async fn start(
             runtime: runtime.clone(),
             store,
             parties,
+            clubs,
             most_in_a_library: bounds.library_games,
         }));
     #[cfg(not(target_family = "wasm"))]

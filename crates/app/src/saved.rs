@@ -11,10 +11,10 @@ use rusqlite::Connection;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::id::{GameId, PartyId, PersonId, StudyId};
+use crate::id::{ClubId, GameId, PartyId, PersonId, StudyId};
 use crate::store::{StoreError, rows};
 
-/// A game, a party or a study, as a file has it. Its JSON is a stored format.
+/// A game, a party, a club or a study, as a file has it. Its JSON is a stored format.
 pub(crate) trait Saved: Serialize + DeserializeOwned {
     /// Where it is stored, with the columns `id` and `origin`.
     const TABLE: &str;
@@ -42,7 +42,7 @@ pub(crate) trait Saved: Serialize + DeserializeOwned {
     fn insert(&self, db: &Connection, owner: PersonId, id: &str) -> rusqlite::Result<()>;
 
     /// Makes an earlier state of it, which is stored under this id, go on as it does. Says whether it
-    /// may: not if anybody else has a part in that.
+    /// may: as a rule, not if anybody else has a part in that.
     fn continue_from(
         &self,
         stored: &Self,
@@ -96,6 +96,7 @@ pub(crate) enum Arrival {
 pub(crate) enum Thing {
     Game(GameId),
     Party(PartyId),
+    Club(ClubId),
     Study(StudyId),
 }
 

@@ -1,4 +1,4 @@
-//! What is said on a game's or a party's socket: states out, commands in. The platform carries it.
+//! What is said on the socket of a game, a party or a club: states out, commands in. The platform carries it.
 
 use std::sync::Arc;
 
@@ -9,14 +9,16 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::client::Client;
+use crate::clubs::protocol::{ClubCommand, ClubSnapshot, TournamentState};
+use crate::clubs::{ClubRoom, Clubs, News};
 use crate::error::{ApiError, Problem};
 use crate::games::{Command, Games, Keeper, Snapshot};
 use crate::http::{Id, Params, described, read_json};
-use crate::id::{GameId, PartyId, PersonId};
+use crate::id::{ClubId, GameId, PartyId, PersonId, PublicId};
 use crate::live::{Feed, Handle};
 use crate::parties::{Parties, PartyCommand, PartyRoom, PartySnapshot};
 
-/// What a client sends on a game's or a party's socket.
+/// What a client sends on the socket of a game, a party or a club.
 #[derive(Debug, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -25,11 +27,13 @@ pub(crate) enum ClientMessage {
     Command(Command),
     /// On a party's socket.
     PartyCommand(PartyCommand),
+    /// On a club's socket.
+    ClubCommand(ClubCommand),
     /// Asks for a `pong`. A page cannot see the socket's own pings.
     Ping,
 }
 
-/// What the server sends on a game's or a party's socket.
+/// What the server sends on the socket of a game, a party or a club.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -38,6 +42,11 @@ pub(crate) enum ServerMessage {
     State(Snapshot),
     /// The same for a party.
     Party(PartySnapshot),
+    /// The same for a club.
+    Club(ClubSnapshot),
+    /// The same for a tournament's public link.
+    #[schema(value_type = TournamentState)]
+    Tournament(Arc<TournamentState>),
     /// The command with this id is on the disk. The state that it made came before.
     Done {
         id: String,
@@ -50,9 +59,15 @@ pub(crate) enum ServerMessage {
     Pong,
 }
 
-pub(crate) fn routes(games: Arc<Games>, parties: Arc<Parties>) -> OpenApiRouter {
+pub(crate) fn routes(games: Arc<Games>, parties: Arc<Parties>, clubs: Arc<Clubs>) -> OpenApiRouter {
+    let of_clubs =
+        OpenApiRouter::new().routes(described!(follow_club)).routes(described!(follow_tournament));
     let of_parties = OpenApiRouter::new().routes(described!(follow_party)).with_state(parties);
-    OpenApiRouter::new().routes(described!(follow_game)).with_state(games).merge(of_parties)
+    OpenApiRouter::new()
+        .routes(described!(follow_game))
+        .with_state(games)
+        .merge(of_parties)
+        .merge(of_clubs.with_state(clubs))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -86,6 +101,26 @@ async fn follow_party(
     Extension(Socket { client, watches: watch == Some(true), subject: Subject::Party(parties, id) })
 }
 
+/// Follow a club of yours over a WebSocket. Meanwhile the other members see that you are here.
+#[utoipa::path(get, path = "/api/clubs/{id}/socket", responses((status = 101, description = "The socket is open")))]
+async fn follow_club(
+    State(clubs): State<Arc<Clubs>>,
+    client: Client,
+    Id(id): Id<ClubId>,
+) -> Extension<Socket> {
+    Extension(Socket { client, watches: false, subject: Subject::Club(clubs, id) })
+}
+
+/// Follow a tournament over a WebSocket, by the id in its public link.
+#[utoipa::path(get, path = "/api/clubs/public/{id}/socket", security(()), responses((status = 101, description = "The socket is open")))]
+async fn follow_tournament(
+    State(clubs): State<Arc<Clubs>>,
+    client: Client,
+    Id(id): Id<PublicId>,
+) -> Extension<Socket> {
+    Extension(Socket { client, watches: true, subject: Subject::Tournament(clubs, id) })
+}
+
 /// The extension of a response whose request asked for a socket.
 #[derive(Clone)]
 pub struct Socket {
@@ -98,6 +133,8 @@ pub struct Socket {
 enum Subject {
     Game(Arc<Games>, GameId),
     Party(Arc<Parties>, PartyId),
+    Club(Arc<Clubs>, ClubId),
+    Tournament(Arc<Clubs>, PublicId),
 }
 
 /// An open socket. Every message is JSON.
@@ -111,10 +148,11 @@ pub struct Conversation {
 enum Line {
     Game(Handle<dyn Keeper>, Feed<Snapshot>),
     Party(Handle<PartyRoom>, Feed<PartySnapshot>),
+    Club(Handle<ClubRoom>, Feed<News>),
 }
 
 impl Socket {
-    /// Begins to follow the game or the party.
+    /// Begins to follow its subject.
     pub async fn open(self) -> Result<Conversation, ApiError> {
         let visitor = self.client.visitor().ok().filter(|_| !self.watches);
         let line = match self.subject {
@@ -125,6 +163,14 @@ impl Socket {
             Subject::Party(parties, id) => {
                 let room = parties.room(id);
                 Line::Party(room.clone(), room.enter(visitor).await?)
+            }
+            Subject::Club(clubs, id) => {
+                let room = clubs.room(id);
+                Line::Club(room.clone(), room.enter(visitor).await?)
+            }
+            Subject::Tournament(clubs, id) => {
+                let room = clubs.gallery(id).await?;
+                Line::Club(room.clone(), room.enter(visitor).await?)
             }
         };
         Ok(Conversation { client: self.client, visitor, line })
@@ -146,18 +192,10 @@ impl Conversation {
                 None => std::future::pending().await,
             }
         };
-        let state = async {
-            match line {
-                Line::Game(_, feed) => feed.states.recv().await.map(|it| ServerMessage::State(*it)),
-                Line::Party(_, feed) => {
-                    feed.states.recv().await.map(|it| ServerMessage::Party(*it))
-                }
-            }
-        };
         tokio::select! {
             biased;
             () = signed_out => None,
-            state = state => state.map(|state| state.text()),
+            state = line.next() => state.map(|state| state.text()),
         }
     }
 
@@ -176,22 +214,47 @@ impl Conversation {
             (Ok(ClientMessage::PartyCommand(command)), Line::Party(room, _)) => {
                 verdict(command.id.clone(), room.command(client, command).await)?
             }
+            (Ok(ClientMessage::ClubCommand(command)), Line::Club(room, _)) => {
+                verdict(command.id.clone(), room.command(client, command).await)?
+            }
             (read, _) => {
                 let error = read.err().unwrap_or(ApiError::bad(
-                    "A game takes `command`, and a party `party_command`",
+                    "A game takes `command`, a party `party_command`, and a club `club_command`",
                 ));
                 ServerMessage::Refused { id: None, problem: error.problem() }
             }
         };
-        let waiting = std::iter::from_fn(|| match &mut self.line {
-            Line::Game(_, feed) => feed.states.try_recv().ok().map(|it| ServerMessage::State(*it)),
-            Line::Party(_, feed) => feed.states.try_recv().ok().map(|it| ServerMessage::Party(*it)),
-        });
+        let waiting = std::iter::from_fn(|| self.line.waiting());
         Some(waiting.chain([answer]).map(|message| message.text()).collect())
     }
 }
 
+impl Line {
+    async fn next(&mut self) -> Option<ServerMessage> {
+        Some(match self {
+            Line::Game(_, feed) => ServerMessage::State(*feed.states.recv().await?),
+            Line::Party(_, feed) => ServerMessage::Party(*feed.states.recv().await?),
+            Line::Club(_, feed) => ServerMessage::of(*feed.states.recv().await?),
+        })
+    }
+
+    fn waiting(&mut self) -> Option<ServerMessage> {
+        Some(match self {
+            Line::Game(_, feed) => ServerMessage::State(*feed.states.try_recv().ok()?),
+            Line::Party(_, feed) => ServerMessage::Party(*feed.states.try_recv().ok()?),
+            Line::Club(_, feed) => ServerMessage::of(*feed.states.try_recv().ok()?),
+        })
+    }
+}
+
 impl ServerMessage {
+    fn of(news: News) -> ServerMessage {
+        match news {
+            News::Club(snapshot) => ServerMessage::Club(snapshot),
+            News::Public(tournament) => ServerMessage::Tournament(tournament),
+        }
+    }
+
     fn text(&self) -> String {
         serde_json::to_string(self).expect("a message has only text for keys")
     }

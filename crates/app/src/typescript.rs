@@ -5,6 +5,7 @@ use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::clubs::protocol::*;
 use crate::explorer::Exploration;
 use crate::forecast::{ForecastLine, ForecastRequest};
 use crate::games::{GameList, NewGame, TakeSeat, YourMove};
@@ -40,6 +41,7 @@ fn the_pages_types_are_current() {
     found.visit::<(crate::practice::Progress, crate::everything::LoadReport)>();
     found.visit::<(ForecastRequest, ForecastLine, Invitation, FoundParty)>();
     found.visit::<(YourMove, Me, DeviceCode, NewPhrase, Linked)>();
+    found.visit::<(NewClub, ClubList, ChangeList, MemberRecord, ClubInvitation, FoundClub, RosterView)>();
     let mut expected = String::from(
         "// Generated from the protocol types by `UPDATE=1 cargo test -p kingme-app`.\n",
     );

@@ -31,6 +31,10 @@ pub enum Page<'a> {
     Me,
     Party,
     Tv,
+    Clubs,
+    Club,
+    /// A tournament at its public link.
+    Results,
     Print,
     Practice,
     Today,
@@ -81,6 +85,9 @@ impl Page<'_> {
             Page::Me => MePage.render(),
             Page::Party => PartyPage.render(),
             Page::Tv => TvPage.render(),
+            Page::Clubs => ClubsPage.render(),
+            Page::Club => ClubPage { script: "main" }.render(),
+            Page::Results => ClubPage { script: "public" }.render(),
             Page::Print => PrintPage.render(),
             Page::Practice => ListPage.render(),
             Page::Today => QuestionsPage { title: "Today", script: "today" }.render(),
@@ -129,6 +136,16 @@ struct PartyPage;
 #[derive(Template)]
 #[template(path = "tv.html")]
 struct TvPage;
+
+#[derive(Template)]
+#[template(path = "clubs.html")]
+struct ClubsPage;
+
+#[derive(Template)]
+#[template(path = "club.html")]
+struct ClubPage {
+    script: &'static str,
+}
 
 #[derive(Template)]
 #[template(path = "print.html")]

@@ -18,6 +18,8 @@ pub fn site_pages(assets: &str) -> askama::Result<Vec<(String, String)>> {
         ("game/", Page::Game { title: "Checkers", preview: None }),
         ("party/", Page::Party),
         ("party/tv/", Page::Tv),
+        ("clubs/", Page::Clubs),
+        ("club/", Page::Club),
         ("print/", Page::Print),
         ("practice/", Page::Practice),
         ("practice/today/", Page::Today),

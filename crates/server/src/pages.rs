@@ -37,6 +37,9 @@ pub(crate) fn routes() -> Router<Router> {
         .route("/me", fixed(Page::Me))
         .route("/party/{id}", get(party))
         .route("/party/{id}/tv", get(party))
+        .route("/clubs", fixed(Page::Clubs))
+        .route("/club/{id}", fixed(Page::Club))
+        .route("/results/{id}", get(results))
         .route("/print", fixed(Page::Print))
 }
 
@@ -111,6 +114,11 @@ async fn party(State(app): State<Router>, request: Request) -> Shown {
     let page = if request.uri().path().ends_with("/tv") { Page::Tv } else { Page::Party };
     ask_about(app, request, "parties", "").await?;
     Ok(render(page))
+}
+
+async fn results(State(app): State<Router>, request: Request) -> Shown {
+    ask_about(app, request, "clubs/public", "").await?;
+    Ok(render(Page::Results))
 }
 
 /// Shows the application's refusal as a page, where a person may have gone to the address.

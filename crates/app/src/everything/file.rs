@@ -8,6 +8,7 @@ use flate2::bufread::MultiGzDecoder;
 use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
+use crate::clubs::SavedClub;
 use crate::error::ApiError;
 use crate::games::SavedGame;
 use crate::parties::SavedParty;
@@ -18,7 +19,7 @@ use crate::studies::SavedStudy;
 const VERSION: u32 = 1;
 pub(super) const MOST_BYTES: usize = 64 << 20;
 const MOST_UNPACKED_BYTES: usize = 1 << 30;
-/// The longest party, with its games, takes a few megabytes.
+/// The longest party, with its games, takes a few megabytes, and the fullest club 15.
 const LONGEST_LINE: usize = 16 << 20;
 const LONGEST_HEADING: usize = 1 << 10;
 
@@ -34,6 +35,7 @@ struct Heading {
 pub(super) enum Item {
     Game(SavedGame),
     Party(SavedParty),
+    Club(SavedClub),
     Study(SavedStudy),
     Progress(Progress),
     Card(Card),
@@ -44,6 +46,7 @@ impl Item {
         let (what, checked) = match self {
             Item::Game(game) => ("game", game.check()),
             Item::Party(party) => ("party", party.check()),
+            Item::Club(club) => ("club", club.check()),
             Item::Study(study) => ("study", study.check()),
             Item::Card(card) => ("card", card.check()),
             Item::Progress(_) => return Ok(()),

@@ -25,6 +25,7 @@ const BYTES_IN_A_BATCH: usize = 64 << 10;
 pub(crate) struct LoadReport {
     games: Loaded,
     parties: Loaded,
+    clubs: Loaded,
     studies: Loaded,
     exercises: Loaded,
     cards: Loaded,
@@ -44,6 +45,7 @@ struct Loaded {
 enum Shelf {
     Games,
     Parties,
+    Clubs,
     Studies,
     Exercises,
     Cards,
@@ -119,6 +121,7 @@ impl Everything {
         match (shelf, arrival) {
             (Shelf::Games, Arrival::Updated(id)) => self.parties.games().reload(id.parse()?),
             (Shelf::Parties, Arrival::Updated(id)) => self.parties.reload(id.parse()?),
+            (Shelf::Clubs, Arrival::Updated(id)) => self.clubs.reload(id.parse()?),
             _ => {}
         }
         Ok(())
@@ -146,6 +149,7 @@ fn store(
     Ok(Some(match item {
         Item::Game(game) => vec![(Shelf::Games, load(game, db, owner)?)],
         Item::Party(party) => vec![(Shelf::Parties, load(party, db, owner)?)],
+        Item::Club(club) => vec![(Shelf::Clubs, load(club, db, owner)?)],
         Item::Study(study) if study.is_imported_already(db, owner)? => {
             vec![(Shelf::Studies, Arrival::Known)]
         }
@@ -166,6 +170,7 @@ impl LoadReport {
         let loaded = match shelf {
             Shelf::Games => &mut self.games,
             Shelf::Parties => &mut self.parties,
+            Shelf::Clubs => &mut self.clubs,
             Shelf::Studies => &mut self.studies,
             Shelf::Exercises => &mut self.exercises,
             Shelf::Cards => &mut self.cards,
@@ -178,7 +183,7 @@ impl LoadReport {
     }
 
     fn changes(&self) -> usize {
-        [self.games, self.parties, self.studies, self.exercises, self.cards]
+        [self.games, self.parties, self.clubs, self.studies, self.exercises, self.cards]
             .iter()
             .map(|it| it.added + it.updated)
             .sum()

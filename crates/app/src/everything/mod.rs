@@ -14,6 +14,7 @@ use load::{__path_load_everything, load_everything};
 use save::{__path_save_everything, save_everything};
 use utoipa_axum::router::OpenApiRouter;
 
+use crate::clubs::Clubs;
 use crate::http::described;
 use crate::parties::Parties;
 use crate::platform::Runtime;
@@ -25,6 +26,7 @@ pub(crate) struct Everything {
     pub(crate) store: Store,
     /// For the rooms of what a file takes further.
     pub(crate) parties: Arc<Parties>,
+    pub(crate) clubs: Arc<Clubs>,
     pub(crate) most_in_a_library: usize,
 }
 

@@ -9,6 +9,7 @@ use rusqlite::Connection;
 use super::Everything;
 use super::file::{Item, Writer, line};
 use crate::client::{Client, Visitor};
+use crate::clubs::SavedClub;
 use crate::error::ApiError;
 use crate::games::SavedGame;
 use crate::http::{CHUNK_BYTES, download, streamed};
@@ -27,7 +28,7 @@ struct Saving {
     writer: Writer,
 }
 
-/// Download your games, the parties that you host, your studies, your progress and your cards, as one file.
+/// Download your games, the parties that you host, the clubs that you direct, your studies, your progress and your cards, as one file.
 #[utoipa::path(get, path = "/api/everything", responses((status = 200, body = Vec<u8>, content_type = "application/octet-stream", description = "The file")))]
 pub(super) async fn save_everything(
     State(everything): State<Everything>,
@@ -74,6 +75,7 @@ impl Saving {
         let things = [
             Thing::all(db, SavedGame::ALL, owner, Thing::Game)?,
             Thing::all(db, SavedParty::ALL, owner, Thing::Party)?,
+            Thing::all(db, SavedClub::ALL, owner, Thing::Club)?,
             Thing::all(db, SavedStudy::ALL, owner, Thing::Study)?,
         ];
         Ok(Saving { owner, things: things.concat().into_iter(), writer })
@@ -88,6 +90,7 @@ impl Saving {
             let item = match thing {
                 Thing::Game(id) => fetch(db, self.owner, &id.to_string())?.map(Item::Game),
                 Thing::Party(id) => fetch(db, self.owner, &id.to_string())?.map(Item::Party),
+                Thing::Club(id) => fetch(db, self.owner, &id.to_string())?.map(Item::Club),
                 Thing::Study(id) => fetch(db, self.owner, &id.to_string())?.map(Item::Study),
             };
             if let Some(item) = item {

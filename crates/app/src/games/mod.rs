@@ -12,18 +12,18 @@ mod thought;
 mod uptime;
 mod venue;
 
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, OnceLock, Weak};
 use std::time::Duration;
 
 pub(crate) use keeper::{Keeper, KeptGame, LiveGame};
-pub(crate) use protocol::{Command, GameList, Snapshot};
+pub(crate) use protocol::{Command, GameList, Snapshot, read_name};
 #[cfg(test)]
 pub(crate) use protocol::{NewGame, TakeSeat, YourMove};
 use room::GameRoom;
 pub(crate) use routes::routes;
 pub(crate) use seated::{Seat, SeatedGame};
-pub(crate) use store::{Entry, GameStore, SavedGame, appending, heirs, insert};
-pub(crate) use venue::{AtParty, Company, Venue};
+pub(crate) use store::{Entry, GameStore, SavedGame, appending, heirs, insert, insert_begun};
+pub(crate) use venue::{AtClub, AtParty, Company, Steward, Venue};
 
 use crate::Bounds;
 use crate::client::Client;
@@ -41,6 +41,7 @@ pub(crate) struct Games {
     pub(crate) store: GameStore,
     rooms: Arc<Directory<GameRoom>>,
     venue: Weak<dyn Venue>,
+    steward: OnceLock<Weak<dyn Steward>>,
     longest_absence: Duration,
 }
 
@@ -57,8 +58,13 @@ impl Games {
             store,
             rooms,
             venue,
+            steward: OnceLock::new(),
             longest_absence: bounds.absence,
         })
+    }
+
+    pub(crate) fn report_to(&self, steward: Weak<dyn Steward>) {
+        let _ = self.steward.set(steward);
     }
 
     /// The way to a game, in its own room or its party's. Whether there is such a game shows at the first request.
@@ -93,6 +99,12 @@ impl Games {
     /// Has a lone game that was changed behind its room's back loaded again.
     pub(crate) fn reload(&self, id: GameId) {
         self.rooms.close(id);
+    }
+
+    fn tell_club(&self, seated: &SeatedGame) {
+        if let Some((steward, at)) = self.steward.get().and_then(Weak::upgrade).zip(seated.club) {
+            steward.look_again(at.club);
+        }
     }
 
     fn lone_room(self: &Arc<Games>, id: GameId) -> Mailbox<GameRoom> {

@@ -184,7 +184,7 @@ async fn transfer_seat(
     Ok(client.link(&format!("/game/{id}#seat={}", key.reveal())))
 }
 
-/// Ask for a good move. Games between two devices have no hints.
+/// Ask for a good move. Games between two devices, and a tournament's, have no hints.
 #[utoipa::path(post, path = "/api/games/{id}/hint", responses((status = 200, body = RouteView, description = "The move")))]
 async fn get_hint(
     State(games): State<Arc<Games>>,
@@ -201,7 +201,7 @@ async fn get_hint(
         return Err(ApiError::Forbidden("Hints are for the players"));
     }
     let no_hint = ApiError::NotNow("There is no hint to give now");
-    if !awaits_move || !seated.game.offers_hint() {
+    if !awaits_move || !seated.offers_hint() {
         return Err(no_hint);
     }
     let _permit = client.spend(Expense::Search)?;

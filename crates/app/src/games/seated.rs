@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use kingme_play::{Clock, Ending, Game, Heading, Name};
 use kingme_rules::{ByColor, Color};
 
+use super::AtClub;
 use crate::id::{CommandKey, GameId, PartyId, PersonId, Transfer, random_seed};
 use crate::views::local_date;
 
@@ -24,6 +25,7 @@ pub(crate) struct SeatedGame {
     pub(crate) rematch: Option<GameId>,
     /// The party that it is played at, and its index among the games there.
     pub(crate) bout: Option<(PartyId, usize)>,
+    pub(crate) club: Option<AtClub>,
     /// The commands that have been carried out.
     pub(crate) commands: HashSet<CommandKey>,
 }
@@ -64,6 +66,7 @@ impl SeatedGame {
             earlier: MatchScore::default(),
             rematch: None,
             bout: None,
+            club: None,
             commands: HashSet::new(),
         }
     }
@@ -79,6 +82,7 @@ impl SeatedGame {
         let score = self.score();
         SeatedGame {
             earlier: MatchScore { wins: score.wins.swapped(), ..score },
+            club: self.club,
             ..SeatedGame::new(game, seats, !self.founder, false)
         }
     }
@@ -115,6 +119,14 @@ impl SeatedGame {
 
     pub(crate) fn is_open_to_study(&self) -> bool {
         self.game.is_open_to_study() || self.is_copy()
+    }
+
+    pub(crate) fn is_in_a_tournament(&self) -> bool {
+        self.club.is_some_and(|at| at.tournament.is_some())
+    }
+
+    pub(crate) fn offers_hint(&self) -> bool {
+        self.game.offers_hint() && !self.is_in_a_tournament()
     }
 
     /// A copy has none: its times are those of another database's uptime.

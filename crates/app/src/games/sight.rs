@@ -43,17 +43,29 @@ impl<'a> Sight<'a> {
 
     pub(crate) fn allows(&self, command: &Command, now: Duration) -> bool {
         self.is_open()
-            && !self.lacks_opponent_for(&command.action)
+            && self.objection(&command.action).is_none()
             && match self.at {
                 Some((at, index)) => at.party.allows_in(index, &self.seated.game, command),
                 None => self.seated.game.allows(command, now),
             }
     }
 
-    /// Whether an action needs an opponent who has deleted all that was theirs.
-    pub(crate) fn lacks_opponent_for(&self, action: &Action) -> bool {
-        matches!(action, Action::Rematch | Action::Accept | Action::Say(_))
-            && !self.seated.sides_of(Some(PersonId::GONE)).is_empty()
+    /// Why an action cannot be taken, though the game itself might allow it.
+    pub(crate) fn objection(&self, action: &Action) -> Option<&'static str> {
+        let seated = self.seated;
+        let is_alone = !seated.sides_of(Some(PersonId::GONE)).is_empty();
+        let has_counted = seated.is_in_a_tournament() && seated.game.ending().is_some();
+        match action {
+            Action::Rematch | Action::Accept | Action::Say(_) if is_alone => {
+                Some("Your opponent is no longer here")
+            }
+            Action::Rematch | Action::Accept | Action::Undo | Action::UndoWithAnswers
+                if has_counted =>
+            {
+                Some("This result has gone to the tournament, where a director can correct it")
+            }
+            _ => None,
+        }
     }
 
     /// Of the sides held, the one that an action is meant for.

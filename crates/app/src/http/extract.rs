@@ -113,3 +113,16 @@ impl<T: FromStr<Err = ApiError>, S: Sync> FromRequestParts<S> for Id<T> {
         id.map(|Path(id)| id).unwrap_or_default().parse().map(Id)
     }
 }
+
+/// The same with the `{number}` that follows it.
+pub(crate) struct IdAndNumber<T>(pub(crate) T, pub(crate) u32);
+
+impl<T: FromStr<Err = ApiError>, S: Sync> FromRequestParts<S> for IdAndNumber<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
+        let path = Path::<(String, u32)>::from_request_parts(parts, &()).await;
+        let Path((id, number)) = path.map_err(|_| ApiError::NoSuchPage)?;
+        Ok(IdAndNumber(id.parse()?, number))
+    }
+}

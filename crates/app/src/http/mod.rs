@@ -4,7 +4,7 @@ mod answers;
 mod extract;
 
 pub(crate) use answers::{Answer, CHUNK_BYTES, PDN, download, streamed};
-pub(crate) use extract::{Bodies, Body, Id, Params, WithMoves, read_json};
+pub(crate) use extract::{Bodies, Body, Id, IdAndNumber, Params, WithMoves, read_json};
 
 /// The handlers of one path, each with its entry in `/api/openapi.json`.
 #[cfg(not(target_family = "wasm"))]

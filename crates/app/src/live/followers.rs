@@ -60,6 +60,11 @@ impl<State> Followers<State> {
         dropped.map(|(visitor, _)| visitor).collect()
     }
 
+    /// Drops the others, whose feeds then end.
+    pub(crate) fn keep(&mut self, stays: impl Fn(Option<PersonId>) -> bool) {
+        self.0.retain(|&(visitor, _)| stays(visitor));
+    }
+
     /// Forgets those who have said goodbye, and returns them.
     pub(super) fn see_off(&mut self) -> Vec<Option<PersonId>> {
         self.0.extract_if(.., |(_, feed)| feed.is_closed()).map(|(visitor, _)| visitor).collect()

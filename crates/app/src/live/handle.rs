@@ -24,7 +24,7 @@ pub(crate) struct Mailbox<R> {
     most_watchers: usize,
 }
 
-/// The way to one game or party, whatever kind of room it is in. It holds that room's mailbox.
+/// The way to one game, party or club, whatever kind of room it is in. It holds that room's mailbox.
 pub(crate) struct Handle<R: Live + ?Sized> {
     part: R::Part,
     post: Arc<dyn Fn(Request<R>) + Send + Sync>,
@@ -108,7 +108,7 @@ impl<R: Live + ?Sized + 'static> Handle<R> {
 
     pub(crate) async fn look(&self, visitor: Option<PersonId>) -> Result<R::Snapshot, ApiError> {
         let part = self.part;
-        self.get(move |room| Ok(room.look(part, visitor))).await
+        self.get(move |room| room.admits(part, visitor).map(|()| room.look(part, visitor))).await
     }
 
     /// Returns `Ok` once the command is on the disk. Sent again, it is carried out once.
@@ -138,6 +138,7 @@ impl<R: Live + ?Sized + 'static> Handle<R> {
     ) -> Result<Feed<R::Snapshot>, ApiError> {
         let (handle, part) = (self.clone(), self.part);
         self.get(move |room| {
+            room.admits(part, visitor)?;
             // Only watchers are limited, so they cannot shut a player out.
             let followers: Vec<_> = room.followers(part).visitors().collect();
             let watchers = followers.into_iter().filter(|&it| room.is_watcher(part, it)).count();

@@ -1,4 +1,4 @@
-//! What games and parties share while they are in memory, each in its *room*.
+//! What games, parties and clubs share while they are in memory, each in its *room*.
 //!
 //! A room has one task, which takes requests one at a time. So it needs no lock, a visitor who hangs up
 //! cannot cut a change in half, and a panic ends one room alone. A party's games are in the party's room.
@@ -37,6 +37,11 @@ pub(crate) trait Live: Send {
         Ok(())
     }
 
+    /// Refuses a visitor who may not see it.
+    fn admits(&self, _: Self::Part, _: Option<PersonId>) -> Result<(), ApiError> {
+        Ok(())
+    }
+
     fn followers(&mut self, part: Self::Part) -> &mut Followers<Self::Snapshot>;
 
     fn is_watcher(&mut self, part: Self::Part, visitor: Option<PersonId>) -> bool;
@@ -60,7 +65,7 @@ pub(crate) trait Live: Send {
     ) -> Task<'_, Result<(), ApiError>>;
 }
 
-/// A lone game or a party in memory, with its task.
+/// A lone game, a party or a club in memory, with its task.
 pub(crate) trait Room: Send + Sized + 'static {
     type Id: Copy + Eq + Hash + Send + 'static;
     /// Something that it does unasked.

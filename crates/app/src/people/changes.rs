@@ -173,7 +173,7 @@ impl People {
                 }
                 Err(cut_short) => Err(cut_short),
             };
-        let what = format!("of {} games, parties and studies {what}", all.len());
+        let what = format!("of {} games, parties, clubs and studies {what}", all.len());
         self.reload(all);
         let (gained, result) = finished
             .map_err(|CutShort { done, cause }| ApiError::from(cause).after(done.len(), what))?;
@@ -186,6 +186,7 @@ impl People {
             match thing {
                 Thing::Game(id) => self.parties.games().reload(id),
                 Thing::Party(id) => self.parties.reload(id),
+                Thing::Club(id) => self.clubs.reload(id),
                 Thing::Study(_) => {}
             }
         }

@@ -14,6 +14,7 @@ use codes::Codes;
 pub(crate) use routes::routes;
 use tokio::sync::{Mutex, oneshot};
 
+use crate::clubs::Clubs;
 use crate::error::ApiError;
 use crate::parties::Parties;
 use crate::platform::{Runtime, Task};
@@ -26,6 +27,7 @@ pub(crate) struct People {
     store: Store,
     /// For the rooms of what changes hands.
     parties: Arc<Parties>,
+    clubs: Arc<Clubs>,
     /// Its lock is held through every change to who is who.
     codes: Mutex<Codes>,
 }
@@ -35,6 +37,7 @@ impl People {
         runtime: &Runtime,
         store: &Store,
         parties: Arc<Parties>,
+        clubs: Arc<Clubs>,
     ) -> Result<Arc<People>, StoreError> {
         let register = Arc::new(Register::default());
         register.enter(store.read(|db| Ok(store::all_devices(db)?)).await?);
@@ -43,6 +46,7 @@ impl People {
             runtime: runtime.clone(),
             store: store.clone(),
             parties,
+            clubs,
             codes: Mutex::default(),
         }))
     }

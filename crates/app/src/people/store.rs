@@ -108,7 +108,7 @@ pub(super) fn describe(
     const FACTS: &str = "SELECT EXISTS (SELECT 1 FROM recovery_phrases WHERE person = ?1 AND confirmed),
         EXISTS (SELECT 1 FROM seats WHERE holder = ?1) OR EXISTS (SELECT 1 FROM studies WHERE owner = ?1)
         OR EXISTS (SELECT 1 FROM parties WHERE host = ?1) OR EXISTS (SELECT 1 FROM solves WHERE owner = ?1)
-        OR EXISTS (SELECT 1 FROM cards WHERE owner = ?1)";
+        OR EXISTS (SELECT 1 FROM cards WHERE owner = ?1) OR EXISTS (SELECT 1 FROM club_people WHERE person = ?1)";
     let mut devices: Vec<([u8; 32], Option<String>, Option<i64>)> = rows(db, DEVICES, [person.0])?;
     if devices.is_empty() {
         devices.push((asker.0, None, None));

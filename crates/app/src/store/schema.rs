@@ -14,6 +14,7 @@ const STEPS: &[M<'static>] = &[
     M::up(include_str!("migrations/7.sql")),
     M::up(include_str!("migrations/8.sql")),
     M::up(include_str!("migrations/9.sql")),
+    M::up(include_str!("migrations/10.sql")),
 ];
 /// The latest version.
 pub const VERSION: usize = STEPS.len();

@@ -1,5 +1,6 @@
 //! What is stored, across all features, and what the tests of each run on.
 
+mod clubs;
 mod parties;
 mod platform;
 mod progress;
@@ -57,6 +58,7 @@ async fn filled_store() -> (Stores, TempDir) {
         sample.store(&store).await;
     }
     parties::store_sample_party(&store).await;
+    clubs::store_sample_club(&store).await;
     studies::store_sample_studies(&store).await;
     progress::store_sample_progress(&store).await;
     store.all.write(|db| db.execute_batch(PEOPLE)).await.unwrap();

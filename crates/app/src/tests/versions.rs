@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use super::samples::{ANN, Sample, samples, samples_of};
 use super::*;
 use crate::Bounds;
+use crate::clubs::Clubs;
 use crate::games::Games;
 use crate::id::TokenHash;
 use crate::parties::Parties;
@@ -66,13 +67,15 @@ async fn a_database_of_every_version_opens_whole() {
         if version >= 9 {
             assert_eq!(progress::stored_cards(&store).await, progress::sample_cards());
         }
+        if version >= 10 {
+            assert_eq!(super::clubs::stored_club(&store).await, super::clubs::sample_club());
+        }
         // Of Ann's games that go on between two devices, she is to move in one.
         assert_eq!(store.games.waiting_for(ANN, 9).await.unwrap().0, 1, "version {version}");
         if version >= 6 {
-            let people =
-                People::open(&Runtime::new(Arc::new(Plain)), &store.all, no_parties(&store).await)
-                    .await
-                    .unwrap();
+            let (runtime, parties) = (Runtime::new(Arc::new(Plain)), no_parties(&store).await);
+            let clubs = Clubs::new(&runtime, &store.all, Bounds::USUAL, parties.games());
+            let people = People::open(&runtime, &store.all, parties, clubs).await.unwrap();
             assert_eq!(people.register.person(TokenHash([0x77; 32])), PersonId([0x88; 32]));
         }
         let next = Sample::another();

@@ -42,7 +42,11 @@ fn every_described_operation_is_served_and_every_reference_resolves() {
     for (path, item) in description["paths"].as_object().unwrap() {
         for method in ["get", "post", "delete"].into_iter().filter(|&it| item.get(it).is_some()) {
             let Player { visitor, id } = server.visitor().create(&invited());
-            let reply = visitor.send(&method.to_uppercase(), &path.replace("{id}", &id), ());
+            let reply = visitor.send(
+                &method.to_uppercase(),
+                &path.replace("{id}", &id).replace("{number}", "1"),
+                (),
+            );
             let unrouted = reply.status == 405 || reply.body.contains("nothing at this address");
             assert!(!unrouted && reply.status < 500, "{method} {path}: {}", reply.body);
             operations += 1;

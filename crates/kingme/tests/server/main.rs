@@ -8,6 +8,7 @@ mod backup;
 mod ballots;
 mod bulk;
 mod clocks;
+mod clubs;
 mod coach;
 mod commands;
 mod crashes;

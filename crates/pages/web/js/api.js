@@ -4,6 +4,8 @@
 /** @import { ForecastLine, ForecastRequest, FoundParty, Invitation } from "./protocol.js" */
 /** @import { Command, DeviceCode, Linked, Me, NewPhrase, YourMove } from "./protocol.js" */
 /** @import { CardList, CardNote, Exploration, OpeningPlay, QuestionPlay, Shots, Today } from "./protocol.js" */
+/** @import { ChangeList, ClubInvitation, ClubList, ClubSnapshot, FoundClub, MemberRecord, NewClub } from "./protocol.js" */
+/** @import { RosterView, TournamentState } from "./protocol.js" */
 /** @import { Options } from "./request.js" */
 import { LONGEST_JOB, request } from "./request.js";
 
@@ -152,4 +154,33 @@ export const api = {
   linkDevice: (id, guest) => call("POST", `/parties/${id}/transfer`, { guest }),
   /** @type {(id: string, key: string) => Promise<PartySnapshot>} */
   useDeviceLink: (id, key) => call("POST", `/parties/${id}/seat`, { key }),
+
+  /** @type {(club: NewClub) => Promise<ClubSnapshot>} */
+  createClub: (club) => call("POST", "/clubs", club),
+  /** @type {() => Promise<ClubList>} */
+  listClubs: () => call("GET", "/clubs"),
+  /** @type {(id: string) => Promise<void>} */
+  deleteClub: (id) => call("DELETE", `/clubs/${id}`),
+  /** @type {(file: Blob) => Promise<RosterView>} */
+  readRoster: (file) => call("POST", "/clubs/roster", file),
+  /** @type {(id: string, number: string) => Promise<TournamentState>} */
+  tournament: (id, number) => call("GET", `/clubs/${id}/tournaments/${Number(number)}`),
+  /** @type {(id: string, number: string, skip: string) => Promise<MemberRecord>} */
+  member: (id, number, skip) => call("GET", `/clubs/${id}/members/${Number(number)}?skip=${Number(skip)}`),
+  /** @type {(id: string, skip: string) => Promise<ChangeList>} */
+  clubChanges: (id, skip) => call("GET", `/clubs/${id}/changes?skip=${Number(skip)}`),
+  /** @type {(id: string, game: string) => Promise<string>} */
+  clubGame: (id, game) => call("GET", `/clubs/${id}/pdn?game=${game}`),
+  /** @type {(id: string, replace: boolean) => Promise<ClubInvitation>} */
+  clubInvitation: (id, replace) => call(replace ? "POST" : "GET", `/clubs/${id}/invitation`),
+  /** @type {(id: string, member: number) => Promise<ClubInvitation>} */
+  memberInvitation: (id, member) => call("POST", `/clubs/${id}/members/${member}/invitation`),
+  /** @type {(code: string) => Promise<FoundClub>} */
+  findClub: (code) => call("GET", `/clubs/codes/${encodeURIComponent(code)}`),
+  /** @type {(code: string, name?: string) => Promise<ClubSnapshot>} */
+  joinClub: (code, name) => call("POST", `/clubs/codes/${encodeURIComponent(code)}`, { name }),
+  /** @type {(id: string, tournament: number) => Promise<Link>} */
+  publicLink: (id, tournament) => call("POST", `/clubs/${id}/tournaments/${tournament}/link`),
+  /** @type {(id: string, tournament: number) => Promise<void>} */
+  endPublicLink: (id, tournament) => call("DELETE", `/clubs/${id}/tournaments/${tournament}/link`),
 };

@@ -1,18 +1,18 @@
-// A game's or a party's socket, kept alive. A command waits in the outbox until it has been
+// The socket of a game, a party or a club, kept alive. A command waits in the outbox until it has been
 // answered, and is sent again after every reconnection: the application carries it out once.
 
-/** @import { ClientMessage, Command, PartyCommand, Problem, ServerMessage } from "./protocol.js" */
+/** @import { ClientMessage, ClubCommand, Command, PartyCommand, Problem, ServerMessage } from "./protocol.js" */
 
 /** @typedef {Pick<WebSocket, "send" | "close" | "onmessage" | "onclose">} Socket */
 /** @typedef {Exclude<ClientMessage, { type: "ping" }>} Sent */
-/** @typedef {({ type: "command" } & Omit<Command, "id">) | ({ type: "party_command" } & Omit<PartyCommand, "id">)} Unsent */
+/** @typedef {({ type: "command" } & Omit<Command, "id">) | ({ type: "party_command" } & Omit<PartyCommand, "id">) | ({ type: "club_command" } & Omit<ClubCommand, "id">)} Unsent */
 
 /**
  * @typedef {object} Surroundings
  * @property {() => Socket} dial
  * @property {boolean} [startsSlowly] Whether a long wait for the first answer is no sign of trouble.
  * @property {{ get(): Sent[], set(commands: Sent[]): void }} outbox Outlasts the tab.
- * @property {(message: Extract<ServerMessage, { type: "state" | "party" }>) => void} onState
+ * @property {(message: Extract<ServerMessage, { type: "state" | "party" | "club" | "tournament" }>) => void} onState
  * @property {(problem: Problem, command?: Sent) => void} onRefusal
  * @property {() => void} onChange One of the public fields has changed.
  */
@@ -94,7 +94,12 @@ export class Connection {
     if (this.waiting.length) this.#after(ANSWER_WITHIN, () => this.#lose());
     else this.#after(PING_AFTER, () => this.#ask({ type: "ping" }));
 
-    if (message.type === "state" || message.type === "party") {
+    if (
+      message.type === "state" ||
+      message.type === "party" ||
+      message.type === "club" ||
+      message.type === "tournament"
+    ) {
       this.#around.onState(message);
       if (this.link === "live") return;
       [this.#failures, this.#wasLive, this.refusal] = [0, true, undefined];
@@ -110,7 +115,10 @@ export class Connection {
       if (id !== undefined) this.#settle(id, message.problem);
       if (this.link === "live") this.#around.onRefusal(message.problem, command);
       else this.#turnedAway = message.problem.message;
-      if (message.problem.code === "not_found") this.close();
+      const isShutOut = message.problem.code === "forbidden" && this.link !== "live";
+      if (message.problem.code !== "not_found" && !isShutOut) return;
+      this.refusal = message.problem.message;
+      this.close();
     }
   }
 

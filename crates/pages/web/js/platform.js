@@ -11,7 +11,7 @@ import { Relay } from "./device/relay.js";
  * @property {(path: string, request?: RequestInit) => Promise<Response>} fetch A body is text or a `Blob`.
  * @property {(path: string) => Socket} dial
  * @property {(path: string) => string} address Where a page is. The path may have a query and a fragment.
- * @property {() => string} pageId The game, party, study or exercise that this page's address names, or "".
+ * @property {() => string} pageId The game, party, club, study or exercise that this page's address names, or "".
  * @property {() => Promise<boolean>} keeps Whether what is stored will be there next time.
  */
 
@@ -22,7 +22,7 @@ function server() {
     fetch: (path, request) => fetch(path, request),
     dial: (path) => new WebSocket(location.origin.replace("http", "ws") + path),
     address: (path) => path,
-    pageId: () => location.pathname.match(/^\/(?:game|party|study|practice\/[a-z]+)\/([^/]+)/)?.[1] ?? "",
+    pageId: () => location.pathname.match(/^\/(?:game|party|club|results|study|practice\/[a-z]+)\/([^/]+)/)?.[1] ?? "",
     keeps: async () => true,
   };
 }

@@ -112,7 +112,15 @@ export type ChallengeView = { level: number,
  */
 odds: number, };
 
-export type ClientMessage = { "type": "command" } & Command | { "type": "party_command" } & PartyCommand | { "type": "ping" };
+export type ChangeList = { changes: Array<ChangeView>, more: boolean, };
+
+export type ChangeView = { index: number, at: string,
+/**
+ * Null for what happened by itself, such as the result of a game on a screen.
+ */
+by: string | null, text: string, undone: boolean, };
+
+export type ClientMessage = { "type": "command" } & Command | { "type": "party_command" } & PartyCommand | { "type": "club_command" } & ClubCommand | { "type": "ping" };
 
 export type ClockChoice = {
 /**
@@ -137,6 +145,58 @@ running: Side | null,
  * How much longer, at most, that time stands still for a drink.
  */
 pause_ms: number, };
+
+export type ClubAction = { "type": "challenge", opponent: number | null, days: number | null, rules: string | null, } | { "type": "accept", challenge: number, } | { "type": "decline", challenge: number, } | { "type": "leave" } | { "type": "name", name: string, } | { "type": "announce", event: NewEvent | null, } | { "type": "add", names: string, } | { "type": "rename", member: number, name: string, } | { "type": "set_role", member: number, role: RoleName, } | { "type": "become", member: number, } | { "type": "start", tournament: NewTournament, } | { "type": "amend", tournament: number, format: FormatChoice, } | { "type": "delete", tournament: number, } | { "type": "admit", tournament: number, division: number | null, name: string, } | { "type": "withdraw", tournament: number, member: number, } | { "type": "return", tournament: number, member: number, } | { "type": "score", game: string, result: ClubResult | null, whole_match?: boolean, } | { "type": "record", players: [number, number], result: ClubResult, } | { "type": "attach", game: string, sheet: string | null, } | { "type": "play", game: string, on: Screens, } | { "type": "undo", change: number, };
+
+export type ClubCommand = {
+/**
+ * Any text, new for each of the sender's commands. Sent again, a command is carried out once.
+ */
+id: string, action: ClubAction, };
+
+export type ClubEntry = { id: string, name: string, members: number, director: boolean, };
+
+export type ClubGame = {
+/**
+ * For `/api/games`.
+ */
+id: string, names: [string, string], over_days: boolean, one_screen: boolean,
+/**
+ * Which of a tournament's games it is.
+ */
+game: string | null, };
+
+export type ClubInvitation = { code: string, url: string,
+/**
+ * False if no other device can open it.
+ */
+reachable: boolean, qr: Qr | null, };
+
+export type ClubList = { clubs: Array<ClubEntry>, };
+
+export type ClubResult = "first_won" | "draw" | "second_won" | "first_forfeited" | "second_forfeited" | "both_forfeited";
+
+export type ClubSnapshot = { club: ClubState, room: Lobby, you: ClubYou, };
+
+export type ClubState = { id: string, name: string,
+/**
+ * The number of changes.
+ */
+version: number, last_change: ChangeView | null, next_event: EventView | null,
+/**
+ * The ladder: the best rating first, and then by name those who have none.
+ */
+members: Array<MemberView>,
+/**
+ * The latest first.
+ */
+tournaments: Array<TournamentEntry>, };
+
+export type ClubYou = { member: number, director: boolean,
+/**
+ * Those of the room's games in which you have a seat.
+ */
+games: Array<string>, };
 
 export type Command = {
 /**
@@ -214,6 +274,16 @@ export type DeviceView = { id: string, name: string | null,
  * When it was first listed, in RFC 3339.
  */
 since: string | null, is_this: boolean, };
+
+export type DivisionView = { name: string | null,
+/**
+ * Each round's matches, board by board.
+ */
+rounds: Array<Array<MatchView>>,
+/**
+ * The index of the round that is being played, or null once all are over.
+ */
+current: number | null, table: Array<TableRow>, };
 
 export type DoorView = {
 /**
@@ -318,6 +388,8 @@ drunk: MeasureView, passed: MeasureView,
  * The side that they have called to win the last game.
  */
 call: Side | null, };
+
+export type EventView = { at: string, text: string, };
 
 export type ExercisePlay = {
 /**
@@ -463,6 +535,26 @@ first_pour_ml: number,
  */
 drinks: Array<DrinkForecast>, };
 
+export type FormatChoice = { name?: string,
+/**
+ * 4 (the default) or 2. A draw has half as many.
+ */
+win_points?: number,
+/**
+ * The tie-breaks, in order.
+ */
+ties?: Array<TieBreakName>, };
+
+export type FoundClub = { id: string, name: string,
+/**
+ * The name that it claims. With none, you give your own.
+ */
+member: string | null,
+/**
+ * Whether you are in the club already.
+ */
+joined: boolean, };
+
 export type FoundParty = {
 /**
  * Its id.
@@ -565,6 +657,8 @@ drink_is_known: boolean, here: boolean,
  * Whether the host has sent them away.
  */
 removed: boolean, has_phone: boolean, };
+
+export type HeadToHead = { member: number, wins: number, draws: number, losses: number, };
 
 export type Heading = { black: string, white: string, event: string, date: string,
 /**
@@ -714,7 +808,7 @@ due: string | null,
  */
 answers: number, };
 
-export type LoadReport = { games: Loaded, parties: Loaded, studies: Loaded, exercises: Loaded, cards: Loaded, };
+export type LoadReport = { games: Loaded, parties: Loaded, clubs: Loaded, studies: Loaded, exercises: Loaded, cards: Loaded, };
 
 export type Loaded = { added: number,
 /**
@@ -725,6 +819,22 @@ updated: number,
  * Those that were here as the file has them, or in a later state.
  */
 known: number, };
+
+export type Lobby = {
+/**
+ * The members who follow the club's socket.
+ */
+here: Array<number>, challenges: Array<OpenChallenge>, games: Array<ClubGame>, };
+
+export type MatchView = { players: [number, number],
+/**
+ * Whether a game of it is still to be played.
+ */
+open: boolean,
+/**
+ * What each has scored in it, once a game has a result.
+ */
+points: [number, number] | null, games: Array<PairedGame>, };
 
 export type Me = { devices: Array<DeviceView>, has_phrase: boolean,
 /**
@@ -749,6 +859,44 @@ uk: number,
  * In standard drinks of 10 g.
  */
 who: number, };
+
+export type MemberGame = { id: string,
+/**
+ * The first moved first.
+ */
+players: [number, number], result: ClubResult, at: string,
+/**
+ * Null for a casual game.
+ */
+tournament: number | null, has_moves: boolean, };
+
+export type MemberRecord = {
+/**
+ * Their rating after each week in which they played, the earliest first.
+ */
+ratings: Array<RatingPoint>,
+/**
+ * Forfeits are left out. The most frequent opponent comes first.
+ */
+opponents: Array<HeadToHead>,
+/**
+ * Fifty of them, the latest first.
+ */
+games: Array<MemberGame>, more: boolean, };
+
+export type MemberView = { id: number, name: string, role: RoleName,
+/**
+ * Whether somebody has claimed the name.
+ */
+claimed: boolean,
+/**
+ * Whether they have been entered for any game.
+ */
+has_played: boolean,
+/**
+ * Null until their first rated game.
+ */
+rating: number | null, provisional: boolean, rated_games: number, };
 
 export type MistakeView = {
 /**
@@ -803,6 +951,22 @@ export type MoveView = { side: Side, route: RouteView,
  * The board after it.
  */
 board: string, };
+
+export type NewClub = { name?: string,
+/**
+ * Your own name. If the tournament has it too, you are that player.
+ */
+director?: string, tournament?: NewTournament, };
+
+export type NewEvent = {
+/**
+ * In Unix milliseconds.
+ */
+at_ms: number,
+/**
+ * At most 40 characters.
+ */
+text: string, };
 
 export type NewGame = {
 /**
@@ -862,6 +1026,20 @@ game?: string,
  */
 study?: string, };
 
+export type NewTournament = {
+/**
+ * One a line, or CSV. A line that ends in a colon begins a division. A new name becomes a member.
+ */
+names: string,
+/**
+ * As for a game. The default is `pool`.
+ */
+rules?: string,
+/**
+ * In a match: 1, 2 (the default) or 4.
+ */
+games?: number, format?: FormatChoice, };
+
 export type NextGame = { players: [number, number],
 /**
  * Whether their drinks are hard to tell apart. Only they and the host are told.
@@ -908,6 +1086,20 @@ review: string, fen: string, board: string, turn: Side, };
 
 export type OfferView = { by: Side, proposal: ProposalName, };
 
+export type OpenChallenge = { id: number, challenger: number,
+/**
+ * Null for anybody.
+ */
+opponent: number | null,
+/**
+ * The game's name for people.
+ */
+title: string,
+/**
+ * Null for a game now.
+ */
+days: number | null, };
+
 export type OpeningPlay = {
 /**
  * `pool` or `english`.
@@ -935,6 +1127,16 @@ export type Outlook = { loser: MeasureView, winner: MeasureView,
 strong: boolean, };
 
 export type OwnView = { drink: DrinkView, limit: LimitChoice | null, };
+
+export type PairedGame = { id: string,
+/**
+ * The first moves first.
+ */
+players: [number, number], result: ClubResult | null,
+/**
+ * Whether the result was entered, and does not just follow from a withdrawal.
+ */
+entered: boolean, has_moves: boolean, };
 
 export type PartyAction = { "type": "set_house", house: HouseRules, } | { "type": "join", name: string, drink: DrinkChoice, code?: string, } | { "type": "add", name: string, drink: DrinkChoice, } | { "type": "rename", guest: number, name: string, } | { "type": "set_drink", guest: number, drink: DrinkChoice, } | { "type": "set_limit", guest: number, limit: LimitChoice | null, } | { "type": "edit", guest: number, name?: string, drink?: DrinkChoice, limit?: LimitChoice, no_limit?: boolean, } | { "type": "skip", guest: number, } | { "type": "place", guest: number, place: number, } | { "type": "leave", guest: number, } | { "type": "return", guest: number, } | { "type": "remove", guest: number, } | { "type": "set_door", open: boolean, } | { "type": "replace_code" } | { "type": "call", guest: number, side: Side, } | { "type": "wrap_up" } | { "type": "start", players: [number, number], way: WayName, starter: number | null, coloured_glasses: boolean, } | { "type": "tap", side: Side, what: TapName, same_jump?: boolean, } | { "type": "end", result: ResultName, } | { "type": "undo", with_answers?: boolean, } | { "type": "drink", side: Side, pass?: Array<number>, } | { "type": "pass", side: Side, } | { "type": "had_before", side: Side, } | { "type": "reopen", side: Side, };
 
@@ -1083,6 +1285,8 @@ moves?: Array<string>, };
 
 export type QuestionView = { "type": "mistake", rules: string, fen: string, played: string, better: string, } | { "type": "shot", id: string, } | { "type": "opening", rules: string, name: string, fen: string, };
 
+export type RatingPoint = { at: string, rating: number, deviation: number, };
+
 export type Reading = { games: number, rules: string,
 /**
  * The rules and the reason for them: "Pool Checkers, inferred from the moves".
@@ -1147,6 +1351,18 @@ total: number, moves: Array<JudgedMove>,
  */
 losing_move: number | null, left_book: DepartureView | null, };
 
+export type RoleName = "member" | "director" | "removed";
+
+export type RosterView = {
+/**
+ * One a line.
+ */
+names: string,
+/**
+ * The players in each division.
+ */
+divisions: Array<number>, };
+
 export type RouteView = {
 /**
  * The full route in the game's notation. Send it as a command's `move`.
@@ -1167,7 +1383,9 @@ crowns: boolean, };
 
 export type RulesView = { rules: string, title: string, };
 
-export type ServerMessage = { "type": "state" } & Snapshot | { "type": "party" } & PartySnapshot | { "type": "done", id: string, } | { "type": "refused", id: string | null, problem: Problem, } | { "type": "pong" };
+export type Screens = "one_screen" | "two_phones";
+
+export type ServerMessage = { "type": "state" } & Snapshot | { "type": "party" } & PartySnapshot | { "type": "club" } & ClubSnapshot | { "type": "tournament" } & TournamentState | { "type": "done", id: string, } | { "type": "refused", id: string | null, problem: Problem, } | { "type": "pong" };
 
 export type ServingView = {
 /**
@@ -1298,6 +1516,28 @@ nodes: Array<NodeView>,
  */
 focus: number, };
 
+export type TableRow = { member: number, name: string,
+/**
+ * Null for a player whose games are struck.
+ */
+place: number | null,
+/**
+ * Whether another has the same place.
+ */
+tied: boolean,
+/**
+ * The last tie-break that parted them from somebody with the same points.
+ */
+decided_by: TieBreakName | null, points: number, games: number, wins: number, sonneborn_berger: number,
+/**
+ * `forfeits` if they had played half of their games, which stand. Otherwise `struck`: none counts.
+ */
+withdrawal: "forfeits" | "struck" | null,
+/**
+ * The crosstable: their points against each row's player, where those count.
+ */
+against: Array<number | null>, };
+
 export type TableVerdict = {
 /**
  * The side that wins on the board. Null in a draw.
@@ -1330,6 +1570,8 @@ had_before: AmountView | null, };
 
 export type TapName = "glass_taken" | "king_taken" | "crowned";
 
+export type TieBreakName = "own_match" | "sonneborn_berger" | "wins";
+
 export type Today = {
 /**
  * Some of the cards that are due.
@@ -1339,6 +1581,26 @@ cards: Array<QuestionView>,
  * New shots that fit your record, in the game that you practice most.
  */
 shots: Array<QuestionView>, };
+
+export type TournamentEntry = { id: number, name: string, began: string, players: number, games_left: number,
+/**
+ * Whether it has a public link.
+ */
+public: boolean, };
+
+export type TournamentState = { id: number, name: string, club: string, began: string,
+/**
+ * The game's name for people.
+ */
+title: string,
+/**
+ * The side that a game's first player has.
+ */
+first_mover: Side,
+/**
+ * In a match.
+ */
+games: number, win_points: number, ties: Array<TieBreakName>, games_left: number, divisions: Array<DivisionView>, };
 
 export type WayName = "real_board" | "one_screen" | "two_phones";
 
@@ -1359,6 +1621,14 @@ can_study: boolean, can_delete: boolean,
  * The id of the game's party, for those who are at it. A spectator could join with it.
  */
 party: string | null,
+/**
+ * The id of the game's club, for its players.
+ */
+club: string | null,
+/**
+ * The number of the tournament there that it counts for.
+ */
+tournament: number | null,
 /**
  * The id of a later game at that party, which has begun and is theirs to play on this phone.
  */

@@ -139,8 +139,8 @@ impl KeptGame<'_> {
         if seated.free_seat().is_some() && !matches!(action, Action::Choose(..)) {
             return Err(ApiError::NotNow("The game begins when your friend has joined"));
         }
-        if sight.lacks_opponent_for(&action) {
-            return Err(ApiError::NotNow("Your opponent is no longer here"));
+        if let Some(why) = sight.objection(&action) {
+            return Err(ApiError::NotNow(why));
         }
         let asked = kingme_play::Command { by, action };
         if seated.game.is_stale(&asked, command.version) {

@@ -72,7 +72,9 @@ impl KeptGame<'_> {
         if !self.live.seated.belongs_to(Some(visitor)) {
             return Err(ApiError::Forbidden("Only a game that is yours alone can be deleted"));
         }
-        Ok(self.live.games.store.delete(self.live.seated.id).await?)
+        self.live.games.store.delete(self.live.seated.id).await?;
+        self.live.games.tell_club(&self.live.seated);
+        Ok(())
     }
 
     /// The seats with a change made to the chosen ones, or `None` if none is chosen.

@@ -172,6 +172,6 @@ impl NewGame {
 }
 
 /// A name field that is left blank means no name.
-pub(super) fn read_name(text: Option<&str>) -> Result<Option<Name>, ApiError> {
+pub(crate) fn read_name(text: Option<&str>) -> Result<Option<Name>, ApiError> {
     text.filter(|text| !text.trim().is_empty()).map(str::parse).transpose().map_err(ApiError::bad)
 }

@@ -25,6 +25,10 @@ pub(crate) struct You {
     can_delete: bool,
     /// The id of the game's party, for those who are at it. A spectator could join with it.
     party: Option<String>,
+    /// The id of the game's club, for its players.
+    club: Option<String>,
+    /// The number of the tournament there that it counts for.
+    tournament: Option<u32>,
     /// The id of a later game at that party, which has begun and is theirs to play on this phone.
     next_game: Option<String>,
     /// Whether `undo` would take back a drink that was answered here. See `with_answers`.
@@ -85,6 +89,7 @@ impl You {
         let at = sight.at.map(|(at, _)| at);
         let belongs =
             !held.is_empty() || at.is_some_and(|at| at.actor.host || at.actor.guest.is_some());
+        let club = seated.club.filter(|_| !held.is_empty());
         let choice = command(Action::Choose(None, None)).filter(|_| !seated.is_copy());
         let can_say =
             command(Action::Say(Phrase::Thanks)).is_some_and(|say| sight.allows(&say, now));
@@ -116,13 +121,15 @@ impl You {
             declined: game.just_declined().filter(|_| !held.is_empty()).map(OfferView::from),
             can: moves.then_some(ActionName::Move).into_iter().chain(others).collect(),
             party: seated.bout.filter(|_| belongs).map(|(party, _)| party.to_string()),
+            club: club.map(|at| at.club.to_string()),
+            tournament: club.and_then(|at| at.tournament),
             next_game: at
                 .and_then(|at| at.own_game)
                 .filter(|&id| id != seated.id)
                 .map(|id| id.to_string()),
             undo_has_answers: sight.undo_has_answers(),
             can_choose: choice.is_some_and(|choice| game.allows(&choice, now)),
-            can_ask_for_hint: !held.is_empty() && game.offers_hint() && sight.awaits_move(),
+            can_ask_for_hint: !held.is_empty() && seated.offers_hint() && sight.awaits_move(),
             can_study: seated.is_open_to_study(),
             can_delete: seated.belongs_to(sight.visitor),
             sides: held.into_iter().map(Side::from).collect(),

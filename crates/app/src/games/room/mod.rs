@@ -165,6 +165,9 @@ impl GameRoom {
         self.allowance =
             if has_started { games.store.now().saturating_sub(time) } else { Duration::ZERO };
         game.allow(self.allowance);
+        if game.ending() != seated.game.ending() || rematch_id.is_some() {
+            games.tell_club(seated);
+        }
         seated.rematch = seated.rematch.or(rematch_id);
         self.kept(id).advance(game, command);
         Ok(())

@@ -11,7 +11,7 @@ mod write;
 use std::time::Duration;
 
 pub(crate) use saved::SavedGame;
-pub(crate) use write::{Entry, appending, insert};
+pub(crate) use write::{Entry, appending, insert, insert_begun};
 
 use super::uptime::Uptime;
 use crate::store::{Store, StoreError};

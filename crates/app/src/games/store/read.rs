@@ -6,7 +6,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{GameStore, duration, millis};
 use crate::games::seated::MatchScore;
-use crate::games::{Seat, SeatedGame};
+use crate::games::{AtClub, Seat, SeatedGame};
 use crate::id::{CommandKey, GameId, PartyId, PersonId, TokenHash, Transfer};
 use crate::store::{StoreError, damaged, date, rows, side_name};
 
@@ -58,14 +58,29 @@ pub(super) fn load(db: &Connection, id: GameId) -> Result<Option<SeatedGame>, St
         Option<String>,
         Option<String>,
         Option<u32>,
+        Option<String>,
+        Option<u32>,
     );
     let mut select = db.prepare_cached(
-        "SELECT key, settings, host, tossed, created, black_wins, white_wins, draws, rematch, party, bout
+        "SELECT key, settings, host, tossed, created, black_wins, white_wins, draws, rematch, party, bout, club, tournament
          FROM games WHERE id = ?",
     )?;
     let row: Option<Row> = select.query_row([id.to_string()], |row| row.try_into()).optional()?;
-    let Some((key, settings, host, tossed, created, black, white, draws, rematch, party, bout)) =
-        row
+    let Some((
+        key,
+        settings,
+        host,
+        tossed,
+        created,
+        black,
+        white,
+        draws,
+        rematch,
+        party,
+        bout,
+        club,
+        tournament,
+    )) = row
     else {
         return Ok(None);
     };
@@ -86,6 +101,7 @@ pub(super) fn load(db: &Connection, id: GameId) -> Result<Option<SeatedGame>, St
             .transpose()
             .map_err(damaged)?
             .zip(bout.map(|index| index as usize)),
+        club: club.and_then(|id| id.parse().ok()).map(|club| AtClub { club, tournament }),
         commands,
     }))
 }

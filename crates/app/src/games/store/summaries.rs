@@ -12,7 +12,7 @@ use crate::id::PersonId;
 use crate::store::{StoreError, damaged, date, json, rows, run};
 
 /// Raise this when a [`Listed`] changes, so that all are made again. A new version of kingme does the same.
-const FORM: u32 = 2;
+const FORM: u32 = 3;
 /// A game with fewer events is quicker to replay than to store.
 const FEWEST_EVENTS: i64 = 100;
 

@@ -102,14 +102,7 @@ pub(crate) fn appending(
     move |db: &Connection| {
         standing.append(db, id, &entry)?;
         if let Some(next) = &entry.rematch {
-            insert(db, next)?;
-            if next.game.version() > 0 {
-                Standing::of(&next.game).append(
-                    db,
-                    next.id,
-                    &Entry::new(Event::Began, entry.time, None),
-                )?;
-            }
+            insert_begun(db, next, entry.time)?;
             run(
                 db,
                 "UPDATE games SET rematch = ? WHERE id = ?",
@@ -183,12 +176,25 @@ impl Standing {
     }
 }
 
+/// Stores a new game that has both of its players, and whose clock, if it has one, has begun at this time.
+pub(crate) fn insert_begun(
+    db: &Connection,
+    seated: &SeatedGame,
+    time: Duration,
+) -> rusqlite::Result<()> {
+    insert(db, seated)?;
+    if seated.game.version() > 0 {
+        Standing::of(&seated.game).append(db, seated.id, &Entry::new(Event::Began, time, None))?;
+    }
+    run(db, "UPDATE uptime SET time = ?1 WHERE time < ?1", [millis(time)])
+}
+
 pub(crate) fn insert(db: &Connection, seated: &SeatedGame) -> rusqlite::Result<()> {
     run(
         db,
         "INSERT INTO games (id, settings, host, tossed, created, black_wins, white_wins, draws,
-                            updated, finished, clock_running, party, bout, to_move)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?5, ?9, FALSE, ?10, ?11, ?12)",
+                            updated, finished, clock_running, party, bout, to_move, club, tournament)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?5, ?9, FALSE, ?10, ?11, ?12, (SELECT id FROM clubs WHERE id = ?13), ?14)",
         params![
             seated.id.to_string(),
             json(seated.game.settings())?,
@@ -202,6 +208,8 @@ pub(crate) fn insert(db: &Connection, seated: &SeatedGame) -> rusqlite::Result<(
             seated.bout.map(|(party, _)| party.to_string()),
             seated.bout.map(|(_, index)| index as i64),
             Standing::of(&seated.game).to_move,
+            seated.club.map(|at| at.club.to_string()),
+            seated.club.and_then(|at| at.tournament),
         ],
     )?;
     put_seats(db, seated.id, &seated.seats)

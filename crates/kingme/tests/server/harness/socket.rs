@@ -4,17 +4,21 @@ use std::time::Instant;
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Error, HandshakeError, Message, WebSocket};
 
-use super::{PATIENCE, Player, Value};
+use super::{PATIENCE, Player, Value, Visitor};
 
 pub struct Socket(pub WebSocket<TcpStream>);
 
 impl Socket {
     /// The error is the status of a refused handshake.
     pub fn open(player: &Player) -> Result<Socket, u16> {
-        let address = player.visitor.address();
-        let url = format!("ws://{address}{}", player.path("/socket"));
+        Socket::at(&player.visitor, &player.path("/socket"))
+    }
+
+    pub fn at(visitor: &Visitor, path: &str) -> Result<Socket, u16> {
+        let address = visitor.address();
+        let url = format!("ws://{address}{path}");
         let mut request = url.into_client_request().unwrap();
-        request.headers_mut().extend(player.visitor.headers.clone());
+        request.headers_mut().extend(visitor.headers.clone());
         let stream = TcpStream::connect(address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         stream.set_nodelay(true).unwrap();

@@ -7,7 +7,8 @@ export const SITE = new URL("../../../", import.meta.url);
 /** @param {string} path As the server has it, perhaps with a query and a fragment. */
 export function siteAddress(path) {
   const { pathname, searchParams, hash } = new URL(path, "http://server");
-  const [, kind, id, rest = ""] = pathname.match(/^\/(game|party|study|practice\/[a-z]+)\/([^/]+)(\/tv)?\/?$/) ?? [];
+  const [, kind, id, rest = ""] =
+    pathname.match(/^\/(game|party|club|study|practice\/[a-z]+)\/([^/]+)(\/tv)?\/?$/) ?? [];
   // Unlike `decodeURIComponent`, this takes a stray percent sign.
   if (id) searchParams.set("id", new URLSearchParams(`id=${id}`).get("id") ?? "");
   const folder = kind ? `/${kind === "study" ? "analysis" : kind}${rest}` : pathname.replace(/\/$/, "");

@@ -75,7 +75,9 @@ export function resultCard(scene, hide) {
     ? [`/game/${you.next_game}`, "Go to your new game"]
     : you.party
       ? [`/party/${you.party}`, "Back to the party"]
-      : game.rematch && [`/game/${game.rematch}`, "Next game"];
+      : you.club && you.tournament !== null
+        ? [`/club/${you.club}#tournament=${you.tournament}`, "Back to the tournament"]
+        : game.rematch && [`/game/${game.rematch}`, "Next game"];
   const next = onward && html("a", { class: "button primary", href: platform.address(onward[0]) }, onward[1]);
   const isReviewable = canReview(scene) && !you.party;
   // Somebody who waits for an answer comes first.
@@ -111,6 +113,9 @@ export function resultCard(scene, hide) {
         { class: "links" },
         level !== undefined && button(suggestion, () => goTo(`/?${nextGame(scene)}`), "plain link"),
         button("Review the game", () => openReview(scene), "plain link"),
+        you.club &&
+          you.tournament === null &&
+          button("Back to the club", () => goTo(`/club/${you.club}`), "plain link"),
       ),
   ];
 }

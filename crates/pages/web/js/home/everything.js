@@ -15,6 +15,7 @@ const MOST_MIB = 64;
 const KINDS = [
   ["games", "game"],
   ["parties", "party", "parties"],
+  ["clubs", "club"],
   ["studies", "study", "studies"],
   ["exercises", "solved exercise"],
   ["cards", "card"],
