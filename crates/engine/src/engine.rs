@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use kingme_rules::{Line, Move};
 
 use crate::endgame::{Oracle, Solution};
-use crate::judge::{Blur, Judge};
+use crate::evaluation::{Blur, Judge};
 use crate::search::{History, Margins, Task, Transpositions};
 use crate::{Analysis, Evaluation, Limits, TableStore};
 

@@ -1,7 +1,12 @@
 use std::sync::LazyLock;
 
-use kingme_network::Network;
-use kingme_rules::Rules;
+use fearless_simd::Simd;
+use kingme_network::{Evaluator, Network};
+use kingme_rules::{Position, Rules};
+
+use crate::key::Key;
+use crate::node::{COUNT_HORIZON, Node};
+use crate::{Score, heuristic};
 
 static POOL: LazyLock<Network> = LazyLock::new(|| read(include_bytes!("../weights/pool.net")));
 static POOL_FORWARD: LazyLock<Network> =
@@ -37,4 +42,54 @@ impl Evaluation {
             (Evaluation::Network(network), _) => Some(network),
         }
     }
+}
+
+/// Puts a worth on a position, in hundredths of a man, without looking further.
+#[derive(Clone)]
+pub(crate) struct Judge {
+    /// `None` for the heuristic evaluation.
+    evaluator: Option<Evaluator>,
+    blur: Blur,
+}
+
+/// A level's misjudgement. A position is misjudged alike wherever it turns up.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Blur {
+    /// The largest error, in hundredths of a man.
+    pub most: u8,
+    /// Decides which positions it likes too much, and which too little.
+    pub taste: Key,
+}
+
+impl Blur {
+    #[inline(always)]
+    pub fn error(self, position: &Position) -> i32 {
+        if self.most == 0 {
+            return 0;
+        }
+        let (most, chance) = (i32::from(self.most), self.taste.with_position(position).0 as u16);
+        ((i32::from(chance) * (2 * most + 1)) >> u16::BITS) - most
+    }
+}
+
+impl Judge {
+    pub fn new(evaluation: &Evaluation, rules: Rules, blur: Blur) -> Judge {
+        Judge { evaluator: evaluation.network(rules).cloned().map(Evaluator::new), blur }
+    }
+
+    #[inline(always)]
+    pub fn worth<S: Simd>(&mut self, simd: S, position: &Position) -> i32 {
+        let error = self.blur.error(position);
+        match &mut self.evaluator {
+            Some(evaluator) => evaluator.evaluate_with(simd, position) + error,
+            None => heuristic::evaluate(position, error),
+        }
+    }
+}
+
+/// A lead fades as a count nears its end, so the side that has it makes progress while there is time.
+#[inline(always)]
+pub(crate) fn faded(worth: i32, node: &Node) -> Score {
+    let share = |plies_left| i32::from(plies_left) + 8;
+    Score::from_hundredths(worth * share(node.plies_left()) / share(COUNT_HORIZON))
 }

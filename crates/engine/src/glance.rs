@@ -2,7 +2,7 @@
 
 use kingme_rules::{Color, Line, Move};
 
-use crate::judge::{Blur, faded};
+use crate::evaluation::{Blur, faded};
 use crate::node::{Node, Path};
 use crate::{Analysis, Score, heuristic};
 

@@ -26,7 +26,6 @@ mod engine;
 mod evaluation;
 mod glance;
 mod heuristic;
-mod judge;
 mod key;
 mod level;
 mod limits;

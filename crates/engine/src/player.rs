@@ -3,9 +3,9 @@ use std::sync::atomic::AtomicBool;
 
 use kingme_rules::{Line, Position};
 
+use crate::evaluation::Blur;
 use crate::glance::{Sight, glance};
 use crate::heuristic::material;
-use crate::judge::Blur;
 use crate::key::Key;
 use crate::{Analysis, Book, Engine, Evaluation, Level, Limits, TableStore};
 

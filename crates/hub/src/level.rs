@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use kingme_engine::Limits;
 
+use crate::complaint::Complaint;
 use crate::message::Message;
-use crate::mistake::Mistake;
 
 /// The moves over which a clock is spread, when no fewer are due before it is refilled.
 const HORIZON: u64 = 25;
@@ -37,7 +37,7 @@ pub(crate) fn write_clock(left: Duration, increment: Duration) -> Message {
 }
 
 /// The limits that a command sets on top of `earlier` ones, or `None` if it names no limit.
-pub(crate) fn read_level(message: &Message, earlier: Limits) -> Result<Option<Limits>, Mistake> {
+pub(crate) fn read_level(message: &Message, earlier: Limits) -> Result<Option<Limits>, Complaint> {
     let (moves, inc) = (count(message, "moves")?, seconds(message, "inc")?);
     let share = seconds(message, "time")?.map(|time| share(time, inc.unwrap_or(0.0), moves));
     let time =
@@ -70,19 +70,19 @@ fn share(time: f64, inc: f64, moves: Option<u64>) -> Share {
     Share { usual: usual.min(most), most }
 }
 
-fn count(message: &Message, key: &'static str) -> Result<Option<u64>, Mistake> {
-    let read = |text: &str| text.parse().map_err(|_| Mistake::value(key, "a whole number", text));
+fn count(message: &Message, key: &'static str) -> Result<Option<u64>, Complaint> {
+    let read = |text: &str| text.parse().map_err(|_| Complaint::value(key, "a whole number", text));
     message.get(key).map(read).transpose()
 }
 
 /// Only a clock may be below zero: pydraughts takes the increment off it first.
-fn seconds(message: &Message, key: &'static str) -> Result<Option<f64>, Mistake> {
+fn seconds(message: &Message, key: &'static str) -> Result<Option<f64>, Complaint> {
     let valid = |seconds: &f64| seconds.is_finite() && (*seconds >= 0.0 || key == "time");
     let read = |text: &str| {
         text.parse()
             .ok()
             .filter(valid)
-            .ok_or_else(|| Mistake::value(key, "a time in seconds", text))
+            .ok_or_else(|| Complaint::value(key, "a time in seconds", text))
     };
     message.get(key).map(read).transpose()
 }

@@ -14,22 +14,17 @@
 //! it says: an answer is a legal move, given in time, or else a [`Fault`].
 
 mod client;
-mod evaluation;
-mod fault;
+mod complaint;
 mod level;
 mod message;
-mod mistake;
 mod numbering;
 mod process;
 mod program;
 mod search;
 mod session;
 mod settings;
-mod voice;
-mod wait;
 
-pub use client::Client;
-pub use evaluation::read_evaluation;
-pub use fault::Fault;
+pub use client::{Client, Fault};
 pub use program::{Param, Program, ProgramError};
 pub use session::serve;
+pub use settings::read_evaluation;

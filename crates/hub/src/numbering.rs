@@ -3,8 +3,8 @@
 
 use kingme_rules::{Color, Line, Move, Piece, Position, Route, Rules, Setup, Square, SquareSet};
 
+use crate::complaint::Complaint;
 use crate::message::Message;
-use crate::mistake::Mistake;
 
 const EMPTY: char = 'e';
 const PIECES: [(char, Piece); 4] = [
@@ -47,13 +47,13 @@ impl Numbering {
     }
 
     /// The line that a `pos` command describes.
-    pub fn read_line(self, rules: Rules, message: &Message) -> Result<Line, Mistake> {
-        let start = message.get("pos").ok_or(Mistake::Missing("pos"))?;
+    pub fn read_line(self, rules: Rules, message: &Message) -> Result<Line, Complaint> {
+        let start = message.get("pos").ok_or(Complaint::Missing("pos"))?;
         let mut line = Line::new(read_position(rules, start)?);
         for (number, text) in (1..).zip(message.get("moves").unwrap_or("").split_whitespace()) {
             self.read_move(line.position(), text)
                 .and_then(|route| line.play(route).ok())
-                .ok_or_else(|| Mistake::Move(number, text.into()))?;
+                .ok_or_else(|| Complaint::Move(number, text.into()))?;
         }
         Ok(line)
     }
@@ -106,8 +106,8 @@ fn write_position(position: &Position) -> String {
     [turn].into_iter().chain(SquareSet::ALL.iter().map(letter)).collect()
 }
 
-fn read_position(rules: Rules, text: &str) -> Result<Position, Mistake> {
-    let unreadable = || Mistake::value("pos", "W or B, then 32 letters from wbWBe", text);
+fn read_position(rules: Rules, text: &str) -> Result<Position, Complaint> {
+    let unreadable = || Complaint::value("pos", "W or B, then 32 letters from wbWBe", text);
     let (turn, letters) = match text.split_at_checked(1) {
         Some(("W", letters)) if letters.len() == 32 => (Color::White, letters),
         Some(("B", letters)) if letters.len() == 32 => (Color::Black, letters),
@@ -120,7 +120,7 @@ fn read_position(rules: Rules, text: &str) -> Result<Position, Mistake> {
         pieces.push((square, *piece));
     }
     // The set-up's own error would name the square and the side in another numbering.
-    let position = Position::new(rules, &Setup { turn, pieces }).map_err(|_| Mistake::Setup)?;
+    let position = Position::new(rules, &Setup { turn, pieces }).map_err(|_| Complaint::Setup)?;
     Ok(oriented(&position))
 }
 

@@ -1,18 +1,22 @@
 use std::io::{self, BufReader, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::Fault;
 use crate::message::Message;
-use crate::wait::Wait;
 
 /// How long an engine has to obey `quit`.
 const FAREWELL: Duration = Duration::from_millis(200);
 /// An engine that talks faster than it is heard is made to wait.
 const LINES_IN_HAND: usize = 64;
+/// How often a wait looks at the stop flag.
+const GLANCE: Duration = Duration::from_millis(20);
+/// A longer gap between two looks means that this process was suspended, which is not the engine's
+/// doing, so no more of it counts.
+const LONGEST_GAP: Duration = Duration::from_millis(100);
 
 /// A running engine. Each pipe has a thread, so that nothing the engine does can block the caller.
 /// Dropping it ends the engine and, on Unix, whatever the engine started.
@@ -87,5 +91,46 @@ impl Drop for Process {
         // These fail only for a child that has already gone.
         let _ = self.child.kill();
         let _ = self.child.wait();
+    }
+}
+
+/// A wait that may last so long, and that a flag can end sooner.
+pub(crate) struct Wait<'a> {
+    looked: Instant,
+    left: Duration,
+    stop: &'a AtomicBool,
+}
+
+impl Wait<'_> {
+    pub fn new(patience: Duration, stop: &AtomicBool) -> Wait<'_> {
+        Wait { looked: Instant::now(), left: patience, stop }
+    }
+
+    /// How long to block before asking again, unless the wait is over.
+    pub fn next_spell(&mut self) -> Result<Duration, Fault> {
+        self.spell_at(Instant::now())
+    }
+
+    fn spell_at(&mut self, now: Instant) -> Result<Duration, Fault> {
+        if self.stop.load(Ordering::Relaxed) {
+            return Err(Fault::Stopped);
+        }
+        let gap = now - std::mem::replace(&mut self.looked, now);
+        self.left = self.left.checked_sub(gap.min(LONGEST_GAP)).ok_or(Fault::Late)?;
+        Ok(self.left.min(GLANCE))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_suspension_costs_little_and_waiting_costs_all() {
+        let never = AtomicBool::new(false);
+        let mut wait = Wait::new(Duration::from_millis(1010), &never);
+        let resumed = wait.looked + Duration::from_secs(3600);
+        let spells = (0..).map_while(|n| wait.spell_at(resumed + GLANCE * n).ok());
+        assert_eq!(spells.sum::<Duration>(), Duration::from_millis(910));
     }
 }

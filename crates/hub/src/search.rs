@@ -7,10 +7,9 @@ use std::time::Instant;
 use kingme_engine::{Analysis, Book, Engine, Evaluation, Limits, Margins, TableStore};
 use kingme_rules::Line;
 
-use crate::message::Message;
-use crate::mistake::Mistake;
+use crate::complaint::Complaint;
+use crate::message::{Message, Voice};
 use crate::numbering::Numbering;
-use crate::voice::Voice;
 
 /// Enough to put a score on a move that must be played anyway.
 const DEPTH_WHEN_FORCED: u8 = 4;
@@ -81,7 +80,7 @@ impl Search {
         }
         let done = Message::new("done");
         let Some(found) = found else {
-            voice.say(&Mistake::GameOver(position.turn()).message())?;
+            voice.say(&Complaint::GameOver(position.turn()).message())?;
             return Ok(done);
         };
         if reported != Some(found.nodes) {

@@ -6,11 +6,10 @@ use std::thread::{self, Scope, ScopedJoinHandle};
 
 use kingme_engine::{Engine, TableStore};
 
-use crate::message::Message;
-use crate::mistake::Mistake;
+use crate::complaint::Complaint;
+use crate::message::{Message, Voice};
 use crate::search::{Mode, Search};
 use crate::settings::Settings;
-use crate::voice::Voice;
 
 /// Plays the engine's end until `quit`, or until the input closes. Either stops a search, which
 /// still gives its move.
@@ -64,8 +63,8 @@ struct Session<'scope, 'env, 'output> {
 impl Session<'_, '_, '_> {
     fn obey(&mut self, message: &Message) -> io::Result<()> {
         let voice = &self.shared.voice;
-        if let Err(mistake) = self.settings.note(message) {
-            return voice.say(&mistake.message());
+        if let Err(complaint) = self.settings.note(message) {
+            return voice.say(&complaint.message());
         }
         match message.command.as_str() {
             "hub" => {
@@ -95,16 +94,16 @@ impl Session<'_, '_, '_> {
             return Ok(());
         }
         self.settings.set_hash_mb(self.table_mb);
-        self.shared.voice.say(&Mistake::NoMemory { wanted, kept: self.table_mb }.message())
+        self.shared.voice.say(&Complaint::NoMemory { wanted, kept: self.table_mb }.message())
     }
 
     fn go(&mut self, mode: Mode) -> io::Result<()> {
         self.stop()?;
         match self.settings.search(mode) {
             Ok(search) => self.start(search),
-            Err(mistake) => {
+            Err(complaint) => {
                 // Every `go` gets its `done`, or the client would wait for ever.
-                self.shared.voice.say(&mistake.message())?;
+                self.shared.voice.say(&complaint.message())?;
                 self.shared.voice.say(&Message::new("done"))
             }
         }

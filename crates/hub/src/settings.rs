@@ -1,14 +1,14 @@
+use std::io;
 use std::num::NonZeroU8;
 use std::time::Duration;
 
-use kingme_engine::{Engine, Evaluation, Limits, Margins, TableStore};
+use kingme_engine::{Engine, Evaluation, Limits, Margins, Network, TableStore};
 use kingme_rules::{Line, Position, Rules};
 
+use crate::complaint::Complaint;
 use crate::level::read_level;
 use crate::message::Message;
-use crate::mistake::Mistake;
 use crate::numbering::Numbering;
-use crate::read_evaluation;
 use crate::search::{Mode, Search};
 
 const MOST_HASH_MB: u16 = 1024;
@@ -81,7 +81,7 @@ impl Settings {
     }
 
     /// Checks a line, and takes from it whatever is a setting.
-    pub fn note(&mut self, message: &Message) -> Result<(), Mistake> {
+    pub fn note(&mut self, message: &Message) -> Result<(), Complaint> {
         if message.command == "pos" {
             self.line = None;
         }
@@ -100,9 +100,9 @@ impl Settings {
         Ok(())
     }
 
-    fn set_param(&mut self, message: &Message) -> Result<(), Mistake> {
-        let value = message.get("value").ok_or(Mistake::Missing("value"));
-        match message.get("name").ok_or(Mistake::Missing("name"))? {
+    fn set_param(&mut self, message: &Message) -> Result<(), Complaint> {
+        let value = message.get("value").ok_or(Complaint::Missing("value"));
+        match message.get("name").ok_or(Complaint::Missing("name"))? {
             "variant" => {
                 self.rules = value?.parse()?;
                 self.line = Some(Line::new(Position::start(self.rules)));
@@ -111,18 +111,19 @@ impl Settings {
                 let value = value?;
                 let size = value.parse().ok().filter(|size| (1..=MOST_HASH_MB).contains(size));
                 let expected = format!("1 to {MOST_HASH_MB} megabytes");
-                self.hash_mb = size.ok_or_else(|| Mistake::value("hash", expected, value))?;
+                self.hash_mb = size.ok_or_else(|| Complaint::value("hash", expected, value))?;
             }
             "threads" => {
                 let value = value?;
                 let threads = value.parse().ok().filter(|n: &NonZeroU8| n.get() <= MOST_THREADS);
                 let expected = format!("1 to {MOST_THREADS}");
-                self.threads = threads.ok_or_else(|| Mistake::value("threads", expected, value))?;
+                self.threads =
+                    threads.ok_or_else(|| Complaint::value("threads", expected, value))?;
             }
             "evaluation" => {
                 let value = value?;
                 self.evaluation =
-                    (value.into(), read_evaluation(value).map_err(Mistake::Evaluation)?);
+                    (value.into(), read_evaluation(value).map_err(Complaint::Evaluation)?);
             }
             "tablebases" => self.uses_tables = read_switch("tablebases", value?)?,
             "book" => self.uses_book = read_switch("book", value?)?,
@@ -130,11 +131,11 @@ impl Settings {
                 let (value, expected) = (value?, Numbering::ALL.map(Numbering::name).join(" or "));
                 let numbering = Numbering::ALL.into_iter().find(|it| it.name() == value);
                 self.numbering =
-                    numbering.ok_or_else(|| Mistake::value("numbering", expected, value))?;
+                    numbering.ok_or_else(|| Complaint::value("numbering", expected, value))?;
             }
             "margins" => {
                 let value = value?;
-                let refuse = |expected: String| Mistake::value("margins", expected, value);
+                let refuse = |expected: String| Complaint::value("margins", expected, value);
                 self.margins = value.parse().map_err(refuse)?;
             }
             _ => {}
@@ -143,9 +144,9 @@ impl Settings {
     }
 
     /// The search that `go` starts. With no new `level`, it has the limits of the last one.
-    pub fn search(&mut self, mode: Mode) -> Result<Search, Mistake> {
+    pub fn search(&mut self, mode: Mode) -> Result<Search, Complaint> {
         self.limits = self.new_limits.take().unwrap_or(self.limits);
-        let line = self.line.clone().ok_or(Mistake::NoPosition)?;
+        let line = self.line.clone().ok_or(Complaint::NoPosition)?;
         let (threads, evaluation) = (self.threads, self.evaluation.1.clone());
         let tables = if self.uses_tables { self.tables.clone() } else { TableStore::default() };
         let Settings { limits, uses_book, numbering, margins, .. } = *self;
@@ -163,6 +164,19 @@ impl Settings {
     }
 }
 
-fn read_switch(name: &'static str, value: &str) -> Result<bool, Mistake> {
-    value.to_ascii_lowercase().parse().map_err(|_| Mistake::value(name, "true or false", value))
+fn read_switch(name: &'static str, value: &str) -> Result<bool, Complaint> {
+    value.to_ascii_lowercase().parse().map_err(|_| Complaint::value(name, "true or false", value))
+}
+
+/// The evaluation that a value of the `evaluation` parameter names: `learned`, `heuristic`, or the
+/// file of a network.
+pub fn read_evaluation(name: &str) -> io::Result<Evaluation> {
+    match name {
+        "learned" => Ok(Evaluation::Learned),
+        "heuristic" => Ok(Evaluation::Heuristic),
+        _ => Network::read(name.as_ref()).map(Evaluation::Network).map_err(|cause| {
+            let name = crate::message::excerpt(name, 200);
+            io::Error::other(format!("cannot read the network {name}: {cause}"))
+        }),
+    }
 }

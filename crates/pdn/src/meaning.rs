@@ -1,6 +1,5 @@
 //! From a sheet to a record: which rules, which notation, and so which moves.
 
-mod basis;
 mod foreign;
 mod infer;
 mod matching;
@@ -14,8 +13,7 @@ use crate::game_type::GameType;
 use crate::record::GameResult;
 use crate::syntax::Sheet;
 use crate::{PdnError, Record, Tree, Warning};
-pub use basis::Basis;
-pub use infer::Evidence;
+pub use infer::{Basis, Evidence};
 use view::View;
 
 /// A sheet's moves, played in one view of it as far as they would go.

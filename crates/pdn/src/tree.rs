@@ -1,20 +1,17 @@
-mod carry;
-mod edit;
-mod node;
-
+use std::collections::HashMap;
 use std::iter::successors;
 use std::ops::Index;
 
-use kingme_rules::{ClubRules, Line, Position, Route};
+use kingme_rules::{ClubRules, Line, Position, Route, Rules, Square};
+use smallvec::SmallVec;
 
-use crate::Notes;
-pub use edit::EditError;
-pub use node::{Node, NodeId};
+use crate::{BadMove, Cause, Notes, Record};
 
 /// A game's moves with their variations and notes, all legal under one rule set.
 ///
 /// The nodes lie side by side and name each other by [`NodeId`], so that nothing done to a tree
-/// recurses, however deep it is.
+/// recurses, however deep it is. Edits keep to the reader's limits on moves and nesting, so that what
+/// they make can be read back.
 #[derive(Clone, Debug)]
 pub struct Tree {
     /// A removed node leaves a gap, so that a stale id never names another move.
@@ -112,6 +109,157 @@ impl Tree {
     fn node_mut(&mut self, id: NodeId) -> &mut Node {
         self.nodes[id.0 as usize].as_mut().expect("the node is in the tree")
     }
+
+    /// Plays a move from a node: as the line's next move, or else as its last variation. If the move
+    /// is already there, this gives its node.
+    pub fn play(&mut self, at: NodeId, route: Route) -> Result<NodeId, EditError> {
+        let node = self.find(at)?;
+        if !node.position().routes().contains(&route) {
+            return Err(EditError::Illegal);
+        }
+        let same = |&id: &NodeId| self[id].route().map(Route::as_move) == Some(route.as_move());
+        if let Some(known) = node.children.iter().copied().find(same) {
+            return Ok(known);
+        }
+        self.check_room(at)?;
+        Ok(self.push_move(at, route))
+    }
+
+    /// A variation that makes a node's move again, which is how PDN tells what might have followed a
+    /// game's last move. If there is one already, this gives its node.
+    pub fn repeat(&mut self, id: NodeId) -> Result<NodeId, EditError> {
+        let node = self.find(id)?;
+        let (parent, route) = node.parent.zip(node.route().cloned()).ok_or(EditError::NoMove)?;
+        let is_twin = |&other: &NodeId| other != id && self[other].route() == Some(&route);
+        if let Some(twin) = self[parent].children.iter().copied().find(is_twin) {
+            return Ok(twin);
+        }
+        self.check_room(parent)?;
+        Ok(self.push_move(parent, route))
+    }
+
+    /// Sets the pieces up anew after a node, in place of a move.
+    pub fn set_up(&mut self, at: NodeId, position: Position) -> Result<NodeId, EditError> {
+        if self.find(at)?.position().rules() != position.rules() {
+            return Err(EditError::OtherRules);
+        }
+        self.check_room(at)?;
+        Ok(self.push_set_up(at, position))
+    }
+
+    /// Puts the variation that holds a node ahead of the line from which it branches. Gives `false`
+    /// if the node was on the main line already, so repeating this until then brings it there.
+    pub fn promote(&mut self, id: NodeId) -> Result<bool, EditError> {
+        self.find(id)?;
+        let Some((parent, rank)) = self.forks_above(id).next() else { return Ok(false) };
+        self.node_mut(parent).children[..=rank].rotate_right(1);
+        if self.nesting() > Record::MOST_NESTING {
+            self.node_mut(parent).children[..=rank].rotate_left(1);
+            return Err(EditError::TooDeep);
+        }
+        Ok(true)
+    }
+
+    /// Removes a move and all that follows it. Its first variation, if it has any, takes its place.
+    pub fn remove(&mut self, id: NodeId) -> Result<(), EditError> {
+        let parent = self.find(id)?.parent.ok_or(EditError::Start)?;
+        self.node_mut(parent).children.retain(|child| *child != id);
+        for gone in self.walk_from(id).collect::<Vec<_>>() {
+            self.nodes[gone.0 as usize] = None;
+            self.moves -= 1;
+        }
+        Ok(())
+    }
+
+    /// A node's comments and annotations, to change.
+    pub fn notes_mut(&mut self, id: NodeId) -> Result<&mut Notes, EditError> {
+        self.find(id)?;
+        Ok(self.notes_at(id))
+    }
+
+    fn find(&self, id: NodeId) -> Result<&Node, EditError> {
+        self.get(id).ok_or(EditError::NoSuchNode)
+    }
+
+    fn check_room(&self, at: NodeId) -> Result<(), EditError> {
+        if self.moves >= Tree::MOST_MOVES {
+            Err(EditError::TooLong)
+        } else if !self[at].children.is_empty()
+            && self.forks_above(at).count() >= Record::MOST_NESTING
+        {
+            Err(EditError::TooDeep)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Where the way to a node turns into a variation, nearest first: the node, and which child.
+    fn forks_above(&self, id: NodeId) -> impl Iterator<Item = (NodeId, usize)> {
+        successors(Some(id), |&id| self[id].parent).filter_map(|id| {
+            let parent = self[id].parent?;
+            let rank = self[parent].children.iter().position(|&child| child == id)?;
+            (rank > 0).then_some((parent, rank))
+        })
+    }
+
+    /// How deep the brackets go when the tree is written.
+    fn nesting(&self) -> usize {
+        let (mut deepest, mut waiting) = (0, vec![(NodeId::START, 0)]);
+        while let Some((id, depth)) = waiting.pop() {
+            deepest = deepest.max(depth);
+            let children = self[id].children.iter().enumerate();
+            waiting.extend(children.map(|(rank, &child)| (child, depth + rank.min(1))));
+        }
+        deepest
+    }
+
+    /// The same moves under other rules. If it `turns`, the colors are exchanged and the board is turned round.
+    pub(crate) fn carried_over(&self, rules: Rules, turns: bool) -> Result<Tree, Box<BadMove>> {
+        let carry = |position: &Position| {
+            let fen = if turns { position.turned().fen() } else { position.fen() };
+            Position::from_fen(rules, &fen).expect("all rule sets have the same positions")
+        };
+        let mut tree =
+            Tree::numbered_from(carry(self[NodeId::START].position()), self.first_number());
+        // Each node's new id, and the moves that lead to it.
+        let mut carried = HashMap::from([(NodeId::START, (NodeId::START, 0))]);
+        for id in self.walk() {
+            if let Some(parent) = self[id].parent() {
+                let (at, plies) = carried[&parent];
+                let next = match self[id].route() {
+                    None => (tree.push_set_up(at, carry(self[id].position())), plies),
+                    Some(route) => {
+                        let name = |square: Square| {
+                            rules.notation().name(if turns { square.turned() } else { square })
+                        };
+                        let text = Vec::from_iter(route.squares().into_iter().map(name))
+                            .join(if route.jumps().is_empty() { "-" } else { "x" });
+                        let (node, ply) = (&tree[at], plies + 1);
+                        let refusal = |error| {
+                            let legal = node
+                                .position()
+                                .routes()
+                                .iter()
+                                .map(|route| rules.write(route))
+                                .collect();
+                            BadMove {
+                                written: format!("{} {text}", node.next_number()),
+                                ply,
+                                rules,
+                                error,
+                                legal,
+                            }
+                        };
+                        let route = node.position().parse_move(&text).map_err(refusal)?;
+                        (tree.push_move(at, route), ply)
+                    }
+                };
+                carried.insert(id, next);
+            }
+            tree.notes_at(carried[&id].0).clone_from(self[id].notes());
+        }
+        Ok(tree)
+    }
 }
 
 impl Index<NodeId> for Tree {
@@ -142,3 +290,91 @@ impl PartialEq for Tree {
 }
 
 impl Eq for Tree {}
+
+/// Why a [`Tree`] refuses an edit, which then changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant means")]
+pub enum EditError {
+    #[error("that move is no longer in the game")]
+    NoSuchNode,
+    #[error("that move is not legal in that position")]
+    Illegal,
+    #[error("that position is under other rules than the game's")]
+    OtherRules,
+    #[error("the start position cannot be removed")]
+    Start,
+    #[error("no move leads to that position")]
+    NoMove,
+    #[error("{}", Cause::TooLong)]
+    TooLong,
+    #[error("{}", Cause::TooDeep)]
+    TooDeep,
+}
+
+/// Names a node of one [`Tree`]. No edit changes it, and no later node is given it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct NodeId(pub u32);
+
+impl NodeId {
+    /// The start position.
+    pub const START: NodeId = NodeId(0);
+}
+
+/// A position in a game, and the move that led to it.
+#[derive(Clone, Debug)]
+pub struct Node {
+    parent: Option<NodeId>,
+    children: SmallVec<[NodeId; 4]>,
+    notes: Notes,
+    route: Option<Route>,
+    position: Position,
+    /// The turns before this position, counted from the first mover's.
+    turns: usize,
+}
+
+impl Node {
+    /// `route` is legal in the parent's position, and leads to this one.
+    fn new(parent: Option<(NodeId, &Node)>, route: Option<Route>, position: Position) -> Node {
+        let before = parent.map_or(0, |(_, node)| node.turns);
+        let is_reply = position.turn() != position.rules().first_mover();
+        Node {
+            parent: parent.map(|(id, _)| id),
+            children: SmallVec::new(),
+            notes: Notes::default(),
+            route,
+            position,
+            turns: before + usize::from(is_reply == before.is_multiple_of(2)),
+        }
+    }
+
+    /// The position after the move.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The move. There is none at the start, nor where the pieces were set up anew.
+    pub fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
+    }
+
+    /// What is said of the move or, at the start, of the game.
+    pub fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    /// The position before, unless this is the start.
+    pub fn parent(&self) -> Option<NodeId> {
+        self.parent
+    }
+
+    /// What follows: the line's own next move, then the variations that replace it.
+    pub fn children(&self) -> &[NodeId] {
+        &self.children
+    }
+
+    /// The number of a move from here: `12.` for the first mover's, and `12...` for the reply.
+    pub fn next_number(&self) -> String {
+        format!("{}{}", self.turns / 2 + 1, if self.turns.is_multiple_of(2) { "." } else { "..." })
+    }
+}

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use smallvec::SmallVec;
 
-use crate::explain::explain;
+use crate::move_error::explain;
 use crate::notation::read_square;
 use crate::text::{excerpt, in_latin, is_mark};
 use crate::{MoveError, Notation, Position, Route, Square, SquareError};

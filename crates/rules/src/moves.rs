@@ -1,6 +1,14 @@
 use std::fmt;
+use std::ops::{Deref, DerefMut};
 
 use crate::{Square, SquareSet};
+
+// In a move, the captured squares fill the low 35 bits.
+const FROM: u32 = 40;
+const TO: u32 = 48;
+const CROWNS: u32 = 56;
+
+const INLINE: usize = 32;
 
 /// A whole turn: a step, or a capture with all its jumps.
 ///
@@ -9,14 +17,9 @@ use crate::{Square, SquareSet};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move(u64);
 
-// The captured squares fill the low 35 bits.
-const FROM: u32 = 40;
-const TO: u32 = 48;
-const CROWNS: u32 = 56;
-
 impl Move {
     /// Fills the unused places of a list.
-    pub(crate) const BLANK: Move = Move(0);
+    const BLANK: Move = Move(0);
 
     #[inline]
     pub(crate) fn new(from: Square, to: Square, captured: SquareSet, crowns: bool) -> Move {
@@ -69,5 +72,131 @@ impl fmt::Debug for Move {
             f.write_str(" crowning")?;
         }
         Ok(())
+    }
+}
+
+/// A position's legal moves. It is used as a slice.
+#[derive(Clone)]
+pub struct MoveList {
+    len: usize,
+    inline: [Move; INLINE],
+    /// All the moves, once there are too many for `inline`, as there can be with flying kings.
+    spilled: Vec<Move>,
+}
+
+impl MoveList {
+    #[inline(always)]
+    pub(crate) fn push(&mut self, mv: Move) {
+        let len = self.len;
+        match self.inline.get_mut(len) {
+            Some(slot) => *slot = mv,
+            None => self.spill(mv),
+        }
+        self.len = len + 1;
+    }
+
+    #[cold]
+    fn spill(&mut self, mv: Move) {
+        if self.len == INLINE {
+            self.spilled.clear();
+            self.spilled.extend(self.inline);
+        }
+        self.spilled.push(mv);
+    }
+
+    #[inline(always)]
+    pub(crate) fn clear(&mut self) {
+        self.len = 0;
+    }
+}
+
+impl Default for MoveList {
+    #[inline(always)]
+    fn default() -> MoveList {
+        MoveList { len: 0, inline: [Move::BLANK; INLINE], spilled: Vec::new() }
+    }
+}
+
+impl Deref for MoveList {
+    type Target = [Move];
+
+    #[inline(always)]
+    fn deref(&self) -> &[Move] {
+        self.inline.get(..self.len).unwrap_or(&self.spilled)
+    }
+}
+
+impl DerefMut for MoveList {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [Move] {
+        self.inline.get_mut(..self.len).unwrap_or(&mut self.spilled)
+    }
+}
+
+impl<'a> IntoIterator for &'a MoveList {
+    type Item = &'a Move;
+    type IntoIter = std::slice::Iter<'a, Move>;
+
+    #[inline(always)]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+/// The moves of a [`MoveList`], by value.
+#[derive(Clone, Debug)]
+pub struct Moves(MoveList, usize);
+
+impl IntoIterator for MoveList {
+    type Item = Move;
+    type IntoIter = Moves;
+
+    fn into_iter(self) -> Moves {
+        Moves(self, 0)
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    fn next(&mut self) -> Option<Move> {
+        let mv = *self.0.get(self.1)?;
+        self.1 += 1;
+        Some(mv)
+    }
+}
+
+impl PartialEq for MoveList {
+    fn eq(&self, other: &MoveList) -> bool {
+        **self == **other
+    }
+}
+
+impl Eq for MoveList {}
+
+impl fmt::Debug for MoveList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (**self).fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{MoveList, Position, Rules};
+
+    #[test]
+    fn a_list_spills_and_can_be_used_again() {
+        let mut moves = MoveList::default();
+        for (fen, len) in [
+            ("W:WK1,K2,K3,K4,K29,K30,K31,K32:B", 54),
+            ("W:W29:B", 1),
+            ("W:WK1,K2,K3,K4,K12,K20,K28:B", 43),
+        ] {
+            let position = Position::from_fen(Rules::Pool, fen).unwrap();
+            position.list_moves(&mut moves);
+            assert_eq!(moves.len(), len);
+            assert_eq!(moves, position.legal_moves());
+            assert!(position.legal_moves().into_iter().eq(moves.iter().copied()));
+        }
     }
 }

@@ -27,7 +27,6 @@
 
 mod annotate;
 mod departure;
-mod findings;
 mod material;
 mod mistake;
 mod outlook;
@@ -40,12 +39,11 @@ mod theme;
 
 pub use annotate::{remove_review, split_comment};
 pub use departure::Departure;
-pub use findings::Findings;
 pub use material::lead;
 pub use mistake::{Mistake, Severity};
 pub use outlook::{Outlook, chances};
 pub use reason::Cause;
-pub use review::{DEEPER_NODES, Review, ReviewedMove};
+pub use review::{DEEPER_NODES, Findings, Review, ReviewedMove};
 pub use shot::Shot;
 pub use slip::Slip;
 pub use theme::Theme;

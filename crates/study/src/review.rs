@@ -2,11 +2,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use kingme_engine::{Score, TableStore};
 use kingme_pdn::Verdict;
-use kingme_rules::{Color, Line, Route};
+use kingme_rules::{Color, Line, Position, Route, Square};
+use serde::{Deserialize, Serialize};
 
 use crate::outlook::extended;
 use crate::praise::praise;
-use crate::{Mistake, Outlook, Severity, chances};
+use crate::{Cause, Mistake, Outlook, Severity, chances};
 
 /// Each position gets this search. Nodes rather than time, so that a game always gets the same review.
 pub(crate) const NODES: u64 = 300_000;
@@ -45,20 +46,16 @@ pub struct ReviewedMove {
 impl Review {
     /// A review that has judged no move yet.
     pub fn new(line: Line) -> Review {
-        Review::after(line, Vec::new(), None)
+        Review::with_moves(line, Vec::new(), None)
     }
 
     /// One that has judged its line's first moves, and has this outlook after them.
-    pub(crate) fn after(line: Line, moves: Vec<ReviewedMove>, outlook: Option<Outlook>) -> Review {
+    fn with_moves(line: Line, moves: Vec<ReviewedMove>, outlook: Option<Outlook>) -> Review {
         let mut judged = line.clone();
         while judged.routes().len() > moves.len() {
             judged.undo();
         }
         Review { line, judged, outlook, moves }
-    }
-
-    pub(crate) fn outlook(&self) -> Option<&Outlook> {
-        self.outlook.as_ref()
     }
 
     /// The line under review.
@@ -127,6 +124,35 @@ impl Review {
         };
         mistakes.rfind(|(_, it)| is_decisive(it)).map(|(index, _)| index)
     }
+
+    /// What it has found so far.
+    pub fn findings(&self) -> Findings {
+        let write = |play: &[Route]| play.iter().map(Route::to_string).collect();
+        let stored = |it: &Mistake| StoredMistake {
+            severity: it.severity,
+            chances: [it.chances_before, it.chances_after],
+            reason: it.reason.clone(),
+            why: it.why.clone(),
+            cause: it.cause,
+            marks: it.marks.iter().map(Square::number).collect(),
+            better: write(&it.better),
+            refutation: write(&it.refutation),
+        };
+        Findings {
+            moves: self
+                .moves()
+                .iter()
+                .map(|it| (it.score, it.mistake.as_ref().map(stored), it.praise.clone()))
+                .collect(),
+            outlook: self.outlook.as_ref().map(|it| (it.score, write(&it.play))),
+        }
+    }
+
+    /// The review that found these of this line. If they do not fit it, the review begins afresh.
+    pub fn resume(line: Line, findings: &Findings) -> Review {
+        let (moves, outlook) = findings.along(line.positions()).unwrap_or_default();
+        Review::with_moves(line, moves, outlook)
+    }
 }
 
 impl ReviewedMove {
@@ -185,4 +211,75 @@ impl Judge<'_> {
         }
         Outlook::of(&line, nodes, self.tables, self.stop)
     }
+}
+
+/// All that a [`Review`] has found so far, apart from its line: to be sent or stored, and taken up again.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Findings {
+    /// Each with its praise.
+    moves: Vec<Finding>,
+    /// The score and the expected play after the last of them.
+    outlook: Option<(Score, Vec<String>)>,
+}
+
+type Finding = (Score, Option<StoredMistake>, Option<String>);
+
+/// A [`Mistake`], with its moves as text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct StoredMistake {
+    severity: Severity,
+    chances: [f32; 2],
+    reason: String,
+    why: String,
+    cause: Cause,
+    marks: Vec<u8>,
+    better: Vec<String>,
+    refutation: Vec<String>,
+}
+
+impl Findings {
+    fn along(&self, positions: &[Position]) -> Option<(Vec<ReviewedMove>, Option<Outlook>)> {
+        let end = *positions.get(self.moves.len())?;
+        let reviewed = |((score, stored, praise), step): (&Finding, &[Position])| {
+            let mistake = match stored {
+                Some(stored) => Some(stored.between(step[0], step[1])?),
+                None => None,
+            };
+            Some(ReviewedMove {
+                side: step[0].turn(),
+                score: *score,
+                mistake,
+                praise: praise.clone(),
+            })
+        };
+        let moves =
+            self.moves.iter().zip(positions.windows(2)).map(reviewed).collect::<Option<_>>()?;
+        let (score, play) = self.outlook.as_ref()?;
+        Some((moves, Some(Outlook { score: *score, play: read(end, play)? })))
+    }
+}
+
+impl StoredMistake {
+    fn between(&self, before: Position, after: Position) -> Option<Mistake> {
+        Some(Mistake {
+            severity: self.severity,
+            chances_before: self.chances[0],
+            chances_after: self.chances[1],
+            reason: self.reason.clone(),
+            why: self.why.clone(),
+            cause: self.cause,
+            marks: self.marks.iter().copied().filter_map(Square::new).collect(),
+            better: read(before, &self.better)?,
+            refutation: read(after, &self.refutation)?,
+        })
+    }
+}
+
+fn read(mut position: Position, play: &[String]) -> Option<Vec<Route>> {
+    let next = |text: &String| {
+        let route = position.parse_move(text).ok()?;
+        position = position.play_unchecked(route.as_move());
+        Some(route)
+    };
+    play.iter().map(next).collect()
 }

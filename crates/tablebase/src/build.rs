@@ -1,19 +1,17 @@
-use std::io;
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
 use kingme_rules::Rules;
 
-use crate::ending::Ending;
+use crate::ending::{Ending, Stop};
 use crate::folder::Folder;
 use crate::pack::pack;
-use crate::stop::Stop;
 use crate::table::Table;
 use crate::unpacked::Shelf;
-use crate::{BuildError, Fault, MOST_PIECES, Material, Problem};
+use crate::{Fault, MOST_PIECES, Material, Problem};
 
 const LOCK_POLL: Duration = Duration::from_millis(50);
 
@@ -162,4 +160,25 @@ impl Build {
 fn problems(folder: &Folder, ending: Ending) -> Vec<Problem> {
     let check = |material| Table::open(folder, material)?.check();
     ending.tables().into_iter().filter_map(|material| check(material).err()).collect()
+}
+
+/// Why a [`Build`] did not finish.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum BuildError {
+    /// There are no tables of this many pieces.
+    #[error("tables have from 2 to {MOST_PIECES} pieces, not {0}")]
+    Pieces(u32),
+    /// The stop flag was set.
+    #[error("the build was stopped")]
+    Stopped,
+    /// This file or folder cannot be written.
+    #[error("cannot write {}", .0.display())]
+    Write(PathBuf, #[source] io::Error),
+    /// A smaller table was damaged or removed during the build.
+    #[error(transparent)]
+    Table(#[from] Problem),
+    /// The system would start no threads.
+    #[error("cannot start the build's threads")]
+    Threads(#[source] io::Error),
 }

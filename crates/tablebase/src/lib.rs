@@ -20,10 +20,7 @@
 //! ignores the draw rules; a [`Verdict`] says whether it stands under a game's counts. A program
 //! that plays can leave both building and opening to a [`TableStore`].
 
-mod budget;
 mod build;
-mod build_error;
-mod cell;
 mod ending;
 mod folder;
 mod header;
@@ -35,25 +32,17 @@ mod page;
 mod placement;
 mod problem;
 mod prover;
-mod stats;
-mod stop;
 mod store;
 mod subsets;
 mod table;
 mod tablebase;
-mod thirteen;
 mod unpacked;
 mod value;
-mod verdict;
-mod verify;
 
-pub use build::{Build, Progress};
-pub use build_error::BuildError;
+pub use build::{Build, BuildError, Progress};
 pub use material::{Force, MOST_PIECES, Material};
 pub use problem::{Fault, Problem};
-pub use prover::Prover;
-pub use stats::Stats;
+pub use prover::{Prover, Standing, Verdict};
 pub use store::TableStore;
-pub use tablebase::Tablebase;
+pub use tablebase::{Stats, Tablebase};
 pub use value::Value;
-pub use verdict::{Standing, Verdict};

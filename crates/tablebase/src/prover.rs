@@ -1,18 +1,42 @@
-//! Plays a table's win out against every defence, as far as the draw counts leave it in doubt.
+//! Whether a table's win comes before a draw count runs out. Where that is in doubt, the win is played
+//! out against every defense.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::iter::successors;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use kingme_rules::{DrawCounts, DrawRule, Move, Position};
+use kingme_rules::{ClubRules, DrawCounts, DrawRule, Move, Position};
 
-use crate::budget::Budget;
-use crate::thirteen::Thirteen;
-use crate::{Standing, Tablebase, Value, Verdict};
+use crate::{Tablebase, Value};
 
 /// The plies that a search may look ahead, which keeps it within any thread's stack.
 const DEEPEST: u32 = 400;
+
+/// Whether a [`Value`] holds under a game's draw counts. The greater is the better for the winner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Standing {
+    /// The defender can hold out until a count draws the game.
+    RunsOut,
+    /// The search for an answer grew too large, or a table is missing. Claim no win.
+    Unproven,
+    /// The winner can force the win before any count draws. A draw always stands.
+    Stands,
+}
+
+/// What the tables say of a position in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The table's value. If it stands, its distance is one that the winner can keep to under the
+    /// counts, which is longer than the table's where they bar the shortest way.
+    pub value: Value,
+    /// Whether the counts let it stand.
+    pub standing: Standing,
+    /// The best move under the counts, and among equals the shortest win or the longest defence.
+    /// It is `None` if the game is over, or a table that it needs is missing.
+    pub best: Option<Move>,
+}
 
 /// Judges positions under their draw counts, within one budget. What it proves of one serves the next.
 pub struct Prover<'a> {
@@ -159,4 +183,94 @@ fn surely_runs_out(value: Value, counts: DrawCounts) -> bool {
         || counts.running().any(|count| {
             count.rule == DrawRule::ThirteenCount && plies > 2 * (count.rule.limit() - count.done)
         })
+}
+
+/// Whether a win beats any 13 count that starts on its way. The running counts play no part here, so
+/// what is learned of a position holds whatever the way to it.
+struct Thirteen<'a> {
+    tables: &'a Tablebase,
+    known: HashMap<Position, Known>,
+}
+
+/// Of one position, in plies.
+#[derive(Clone, Copy, Default)]
+struct Known {
+    /// The quickest such win that has been found.
+    won_in: Option<u16>,
+    /// There is none within this many.
+    not_within: u16,
+}
+
+impl Thirteen<'_> {
+    fn new(tables: &Tablebase) -> Thirteen<'_> {
+        Thirteen { tables, known: HashMap::new() }
+    }
+
+    /// The length of some such win within so many plies, of a position that has this value.
+    fn beaten(
+        &mut self,
+        position: &Position,
+        value: Value,
+        within: u16,
+        budget: &mut Budget,
+    ) -> Option<u16> {
+        let fresh = DrawCounts::new(position, ClubRules::On);
+        let shortest = value.plies().filter(|&plies| plies <= within)?;
+        if value.surely_stands(position, fresh) {
+            return Some(shortest);
+        }
+        let known = self.known.get(position).copied().unwrap_or_default();
+        if let Some(plies) = known.won_in.filter(|&plies| plies <= within) {
+            return Some(plies);
+        }
+        let is_counting = fresh.running().any(|count| count.rule == DrawRule::ThirteenCount);
+        if within <= known.not_within || is_counting || !budget.spend() {
+            return None;
+        }
+
+        let (tables, winning) = (self.tables, value > Value::Draw);
+        let mut nexts: Vec<_> = (position.legal_moves().iter())
+            .map(|&mv| position.play_unchecked(mv))
+            .map(|after| (tables.probe(&after).unwrap_or(Value::Draw), after))
+            .collect();
+        // The quickest win is likeliest to come in time, and the longest defence likeliest to outlast it.
+        nexts.sort_by_key(|&(next, _)| Reverse(next.before()));
+        let mut lengths = nexts.iter().map(|(next, after)| {
+            ((*next < Value::Draw) == winning)
+                .then(|| self.beaten(after, *next, within - 1, budget))?
+        });
+        let rest = if winning {
+            lengths.find_map(|length| length)
+        } else {
+            lengths.try_fold(0, |longest, length| Some(length?.max(longest)))
+        };
+
+        let (found, known) =
+            (rest.map(|plies| plies + 1), self.known.entry(*position).or_default());
+        match found {
+            Some(plies) => known.won_in = Some(known.won_in.map_or(plies, |it| it.min(plies))),
+            // A search that ran out has shown nothing.
+            None if budget.left > 0 => known.not_within = known.not_within.max(within),
+            None => {}
+        }
+        found
+    }
+}
+
+/// How many more positions a proof may expand.
+struct Budget<'a> {
+    left: u32,
+    stop: Option<&'a AtomicBool>,
+}
+
+impl Budget<'_> {
+    /// Pays for one, if it can. A stop empties it.
+    fn spend(&mut self) -> bool {
+        if self.stop.is_some_and(|stop| stop.load(Ordering::Relaxed)) {
+            self.left = 0;
+        }
+        let can = self.left > 0;
+        self.left -= u32::from(can);
+        can
+    }
 }

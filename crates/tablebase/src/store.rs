@@ -40,13 +40,13 @@ struct Shared {
 #[derive(Debug, Default)]
 struct State {
     open: HashMap<Rules, Tablebase>,
-    builds: HashMap<Rules, Progress>,
+    builds: HashMap<Rules, BuildState>,
     troubles: Vec<String>,
     told: HashSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Progress {
+enum BuildState {
     Running,
     Ended,
     Failed(Instant),
@@ -83,7 +83,7 @@ impl TableStore {
     #[doc(hidden)]
     pub fn expect(&self, rules: Rules) {
         if let Some(owner) = &self.0 {
-            owner.0.state().builds.insert(rules, Progress::Running);
+            owner.0.state().builds.insert(rules, BuildState::Running);
         }
     }
 
@@ -91,7 +91,7 @@ impl TableStore {
     #[doc(hidden)]
     pub fn receive(&self, rules: Rules, bundle: &[u8]) -> bool {
         let Some(mut state) = self.0.as_ref().map(|owner| owner.0.state()) else { return false };
-        state.builds.insert(rules, Progress::Ended);
+        state.builds.insert(rules, BuildState::Ended);
         let tables = Tablebase::from_bundle(rules, PIECES_BUILT, bundle);
         tables.map(|tables| state.open.insert(rules, tables)).is_some()
     }
@@ -115,16 +115,16 @@ impl TableStore {
         let (rules, mut state) = (position.rules(), shared.state());
         let is_needed = shared.builds && TableStore::are_near(position);
         let is_due =
-            |last: &Progress| matches!(last, Progress::Failed(when) if when.elapsed() >= RETRY);
+            |last: &BuildState| matches!(last, BuildState::Failed(when) if when.elapsed() >= RETRY);
         if is_needed && state.builds.get(&rules).is_none_or(is_due) {
             let builder = Arc::clone(shared);
             let started = thread::Builder::new().spawn(move || builder.build(rules));
             state.builds.insert(
                 rules,
-                started.map_or(Progress::Failed(Instant::now()), |_| Progress::Running),
+                started.map_or(BuildState::Failed(Instant::now()), |_| BuildState::Running),
             );
         }
-        state.builds.get(&rules) == Some(&Progress::Running)
+        state.builds.get(&rules) == Some(&BuildState::Running)
     }
 
     /// The tables that there are now for play from this position, if any. It prepares more, and never
@@ -167,7 +167,7 @@ impl Shared {
         let mut state = self.state();
         state.builds.insert(
             rules,
-            if built.is_ok() { Progress::Ended } else { Progress::Failed(Instant::now()) },
+            if built.is_ok() { BuildState::Ended } else { BuildState::Failed(Instant::now()) },
         );
         state
             .troubles
@@ -203,7 +203,7 @@ mod tests {
 
         std::fs::remove_file(&in_the_way).unwrap();
         assert!(!store.prepare_for(&position) && store.tables_for(&position).is_none());
-        let long_ago = Progress::Failed(Instant::now() - RETRY);
+        let long_ago = BuildState::Failed(Instant::now() - RETRY);
         store.0.as_ref().unwrap().0.state().builds.insert(Rules::English, long_ago);
         assert!(store.prepare_for(&position));
         while store.prepare_for(&position) {

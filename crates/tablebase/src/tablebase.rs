@@ -2,12 +2,17 @@ use std::path::Path;
 use std::sync::Arc;
 use std::{fmt, fs, io};
 
-use kingme_rules::{Move, Position, Rules};
+use kingme_rules::{DrawCounts, Move, Position, Rules};
+use rayon::prelude::*;
 
 use crate::folder::Folder;
+use crate::index::Index;
 use crate::placement::Placement;
 use crate::table::Table;
-use crate::{Fault, MOST_PIECES, Material, Problem, Value};
+use crate::unpacked::Shelf;
+use crate::{Fault, MOST_PIECES, Material, Problem, Prover, Value, Verdict};
+
+const USUAL_BUDGET: u32 = 20_000;
 
 /// The tables of one rule set. Clones share everything, and probes take no lock.
 ///
@@ -139,17 +144,140 @@ impl Tablebase {
             .find(|&mv| self.probe_move(position, mv) == Some(value))
     }
 
-    pub(crate) fn table(&self, material: Material) -> Result<&Table, Problem> {
+    /// The [verdict](Prover::judge) of a new [`Prover`] with a budget of 20,000.
+    pub fn judge(&self, position: &Position, counts: DrawCounts) -> Option<Verdict> {
+        Prover::new(self, USUAL_BUDGET).judge(position, counts)
+    }
+
+    fn table(&self, material: Material) -> Result<&Table, Problem> {
         self.0.by_slot[material.slot()].as_deref().ok_or_else(|| {
             let path = self.0.folder.file(material);
             let refusal = self.0.refused.iter().find(|problem| problem.path == path);
             refusal.cloned().unwrap_or(Problem { path, fault: Fault::Missing })
         })
     }
+
+    /// Counts a table's results, which means reading all of it.
+    pub fn stats(&self, material: Material) -> Result<Stats, Problem> {
+        let table = self.table(material)?;
+        let mut stats = Stats { bytes: table.bytes(), ..Stats::default() };
+        let (mut longest_win, mut longest_loss) = (None, None);
+        for (at, entry) in table.unpack()?.into_iter().enumerate() {
+            match Value::from_entry(entry) {
+                Value::Win(plies) => {
+                    stats.wins += 1;
+                    longest_win = longest_win.max(Some((plies, at)));
+                }
+                Value::Draw => stats.draws += 1,
+                Value::Loss(plies) => {
+                    stats.losses += 1;
+                    longest_loss = longest_loss.max(Some((plies, at)));
+                }
+            }
+        }
+        let index = Index::new(material);
+        let cells = index.cells();
+        let locate = |(plies, at): (u16, usize)| {
+            let (mut nth, mut found) = (0, None);
+            index.each_position(self.rules(), cells[at / index.cell_len()], |&position| {
+                if nth == at % index.cell_len() {
+                    found = Some((plies, position));
+                }
+                nth += 1;
+            });
+            found
+        };
+        stats.longest_win = longest_win.and_then(locate);
+        stats.longest_loss = longest_loss.and_then(locate);
+        Ok(stats)
+    }
+
+    /// Checks that every entry is the value of its position's best move, on all cores. Distances
+    /// fall by one a ply, so only the true values can pass. No un-move plays a part.
+    ///
+    /// `checked` hears of each table in turn. One that fails is no longer used. One whose successors
+    /// are missing or have failed cannot be checked, and comes with the first of their problems.
+    pub fn verify(&self, mut checked: impl FnMut(Material, Result<(), Problem>)) {
+        let mut shelf = Shelf::new();
+        for material in self.materials() {
+            checked(material, self.verify_table(material, &mut shelf));
+        }
+    }
+
+    fn verify_table(&self, material: Material, shelf: &mut Shelf) -> Result<(), Problem> {
+        for needed in [material].into_iter().chain(material.successors()) {
+            self.table(needed)?.problem().map_or(Ok(()), Err)?;
+        }
+        shelf.stock(&[material], |needed| self.table(needed)?.unpack())?;
+        let table = shelf.table(material);
+        let fault = table.index.cells().into_par_iter().find_map_first(|men| {
+            let (mut at, mut fault) = (table.index.cell_start(men), None);
+            table.index.each_position(self.rules(), men, |&position| {
+                let best =
+                    position.legal_moves().iter().map(|&mv| shelf.worth(&position, mv)).max();
+                let (stored, derived) = (table.get(at), best.unwrap_or(Value::Loss(0)));
+                if stored != derived {
+                    fault.get_or_insert(Fault::Entry { position, stored, derived });
+                }
+                at += 1;
+            });
+            fault
+        });
+        fault.map_or(Ok(()), |fault| Err(self.table(material)?.fail(fault)))
+    }
 }
 
 impl fmt::Debug for Tablebase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Tablebase({}, {} pieces)", self.0.folder.path.display(), self.most_pieces())
+    }
+}
+
+/// One table's results, for the side to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// The positions that it wins.
+    pub wins: u64,
+    /// The positions that are drawn.
+    pub draws: u64,
+    /// The positions that it loses.
+    pub losses: u64,
+    /// The plies of the longest win, and a position that takes them.
+    pub longest_win: Option<(u16, Position)>,
+    /// The plies of the longest loss, and a position that takes them.
+    pub longest_loss: Option<(u16, Position)>,
+    /// The size of the file.
+    pub bytes: u64,
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use super::*;
+    use crate::Build;
+    use crate::pack::pack;
+
+    #[test]
+    fn one_wrong_distance_is_found_behind_sound_checksums() {
+        let (data_dir, rules) = (tempfile::tempdir().unwrap(), Rules::English);
+        Build::plan(data_dir.path(), rules, 2)
+            .unwrap()
+            .run(&AtomicBool::new(false), |_| {})
+            .unwrap();
+        let material = *Material::up_to(2).last().unwrap();
+        let sound = Tablebase::open(data_dir.path(), rules);
+        let mut entries = sound.table(material).unwrap().unpack().unwrap();
+        *entries.iter_mut().find(|entry| **entry > 0).unwrap() += 2;
+        let folder = Folder::new(data_dir.path(), rules);
+        folder.store(material, &pack(rules, material, &entries)).unwrap();
+
+        let tables = Tablebase::open(data_dir.path(), rules);
+        let mut failed = Vec::new();
+        tables.verify(|_, result| failed.extend(result.err()));
+        assert!(matches!(failed[..], [Problem { fault: Fault::Entry { .. }, .. }]), "{failed:?}");
+        assert_eq!(failed[0].path, folder.file(material));
+        assert_eq!(tables.problems(), failed);
     }
 }

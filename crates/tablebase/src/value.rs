@@ -1,6 +1,8 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use kingme_rules::{DrawCounts, DrawRule, Position};
+
 /// The result for the side to move, and the plies to the end of the game, with best play and no
 /// draw counts. The greater value is the better: a quick win is best, and a quick loss worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +34,22 @@ impl Value {
             Value::Draw => Value::Draw,
             Value::Loss(plies) => Value::Win(plies.saturating_add(1)),
         }
+    }
+
+    /// Whether the shortest win surely ends before any count can draw. It costs no probe, and errs
+    /// only toward `false`, where [`Tablebase::judge`](crate::Tablebase::judge) can tell more. It is `true` of a draw.
+    #[inline]
+    pub fn surely_stands(self, position: &Position, counts: DrawCounts) -> bool {
+        let winner = if self > Value::Draw { position.turn() } else { !position.turn() };
+        // A count that starts later is no shorter than one that runs now, except for the 13 count.
+        // That leaves the three kings 25 plies at least, and needs a ply to start. A lone king that
+        // wins does so within three.
+        let thirteen_may_start = position.rules().has_club_rules()
+            && counts.repetition_draws()
+            && position.pieces(winner).len() >= 3;
+        let thirteen =
+            if thirteen_may_start { 2 * DrawRule::ThirteenCount.limit() } else { u32::MAX };
+        self.plies().is_none_or(|plies| u32::from(plies) <= counts.plies_left().min(thirteen))
     }
 
     /// As a table stores it: 0 for a draw, or the plies and one. Their parity tells who wins.

@@ -1,5 +1,5 @@
-//! The search. `threads` shares out a task, `root` deepens it a ply at a time, and `tree` and
-//! `leaves` look at each node, with `pruning` to say which need less looking at.
+//! The search. `threads` shares out a task, `root` deepens it a ply at a time, and `tree`
+//! looks at each node, with `pruning` to say which need less looking at.
 //!
 //! There is no null move: in checkers, having to move is often what loses.
 
@@ -14,7 +14,6 @@ macro_rules! tuned {
 mod budget;
 mod claims;
 mod clock;
-mod leaves;
 mod margins;
 mod memo;
 mod memory;
@@ -36,7 +35,7 @@ pub(crate) use threads::Task;
 pub(crate) use transpositions::Transpositions;
 
 use crate::endgame::Oracle;
-use crate::judge::Judge;
+use crate::evaluation::Judge;
 use crate::node::Path;
 
 /// No line is followed further than this.

@@ -21,7 +21,13 @@ impl Margins {
     /// Reverse futility pruning: whether a side stands so well that it will reach `beta`. With a
     /// piece under attack it may not.
     #[inline(always)]
-    pub(super) fn is_safe(&self, node: &Node, standing: Score, depth: i16, window: Window) -> bool {
+    pub(super) fn is_reverse_futile(
+        &self,
+        node: &Node,
+        standing: Score,
+        depth: i16,
+        window: Window,
+    ) -> bool {
         standing >= window.beta.plus(self.reverse_futility + self.reverse_futility_per_ply * depth)
             && !node.position.is_threatened()
     }
@@ -50,9 +56,9 @@ impl Margins {
     /// Late move reductions: the plies by which a move's first search is cut short. They are more
     /// for a late move with a poor history, and fewer on the main line.
     #[inline(always)]
-    pub(super) fn reduction(&self, attempt: Attempt, window: Window) -> i16 {
+    pub(super) fn reduction(&self, candidate: Candidate, window: Window) -> i16 {
         const PLY: i32 = 1024;
-        let Attempt { mv, tried, depth, merit } = attempt;
+        let Candidate { mv, tried, depth, merit } = candidate;
         if gain(mv) > 0 {
             return 0;
         }
@@ -65,7 +71,7 @@ impl Margins {
 
 /// A move about to be tried.
 #[derive(Clone, Copy)]
-pub(super) struct Attempt {
+pub(super) struct Candidate {
     pub mv: Move,
     /// How many of the node's moves have been tried before it.
     pub tried: usize,

@@ -8,7 +8,7 @@ use kingme_rules::Move;
 use super::Search;
 use super::budget::Stopped;
 use super::clock::Doubt;
-use super::pruning::Attempt;
+use super::pruning::Candidate;
 use super::window::Window;
 use crate::node::Node;
 use crate::{Analysis, Score};
@@ -107,8 +107,8 @@ impl<S: Simd> Search<'_, S> {
         let mut highest = Score::LOWEST;
         for tried in 0..moves.len() {
             let best = moves[tried].best;
-            let attempt = Attempt { mv: best, tried, depth: i16::from(depth) - 1, merit: 0 };
-            let score = self.try_move(root, attempt, window)?;
+            let candidate = Candidate { mv: best, tried, depth: i16::from(depth) - 1, merit: 0 };
+            let score = self.try_move(root, candidate, window)?;
             highest = highest.max(score);
             if score > window.alpha {
                 let mut pv = vec![best];

@@ -10,7 +10,7 @@ use kingme_rules::{Line, Move};
 use super::budget::{Budget, Purse};
 use super::{Claims, History, MAX_PLY, Margins, Memo, Search, Transpositions};
 use crate::endgame::Oracle;
-use crate::judge::Judge;
+use crate::evaluation::Judge;
 use crate::node::{Node, Path};
 use crate::{Analysis, Limits};
 

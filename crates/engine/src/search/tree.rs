@@ -1,4 +1,4 @@
-//! The principal-variation search.
+//! The principal-variation search, and the quiescence search at its leaves.
 
 use fearless_simd::Simd;
 use kingme_rules::{Move, MoveList};
@@ -6,11 +6,12 @@ use kingme_rules::{Move, MoveList};
 use super::budget::Stopped;
 use super::claims::CLAIMED_DEPTH;
 use super::ordering::Order;
-use super::pruning::{Attempt, ProbCut, SHALLOW};
+use super::pruning::{Candidate, ProbCut, SHALLOW};
 use super::transpositions::Best;
 use super::window::Window;
 use super::{MAX_PLY, Search};
 use crate::Score;
+use crate::evaluation::faded;
 use crate::key::Key;
 use crate::node::Node;
 
@@ -47,7 +48,7 @@ impl<S: Simd> Search<'_, S> {
         } else if let Some(score) = self.oracle.score(node) {
             Ok(score)
         } else if depth <= 0 || node.ply == MAX_PLY {
-            self.settle(node, window)
+            self.quiesce(node, window)
         } else {
             self.table.prefetch(self.simd, key);
             tuned!(self.branch(node, key, depth, window))
@@ -82,7 +83,7 @@ impl<S: Simd> Search<'_, S> {
         let is_near_leaves = may_guess && depth <= SHALLOW && is_quiet;
         let standing = if is_near_leaves { Some(self.evaluate(node)) } else { None };
         if let Some(score) = standing
-            && self.margins.is_safe(node, score, depth, window)
+            && self.margins.is_reverse_futile(node, score, depth, window)
         {
             return Ok(score);
         }
@@ -162,7 +163,7 @@ impl<S: Simd> Search<'_, S> {
             };
             let mv = moves[place];
             let score =
-                self.try_move(node, Attempt { mv, tried, depth: depth - 1, merit }, window)?;
+                self.try_move(node, Candidate { mv, tried, depth: depth - 1, merit }, window)?;
             best.score = best.score.max(score);
             if score > window.alpha {
                 best.place = Some(place);
@@ -187,13 +188,13 @@ impl<S: Simd> Search<'_, S> {
     pub(super) fn try_move(
         &mut self,
         node: &Node,
-        attempt: Attempt,
+        candidate: Candidate,
         window: Window,
     ) -> Result<Score, Stopped> {
-        let (next, depth) = (node.after(attempt.mv), attempt.depth);
-        if attempt.tried > 0 {
+        let (next, depth) = (node.after(candidate.mv), candidate.depth);
+        if candidate.tried > 0 {
             let (less, test) =
-                (self.margins.reduction(attempt, window), window.closed().for_opponent());
+                (self.margins.reduction(candidate, window), window.closed().for_opponent());
             if less > 0 {
                 let score = -self.visit(&next, depth - less, test)?;
                 if score <= window.alpha {
@@ -208,5 +209,51 @@ impl<S: Simd> Search<'_, S> {
             }
         }
         Ok(-self.visit(&next, depth, window.for_opponent())?)
+    }
+
+    /// A capture cannot be declined, so a position in which one is due has no value of its own: the
+    /// exchange is followed to its end.
+    #[inline(always)]
+    fn quiesce(&mut self, node: &Node, window: Window) -> Result<Score, Stopped> {
+        if node.position.must_capture() && node.ply < MAX_PLY {
+            tuned!(self.exchange(node, window))
+        } else if node.position.can_move() {
+            Ok(self.evaluate(node))
+        } else {
+            Ok(node.loss())
+        }
+    }
+
+    #[inline(always)]
+    fn exchange(&mut self, node: &Node, mut window: Window) -> Result<Score, Stopped> {
+        let (mut best, mut captures) = (Score::LOWEST, MoveList::default());
+        node.position.list_moves(&mut captures);
+        for &mv in &captures {
+            let score = -self.visit(&node.after(mv), 0, window.for_opponent())?;
+            best = best.max(score);
+            if score >= window.beta {
+                break;
+            }
+            if score > window.alpha {
+                window.alpha = score;
+                self.extend_play(node.ply, mv);
+            }
+        }
+        Ok(best)
+    }
+
+    /// The score of the node last entered, at a glance.
+    #[inline(always)]
+    pub(super) fn evaluate(&mut self, node: &Node) -> Score {
+        let key = self.path.key(node);
+        let worth = match self.memo.get(key) {
+            Some(worth) => worth,
+            None => {
+                let worth = tuned!(self.judge.worth(self.simd, &node.position));
+                self.memo.put(key, worth);
+                worth
+            }
+        };
+        faded(worth, node)
     }
 }

@@ -1,13 +1,20 @@
 //! Finds the rules under which a game's moves are legal.
 
+use std::fmt;
+
 use kingme_rules::{MoveText, Rules};
 
+use super::Attempt;
 use super::foreign::other_game;
 use super::view::{has_lettered_square, white_moves_first};
-use super::{Attempt, Basis};
 use crate::PdnError;
 use crate::game_type::{Claim, GameType};
 use crate::syntax::Sheet;
+
+/// So many games are tried under all rules. Later ones are tried only while several sets fit equally well.
+const SURVEYED: usize = 500;
+/// A slip of the pen can be legal under other rules, and stay so for about this many moves.
+const LUCK: usize = 6;
 
 /// The order in which rules are taken where nothing else decides: ours, then the commonest.
 const PREFERRED: [Rules; 5] =
@@ -15,10 +22,6 @@ const PREFERRED: [Rules; 5] =
 /// The same where White moves first, or the squares are letters.
 const PREFERRED_FOR_WHITE: [Rules; 5] =
     [Rules::Russian, Rules::Pool, Rules::English, Rules::Brazilian, Rules::PoolForward];
-/// So many games are tried under all rules. Later ones are tried only while several sets fit equally well.
-const SURVEYED: usize = 500;
-/// A slip of the pen can be legal under other rules, and stay so for about this many moves.
-const LUCK: usize = 6;
 
 /// What a file's games show of its rules. See [`Reader::weigh`](crate::Reader::weigh).
 #[derive(Clone, Debug, Default)]
@@ -202,4 +205,45 @@ fn is_lettered(sheet: &Sheet<'_>) -> bool {
 
 fn index(rules: Rules) -> usize {
     PREFERRED.iter().position(|&each| each == rules).unwrap_or_default()
+}
+
+/// Why a game was read under its rules. It prints as a phrase to follow their name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Basis {
+    /// The caller chose them.
+    Given,
+    /// A tag names them.
+    Tag,
+    /// The tags name other rules, which the moves do not fit.
+    DespiteTag,
+    /// No tag names any, and the moves do not fit those that would be preferred.
+    Moves,
+    /// No tag names any, and no others fit as many of the file's games.
+    File,
+    /// Nothing speaks against pool.
+    Default,
+    /// No tag names any, and the moves are written as Russian games are.
+    Notation,
+}
+
+impl Basis {
+    /// Whether the rules were worked out, and not stated by anyone.
+    pub fn is_inferred(self) -> bool {
+        !matches!(self, Basis::Given | Basis::Tag)
+    }
+}
+
+impl fmt::Display for Basis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Basis::Given => "as asked",
+            Basis::Tag => "as tagged",
+            Basis::DespiteTag => "inferred from the moves, against the tags",
+            Basis::Moves => "inferred from the moves",
+            Basis::File => "inferred from the file's games",
+            Basis::Notation => "inferred from the notation",
+            Basis::Default => "inferred as the default",
+        })
+    }
 }

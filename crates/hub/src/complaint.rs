@@ -4,7 +4,7 @@ use crate::message::{Flaw, Message, excerpt};
 
 /// What is wrong with a line that the engine was sent. It becomes an `error` line.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Mistake {
+pub(crate) enum Complaint {
     #[error(transparent)]
     Flaw(#[from] Flaw),
     #[error("the field {0} is missing")]
@@ -27,9 +27,9 @@ pub(crate) enum Mistake {
     GameOver(Color),
 }
 
-impl Mistake {
-    pub fn value(key: &'static str, expected: impl Into<String>, found: &str) -> Mistake {
-        Mistake::Value { key, expected: expected.into(), found: found.into() }
+impl Complaint {
+    pub fn value(key: &'static str, expected: impl Into<String>, found: &str) -> Complaint {
+        Complaint::Value { key, expected: expected.into(), found: found.into() }
     }
 
     pub fn message(&self) -> Message {
