@@ -1,7 +1,7 @@
 //! How hard a game against the computer is made, and how hard the next should be.
 
 use kingme_engine::Level;
-use kingme_rules::{Color, Position, Rules, Setup, SquareSet};
+use kingme_rules::{Color, Position, Rules, SquareSet};
 
 use crate::{Game, Settings};
 
@@ -32,11 +32,11 @@ impl Odds {
     /// The start of a game in which this side gives them.
     pub fn start(self, rules: Rules, giver: Color) -> Position {
         let missing = SquareSet::of(&[1, 2, 3][..usize::from(self.0)]);
-        let missing = if giver == Color::Black { missing } else { missing.turned() };
-        let usual = Position::start(rules);
-        let pieces = (!missing).iter().filter_map(|it| Some((it, usual.piece_at(it)?))).collect();
-        Position::new(rules, &Setup { turn: usual.turn(), pieces })
-            .expect("it is a part of the start")
+        Position::start(rules).without(if giver == Color::Black {
+            missing
+        } else {
+            missing.turned()
+        })
     }
 }
 

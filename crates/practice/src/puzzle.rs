@@ -3,6 +3,7 @@
 //! A puzzle's difficulty is its place in its collection, from 0 to 1, and a player's skill is the
 //! difficulty at which they solve half.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
@@ -19,10 +20,10 @@ use crate::{Attempt, Error, Judgement, Stage};
 
 /// Two positions with no more squares than this that differ are the same problem.
 const NEAR: u32 = 6;
-static POOL: LazyLock<Vec<Puzzle>> =
-    LazyLock::new(|| built_in(Rules::Pool, include_str!("../../puzzles/pool.tsv")));
-static ENGLISH: LazyLock<Vec<Puzzle>> =
-    LazyLock::new(|| built_in(Rules::English, include_str!("../../puzzles/english.tsv")));
+static POOL: LazyLock<Collection> =
+    LazyLock::new(|| Collection::read(Rules::Pool, include_str!("../puzzles/pool.tsv")));
+static ENGLISH: LazyLock<Collection> =
+    LazyLock::new(|| Collection::read(Rules::English, include_str!("../puzzles/english.tsv")));
 /// How quickly the odds of solving fall with difficulty.
 const SLOPE: f32 = 6.0;
 /// A puzzle this far below a player's skill is solved seven times in ten.
@@ -112,11 +113,7 @@ impl Puzzle {
 
     /// A rule set's puzzles, from easy to hard.
     pub fn collection(rules: Rules) -> &'static [Puzzle] {
-        match rules {
-            Rules::Pool => &POOL,
-            Rules::English => &ENGLISH,
-            _ => &[],
-        }
+        Collection::of(rules).map_or(&[], |it| &it.puzzles)
     }
 
     /// The same, each with its grade.
@@ -128,7 +125,8 @@ impl Puzzle {
 
     /// The built-in puzzle with this [`id`](Puzzle::id).
     pub fn with_id(id: &str) -> Option<&'static Puzzle> {
-        Puzzle::collection(id.split_once('-')?.0.parse().ok()?).iter().find(|it| it.id == id)
+        let collection = Collection::of(id.split_once('-')?.0.parse().ok()?)?;
+        collection.places.get(id).map(|&place| &collection.puzzles[place])
     }
 
     /// Some wanted puzzles that a player has not tried, in an order drawn by lot, that fit their `record`.
@@ -197,8 +195,27 @@ impl fmt::Display for Puzzle {
     }
 }
 
-fn built_in(rules: Rules, file: &str) -> Vec<Puzzle> {
-    file.lines().map(|line| Puzzle::read(rules, line).expect("a test reads every puzzle")).collect()
+/// A rule set's built-in puzzles, as `kingme lab puzzles` wrote them.
+struct Collection {
+    puzzles: Vec<Puzzle>,
+    /// By id.
+    places: HashMap<String, usize>,
+}
+
+impl Collection {
+    fn of(rules: Rules) -> Option<&'static Collection> {
+        match rules {
+            Rules::Pool => Some(&POOL),
+            Rules::English => Some(&ENGLISH),
+            _ => None,
+        }
+    }
+
+    fn read(rules: Rules, file: &str) -> Collection {
+        let read = |line| Puzzle::read(rules, line).expect("a test reads every puzzle");
+        let puzzles = Vec::from_iter(file.lines().map(read));
+        Collection { places: puzzles.iter().map(|it| it.id.clone()).zip(0..).collect(), puzzles }
+    }
 }
 
 /// The skill that makes a record likeliest.

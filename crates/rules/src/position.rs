@@ -127,9 +127,18 @@ impl Position {
     }
 
     /// The same pieces with the other side to move.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn passed(&self) -> Position {
+    #[must_use]
+    pub fn passed(&self) -> Position {
         Position { ours: self.theirs, theirs: self.ours, turn: !self.turn, ..*self }
+    }
+
+    /// The same with no piece on these squares.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without(&self, squares: SquareSet) -> Position {
+        self.with_board(self.board().map(|pieces| pieces - squares))
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! Counting the pieces, as a player does to see who came out ahead.
 
-use kingme_rules::{Color, Move, Position, Route, Setup, SquareSet};
+use kingme_rules::{Color, Move, Position, Route, SquareSet};
 
 /// A man's worth. Kings' are in the same unit.
 pub(crate) const MAN: i32 = 2;
@@ -53,13 +53,6 @@ pub(crate) fn forced_lead(position: &Position, offers: u8) -> i32 {
     }
     let offered = next.filter(|next| offers > 0 && next.must_capture());
     offered.map(|next| -forced_lead(&next, offers - 1)).fold(own, i32::max)
-}
-
-/// The same pieces with the other side to move, which shows what that side threatens.
-pub(crate) fn passed(position: &Position) -> Position {
-    let pieces = SquareSet::ALL.iter().filter_map(|it| Some((it, position.piece_at(it)?)));
-    let setup = Setup { turn: !position.turn(), pieces: pieces.collect() };
-    Position::new(position.rules(), &setup).expect("the pieces are a position's")
 }
 
 /// Where the pieces that stand on some squares after a play stood before it.

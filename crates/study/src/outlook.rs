@@ -49,7 +49,8 @@ impl Outlook {
         tables: &TableStore,
         stop: &AtomicBool,
     ) -> Outlook {
-        Outlook::of(&extended(line, route), nodes, tables, stop).by(route)
+        let Outlook { score, play } = Outlook::of(&extended(line, route), nodes, tables, stop);
+        Outlook { score: -score, play: [route.clone()].into_iter().chain(play).collect() }
     }
 
     /// The same with its play searched on from where it stops, since that is often short of the point.
@@ -78,12 +79,9 @@ impl Outlook {
         Outlook { score: self.score, play }
     }
 
-    /// The same as the side that has just moved sees it, with that move at the head of its play.
-    pub(crate) fn by(&self, route: &Route) -> Outlook {
-        Outlook {
-            score: -self.score,
-            play: [route].into_iter().chain(&self.play).cloned().collect(),
-        }
+    /// The opponent's, once the first move of its play has been made.
+    pub(crate) fn for_opponent(&self) -> Outlook {
+        Outlook { score: -self.score, play: self.play[1..].into() }
     }
 }
 

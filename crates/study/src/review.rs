@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use kingme_engine::{Score, TableStore};
 use kingme_pdn::Verdict;
-use kingme_rules::{Color, Line, Position, Route, Square};
+use kingme_rules::{Color, Line, Outcome, Position, Route, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::outlook::extended;
@@ -84,11 +84,11 @@ impl Review {
             && self.moves[ply - 2].praise.is_some()
             && self.line.routes()[ply - 1].as_move().is_capture();
         if reviewed.mistake.is_none() && !goes_on {
-            reviewed.praise = praise(&self.judged, &self.line.routes()[ply..], &outlook.by(route));
+            reviewed.praise = praise(&self.judged, &self.line.routes()[ply..], &outlook);
         }
         if !stop.load(Ordering::Relaxed) {
             self.judged = extended(&self.judged, route);
-            self.outlook = Some(outlook);
+            self.outlook = Some(outlook.for_opponent());
             self.moves.push(reviewed);
         }
     }
@@ -177,13 +177,13 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// What to say of a move, and the outlook after it. `known` is the outlook before it.
+    /// What to say of a move, and its mover's outlook by it. `known` is the outlook before it.
     fn judge(&self, played: &Route, known: Option<Outlook>) -> (ReviewedMove, Outlook) {
         let position = self.line.position();
         let mut after = self.after(played, NODES);
         let has_choice = position.legal_moves().len() > 1;
         let before = known.or_else(|| has_choice.then(|| self.before(NODES)));
-        let loss = before.map_or(0.0, |before| chances(before.score) - chances(-after.score));
+        let loss = before.map_or(0.0, |before| chances(before.score) - chances(after.score));
         // No move gains chances, so a gain too means that one of the two searches was wrong.
         if loss.abs() >= SUSPECT_LOSS {
             after = self.after(played, DEEPER_NODES);
@@ -193,11 +193,11 @@ impl Judge<'_> {
             // Both moves are searched alike, so that neither gains by being seen less far.
             let best = self.before(DEEPER_NODES).play.into_iter().next();
             mistake = best.filter(|best| best.as_move() != played.as_move()).and_then(|best| {
-                let better = self.after(&best, DEEPER_NODES).by(&best);
-                Mistake::between(position, &better, &after.by(played), self.tables, self.stop)
+                let better = self.after(&best, DEEPER_NODES);
+                Mistake::between(position, &better, &after, self.tables, self.stop)
             });
         }
-        (ReviewedMove { side: position.turn(), score: -after.score, mistake, praise: None }, after)
+        (ReviewedMove { side: position.turn(), score: after.score, mistake, praise: None }, after)
     }
 
     fn before(&self, nodes: u64) -> Outlook {
@@ -205,11 +205,10 @@ impl Judge<'_> {
     }
 
     fn after(&self, route: &Route, nodes: u64) -> Outlook {
-        let line = extended(self.line, route);
-        if self.is_last && line.outcome().is_some() && line.position().winner().is_none() {
-            return Outlook { score: Score::DRAW, play: Vec::new() };
+        if self.is_last && matches!(extended(self.line, route).outcome(), Some(Outcome::Draw(_))) {
+            return Outlook { score: Score::DRAW, play: vec![route.clone()] };
         }
-        Outlook::of(&line, nodes, self.tables, self.stop)
+        Outlook::after(self.line, route, nodes, self.tables, self.stop)
     }
 }
 

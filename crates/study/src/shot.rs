@@ -65,12 +65,12 @@ impl Shot {
         let taken = match (self.taken, self.kings_taken) {
             (1, 0) => "a man".into(),
             (1, _) => "a king".into(),
-            (taken, 0) => format!("{} men", number(taken)),
-            (taken, _) => format!("{} pieces", number(taken)),
+            (taken, 0) => format!("{} men", in_words(taken)),
+            (taken, _) => format!("{} pieces", in_words(taken)),
         };
         match self.given {
             0 => taken,
-            given if given < self.taken => format!("{taken} for {}", number(given)),
+            given if given < self.taken => format!("{taken} for {}", in_words(given)),
             _ if self.kings_taken > 0 => "a king in an exchange".into(),
             _ if self.crowns => "an exchange that ends on the king row".into(),
             _ => "an exchange that ends the game".into(),
@@ -82,7 +82,7 @@ impl fmt::Display for Shot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.taken > self.given {
             let article = if matches!(self.taken, 8 | 11) { "an" } else { "a" };
-            write!(f, "{article} {}-for-{} shot", number(self.taken), number(self.given))
+            write!(f, "{article} {}-for-{} shot", in_words(self.taken), in_words(self.given))
         } else if self.kings_taken > 0 {
             f.write_str("a shot that takes a king")
         } else if self.crowns {
@@ -98,7 +98,7 @@ fn is_capture(route: &Route) -> bool {
 }
 
 /// A count of one side's pieces, in a word.
-pub(crate) fn number(pieces: u32) -> &'static str {
+pub(crate) fn in_words(pieces: u32) -> &'static str {
     let words = "none one two three four five six seven eight nine ten eleven twelve";
     words.split(' ').nth(pieces as usize).unwrap_or("many")
 }

@@ -1,7 +1,7 @@
 use kingme_rules::{Color, Position, Route};
 
 use crate::Shot;
-use crate::material::{after, passed};
+use crate::material::after;
 
 /// A pattern by which players know a shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,9 +78,9 @@ impl Theme {
             Theme::KingsSweep => own.any(|(route, is_king)| is_king && route.jumps().len() > 1),
             Theme::Breakthrough => shot.crowns,
             Theme::KingTrap => shot.kings_taken > 0,
-            Theme::QuietFirstMove => play.get(1).is_some_and(|reply| {
-                passed(start).legal_moves().iter().any(|&threat| threat == reply.as_move())
-            }),
+            Theme::QuietFirstMove => play
+                .get(1)
+                .is_some_and(|reply| start.passed().legal_moves().contains(&reply.as_move())),
         }
     }
 }

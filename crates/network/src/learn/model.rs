@@ -9,7 +9,7 @@ use crate::shape::{self, BIASES, BLOCKS, Block, HEAD, HEADS, LANES, PRODUCTS, RO
 
 /// Weights within this cannot overflow the integers of a [`Network`].
 pub(super) const LARGEST_WEIGHT: f32 = 1.98;
-/// A network's weights are multiples of this. Finer ones play no better, and compress a quarter worse.
+/// A trained network's integers are rounded to multiples of this. They compress a quarter better, for a few Elo.
 const GRAIN: f32 = 4.0;
 
 /// A number for each weight: the weights themselves, or their gradient, or its averages.

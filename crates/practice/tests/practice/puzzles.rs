@@ -44,6 +44,16 @@ fn themes_follow_their_rules() {
             "26-23 5x27 32x18x29",
             &[TwoForOne, KingsSweep, KingTrap],
         ),
+        (
+            "B:W12,19,21,25:B6,8,14,18",
+            "6-9 12x3 9-13 3x17 13x22x29",
+            &[DoubleSacrifice, InAndOut, Breakthrough, KingTrap, QuietFirstMove],
+        ),
+        (
+            "W:W15,21,24,32:B8,11,13,16",
+            "24-20 11x18 20x11x4",
+            &[TwoForOne, Breakthrough, QuietFirstMove],
+        ),
     ] {
         assert_eq!(Vec::from_iter(puzzle(fen, moves).unwrap().themes()), themes, "{fen}");
     }

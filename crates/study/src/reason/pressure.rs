@@ -3,7 +3,7 @@
 use kingme_rules::{Color, Move, Position, Route, SquareSet};
 
 use super::{Cause, HORIZON, Story};
-use crate::material::{after, forced_lead, is_tangled, lead, origins, passed, victims};
+use crate::material::{after, forced_lead, is_tangled, lead, origins, victims};
 
 /// The pieces that a threat may begin by offering.
 const OFFERS: u8 = 2;
@@ -69,7 +69,7 @@ fn trouble(position: &Position, line: &[Route], other: &[Route], side: Color) ->
         let is_cramped = |at: &Position| {
             at.legal_moves().len() >= FEWEST_MOVES
                 && safe_moves(at).len() == 1
-                && !is_threatened(at)
+                && !would_lose_by_passing(at)
         };
         let (ply, at) = free_turns(position, play, side).find(|(_, at)| is_cramped(at))?;
         Some((
@@ -135,14 +135,14 @@ pub(super) fn why_stuck(position: &Position) -> Option<(Cause, &'static str, Squ
     if !safe_moves(position).is_empty() {
         return None;
     }
-    if !is_threatened(position) {
+    if !would_lose_by_passing(position) {
         return Some((
             Cause::OnlyLosingMoves,
             "leads to having only losing moves",
             movers(position),
         ));
     }
-    let (had, free) = (lead(position, position.turn()), passed(position));
+    let (had, free) = (lead(position, position.turn()), position.passed());
     let wins = |&&mv: &&Move| forced_lead(&free.play_unchecked(mv), 0) < had;
     let attacked: SquareSet =
         free.legal_moves().iter().filter(wins).flat_map(|mv| mv.captured()).collect();
@@ -162,8 +162,8 @@ fn safe_moves(position: &Position) -> Vec<Move> {
     moves
 }
 
-fn is_threatened(position: &Position) -> bool {
-    -forced_lead(&passed(position), OFFERS) < lead(position, position.turn())
+fn would_lose_by_passing(position: &Position) -> bool {
+    -forced_lead(&position.passed(), OFFERS) < lead(position, position.turn())
 }
 
 fn movers(position: &Position) -> SquareSet {

@@ -5,7 +5,7 @@ use kingme_rules::{Color, Position, Route, SquareSet};
 use super::pressure::{free_turns, why_stuck};
 use super::{Cause, HORIZON, Story};
 use crate::material::{MAN, after, lead, origins, settled, victims};
-use crate::shot::number;
+use crate::shot::in_words;
 
 /// Two lines from one position, weighed by the mover's pieces.
 pub(super) struct Scales<'a> {
@@ -46,7 +46,7 @@ impl<'a> Scales<'a> {
             ..=0 => return None,
             _ if lost.is_empty() => return None,
             pieces => self.bind(&played[..plies]).unwrap_or_else(|| {
-                // Those that went in earlier exchanges are beside the point.
+                // Those that went in earlier exchanges are beside the point, unless no others went.
                 let calm = self.quiet(&played[..plies - 1]).next_back().map_or(1, |(ply, _)| ply);
                 let last = victims(
                     &after(self.position, &played[..calm]),
@@ -54,7 +54,8 @@ impl<'a> Scales<'a> {
                     self.mover,
                 );
                 let words = format!("leads to the loss of {}", self.count(pieces, &end));
-                (Cause::Loss, words, origins(&played[1..calm], last))
+                let marks = if last.is_empty() { lost } else { origins(&played[1..calm], last) };
+                (Cause::Loss, words, marks)
             }),
         };
         Some(Story { cause, words, plies, marks })
@@ -110,7 +111,7 @@ impl<'a> Scales<'a> {
         match pieces.unsigned_abs() {
             1 if self.change(end).abs() == MAN => "a man".into(),
             1 => "a piece".into(),
-            pieces => format!("{} pieces", number(pieces)),
+            pieces => format!("{} pieces", in_words(pieces)),
         }
     }
 }
