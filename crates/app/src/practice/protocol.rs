@@ -1,10 +1,9 @@
 use kingme_practice::{Attempt, Explanation, Grade, Puzzle, Stage};
-use kingme_rules::Square;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::question::QuestionView;
-use crate::views::{MoveView, RouteView, Side, board, labels};
+use crate::views::{MoveView, RouteView, Side, board, labels, numbers};
 
 /// A drill's play so far. `{}` asks for a fresh position.
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
@@ -165,7 +164,7 @@ impl ExerciseState {
             explanation: attempt.explanation.as_ref().map(|Explanation { why, marks, play }| {
                 ExplanationView {
                     why: why.clone(),
-                    marks: marks.iter().map(Square::number).collect(),
+                    marks: numbers(*marks),
                     play: MoveView::all(position, play),
                 }
             }),

@@ -62,3 +62,22 @@ impl From<&Question> for QuestionView {
         }
     }
 }
+
+/// A question in a search. It travels as its view.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "QuestionView", try_from = "QuestionView")]
+pub(super) struct SentQuestion(pub(super) Question);
+
+impl From<SentQuestion> for QuestionView {
+    fn from(SentQuestion(question): SentQuestion) -> QuestionView {
+        QuestionView::from(&question)
+    }
+}
+
+impl TryFrom<QuestionView> for SentQuestion {
+    type Error = ApiError;
+
+    fn try_from(view: QuestionView) -> Result<SentQuestion, ApiError> {
+        view.read().map(SentQuestion)
+    }
+}

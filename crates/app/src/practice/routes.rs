@@ -7,7 +7,7 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::State;
 use kingme_engine::TableStore;
-use kingme_practice::{Drill, Puzzle, Step};
+use kingme_practice::{Drill, Puzzle, Question, Step};
 use kingme_rules::Position;
 use utoipa_axum::router::OpenApiRouter;
 use web_time::Instant;
@@ -15,7 +15,7 @@ use web_time::Instant;
 use super::protocol::{
     DrillPlay, ExercisePlay, ExerciseState, OpeningPlay, PuzzleList, QuestionPlay,
 };
-use super::question::QuestionView;
+use super::question::SentQuestion;
 use super::searches::{DrillAttempt, Hitch, OpeningAttempt, QuestionAttempt};
 use crate::client::{Client, Expense};
 use crate::error::ApiError;
@@ -63,8 +63,7 @@ async fn play_puzzle(
     Id(Named(puzzle)): Id<Named<Puzzle>>,
     Body(play): Body<ExercisePlay>,
 ) -> Answer<ExerciseState> {
-    let question = QuestionView::Shot { id: puzzle.id().into() };
-    play_question(State(runtime), client, Body(QuestionPlay { question, moves: play.moves })).await
+    attempt_question(&runtime, &client, Question::Shot(puzzle), play.moves).await
 }
 
 /// Get a card's question, or have a move in it judged and answered.
@@ -74,9 +73,18 @@ async fn play_question(
     client: Client,
     Body(play): Body<QuestionPlay>,
 ) -> Answer<ExerciseState> {
-    play.question.read()?;
-    let attempt = QuestionAttempt(play);
-    if attempt.0.moves.as_ref().is_none_or(Vec::is_empty) {
+    attempt_question(&runtime, &client, play.question.read()?, play.moves).await
+}
+
+async fn attempt_question(
+    runtime: &Runtime,
+    client: &Client,
+    question: Question,
+    moves: Option<Vec<String>>,
+) -> Answer<ExerciseState> {
+    let attempt =
+        QuestionAttempt { question: SentQuestion(question), moves: moves.unwrap_or_default() };
+    if attempt.moves.is_empty() {
         return Ok(Json(attempt.run(&TableStore::default(), &AtomicBool::new(false))?));
     }
     let _permit = client.spend(Expense::Search)?;

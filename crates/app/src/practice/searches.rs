@@ -7,7 +7,8 @@ use kingme_practice::{Drill, Error, Opening};
 use kingme_rules::Position;
 use serde::{Deserialize, Serialize};
 
-use super::protocol::{ExerciseState, OpeningPlay, QuestionPlay};
+use super::protocol::{ExerciseState, OpeningPlay};
+use super::question::SentQuestion;
 use crate::error::ApiError;
 use crate::search::Search;
 
@@ -38,7 +39,10 @@ impl From<Hitch> for ApiError {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct QuestionAttempt(pub(super) QuestionPlay);
+pub(super) struct QuestionAttempt {
+    pub(super) question: SentQuestion,
+    pub(super) moves: Vec<String>,
+}
 
 impl Search for QuestionAttempt {
     type Found = Result<ExerciseState, Hitch>;
@@ -46,13 +50,11 @@ impl Search for QuestionAttempt {
     const NAME: &str = "question";
 
     fn needs_tables_for(&self) -> Option<Position> {
-        Some(*self.0.question.read().ok()?.position())
+        Some(*self.question.0.position())
     }
 
     fn run(self, tables: &TableStore, stop: &AtomicBool) -> Self::Found {
-        let (question, moves) =
-            (self.0.question.read().map_err(|_| Hitch::Unknown)?, self.0.moves.unwrap_or_default());
-        Ok(ExerciseState::new(&question.attempt(&moves, tables, stop)?))
+        Ok(ExerciseState::new(&self.question.0.attempt(&self.moves, tables, stop)?))
     }
 }
 

@@ -65,20 +65,39 @@ pub(crate) struct Shots {
 /// Get a day's practice. Each request draws its shots afresh.
 #[utoipa::path(get, path = "/api/today", responses((status = 200, body = Today, description = "The questions")))]
 async fn get_today(State(store): State<Store>, Visitor(owner): Visitor) -> Answer<Today> {
-    Ok(Json(store.read(move |db| Ok(Today::of(db, owner)?)).await?))
+    Ok(Json(store.read(move |db| Ok(Standing::read(db, owner)?)).await?.into()))
 }
 
-impl Today {
-    pub(crate) fn of(db: &Connection, owner: PersonId) -> rusqlite::Result<Today> {
-        let cards = Card::due(db, owner, Timestamp::now().as_millisecond(), MOST_CARDS)?;
-        let (record, rules) = (record(db, owner)?, usual_rules(db, owner)?);
+/// What a day's practice is chosen from. The choosing takes longer than the reading, and so holds no connection.
+struct Standing {
+    due: Vec<QuestionView>,
+    record: HashMap<String, bool>,
+    rules: Rules,
+}
+
+impl Standing {
+    fn read(db: &Connection, owner: PersonId) -> rusqlite::Result<Standing> {
+        let due = Card::due(db, owner, Timestamp::now().as_millisecond(), MOST_CARDS)?;
+        Ok(Standing { due, record: record(db, owner)?, rules: usual_rules(db, owner)? })
+    }
+}
+
+impl From<Standing> for Today {
+    fn from(Standing { due, record, rules }: Standing) -> Today {
         let shots =
             Puzzle::fitting(rules, |it| record.get(it.id()).copied(), |_, _| true, random_seed());
         let shots = shots
             .into_iter()
-            .take(QUESTIONS - cards.len())
+            .take(QUESTIONS - due.len())
             .map(|it| QuestionView::Shot { id: it.id().into() });
-        Ok(Today { shots: shots.collect(), cards })
+        Today { shots: shots.collect(), cards: due }
+    }
+}
+
+#[cfg(test)]
+impl Today {
+    pub(crate) fn of(db: &Connection, owner: PersonId) -> rusqlite::Result<Today> {
+        Standing::read(db, owner).map(Today::from)
     }
 }
 

@@ -109,6 +109,6 @@ pub(crate) fn labels(rules: Rules) -> &'static [String] {
     &LABELS[&rules]
 }
 
-fn numbers(squares: impl IntoIterator<Item = Square>) -> Vec<u8> {
+pub(crate) fn numbers(squares: impl IntoIterator<Item = Square>) -> Vec<u8> {
     squares.into_iter().map(Square::number).collect()
 }

@@ -9,7 +9,7 @@ mod side;
 
 pub(crate) use bar::BarView;
 pub use bar::DrinkView;
-pub(crate) use board::{MoveView, labels};
+pub(crate) use board::{MoveView, labels, numbers};
 pub use board::{RouteView, board};
 pub(crate) use choices::{DrinkChoice, LimitChoice};
 use jiff::Timestamp;

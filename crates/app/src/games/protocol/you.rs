@@ -1,7 +1,6 @@
 use std::time::Duration;
 
 use kingme_play::{Action, Challenge, Command, Phrase, Remark};
-use kingme_rules::Square;
 use kingme_study::Slip;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -9,7 +8,7 @@ use utoipa::ToSchema;
 use super::ActionName;
 use super::state::OfferView;
 use crate::games::sight::Sight;
-use crate::views::{RouteView, Side};
+use crate::views::{RouteView, Side, numbers};
 
 /// What a game is to one visitor.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -98,7 +97,7 @@ impl You {
             text: position.rules().write(&route),
             why,
             reply: RouteView::new(&position.play_unchecked(route.as_move()), &reply),
-            marks: marks.iter().map(Square::number).collect(),
+            marks: numbers(marks),
         };
         let is_warned = !held.is_empty()
             && game.settings().challenge().is_some_and(|(_, it)| it.has_warnings());

@@ -72,7 +72,17 @@ impl Card {
 
     /// Stores it, with any answers that the owner's card has had.
     pub(crate) fn add(&self, db: &Connection, owner: PersonId) -> rusqlite::Result<Arrival> {
-        let arrival = self.put(db, owner)?;
+        self.add_to(self.stored(db, owner)?, db, owner)
+    }
+
+    /// The same, where the owner's card has been read already.
+    fn add_to(
+        &self,
+        old: Option<Card>,
+        db: &Connection,
+        owner: PersonId,
+    ) -> rusqlite::Result<Arrival> {
+        let arrival = self.put(old, db, owner)?;
         if arrival == Arrival::Added {
             Card::trim(db, owner)?;
         }
@@ -80,7 +90,9 @@ impl Card {
     }
 
     pub(crate) fn pass_on(db: &Connection, old: PersonId, heir: PersonId) -> rusqlite::Result<()> {
-        Card::all(db, old)?.iter().try_for_each(|card| card.put(db, heir).map(drop))?;
+        Card::all(db, old)?
+            .iter()
+            .try_for_each(|card| card.put(card.stored(db, heir)?, db, heir).map(drop))?;
         Card::trim(db, heir)
     }
 
@@ -90,8 +102,13 @@ impl Card {
         run(db, SQL, (owner.0, MOST_CARDS))
     }
 
-    fn put(&self, db: &Connection, owner: PersonId) -> rusqlite::Result<Arrival> {
-        let before = self.stored(db, owner)?.map(|card| card.answers);
+    fn put(
+        &self,
+        old: Option<Card>,
+        db: &Connection,
+        owner: PersonId,
+    ) -> rusqlite::Result<Arrival> {
+        let before = old.map(|card| card.answers);
         let answers = Answers::new(before.iter().flatten().chain(&self.answers).copied());
         if before.as_deref() == Some(answers.all()) {
             return Ok(Arrival::Known);

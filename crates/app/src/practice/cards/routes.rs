@@ -104,9 +104,9 @@ async fn note_card(
     let note = move |db: &Connection| match card.stored(db, owner)? {
         None if right == Some(true) => Ok(Arrival::Known),
         Some(old) if right.is_none() && !old.answers.is_empty() => {
-            Card::new(&question, Some((now, false))).add(db, owner)
+            Card::new(&question, Some((now, false))).add_to(Some(old), db, owner)
         }
-        _ => card.add(db, owner),
+        old => card.add_to(old, db, owner),
     };
     store.write(note).await?;
     Ok(StatusCode::NO_CONTENT)

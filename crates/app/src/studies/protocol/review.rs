@@ -1,12 +1,11 @@
 use kingme_pdn::Record;
-use kingme_rules::{Position, Route, Square};
+use kingme_rules::{Position, Route};
 use kingme_study::{Cause, Departure, Mistake, Review, ReviewedMove};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::analysis::EvaluationView;
-use crate::views::MoveView;
-use crate::views::Side;
+use crate::views::{MoveView, Side, numbers};
 
 /// The review of a study's main line, as far as it has got.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -98,7 +97,7 @@ impl JudgedMove {
             chances_after: mistake.chances_after,
             reason: mistake.reason.clone(),
             cause: mistake.cause,
-            marks: mistake.marks.iter().map(Square::number).collect(),
+            marks: numbers(mistake.marks),
             better: MoveView::all(before, &mistake.better),
             refutation: MoveView::all(&before.play_unchecked(route.as_move()), &mistake.refutation),
         };
