@@ -5,19 +5,20 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
+use atomic_write_file::AtomicWriteFile;
 use kingme_engine::{Evaluation, Network};
 use kingme_network::fingerprint;
 use kingme_rules::Rules;
 
 use crate::WorkError;
 
+const SETTINGS: &str = "settings.txt";
+
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), WorkError> {
     let attempt = || -> io::Result<()> {
-        let draft = path.with_added_extension(format!("{}.part", std::process::id()));
-        let mut file = fs::File::create(&draft)?;
-        file.write_all(bytes)?;
-        file.sync_data()?;
-        fs::rename(draft, path)
+        let mut draft = AtomicWriteFile::open(path)?;
+        draft.write_all(bytes)?;
+        draft.commit()
     };
     attempt().map_err(|error| WorkError::Write(path.into(), error))
 }
@@ -32,11 +33,15 @@ pub(crate) fn read<T, E: Error + Send + Sync + 'static>(
 
 /// Makes a folder for some work, or checks that the work in it was begun with the same settings.
 pub(crate) fn claim(folder: &Path, settings: &str) -> Result<(), WorkError> {
-    let path = folder.join("settings.txt");
+    let path = folder.join(SETTINGS);
     fs::create_dir_all(folder).map_err(|error| WorkError::Write(folder.into(), error))?;
     if !path.exists() {
         let files = fs::read_dir(folder).map_err(|error| WorkError::Read(folder.into(), error));
-        if files?.flatten().any(|file| file.path().extension().is_none_or(|end| end != "part")) {
+        // A kill may have left a draft of the settings.
+        if files?
+            .flatten()
+            .any(|file| !file.file_name().to_string_lossy().starts_with(&format!(".{SETTINGS}.")))
+        {
             return Err(WorkError::NotEmpty(folder.into()));
         }
         write(&path, settings.as_bytes())

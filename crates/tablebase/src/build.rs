@@ -136,6 +136,7 @@ impl Build {
             }
         };
 
+        folder.remove_drafts();
         let tables = ending.tables();
         shelf.stock(&tables, |material| {
             if tables.contains(&material) {

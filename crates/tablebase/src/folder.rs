@@ -1,7 +1,7 @@
 //! Where a rule set's tables are kept.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use kingme_rules::Rules;
@@ -57,20 +57,31 @@ impl Folder {
         }
     }
 
-    /// Puts a table in place whole, or not at all.
-    pub fn store(&self, material: Material, bytes: &[u8]) -> io::Result<()> {
-        // One name serves every table, so what a killed build leaves is soon written over.
-        let part = self.path.join("build.part");
-        let write = || {
-            let mut file = File::create(&part)?;
-            file.write_all(bytes)?;
-            file.sync_all()
-        };
-        let stored = write().and_then(|()| fs::rename(&part, self.file(material)));
-        if stored.is_err() {
-            // The first error is the one worth reporting.
-            let _ = fs::remove_file(&part);
+    /// Removes what a killed build had half written. The lock must be held.
+    pub fn remove_drafts(&self) {
+        for entry in fs::read_dir(&self.path).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            // The second is an older kingme's.
+            if name.starts_with('.') && name.contains(&format!(".{EXTENSION}."))
+                || name == "build.part"
+            {
+                // One that stays only takes up room.
+                let _ = fs::remove_file(entry.path());
+            }
         }
-        stored
+    }
+
+    /// Puts a table in place whole, or not at all.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn store(&self, material: Material, bytes: &[u8]) -> io::Result<()> {
+        let mut draft = atomic_write_file::AtomicWriteFile::open(self.file(material))?;
+        io::Write::write_all(&mut draft, bytes)?;
+        draft.commit()
+    }
+
+    /// A browser has no files.
+    #[cfg(target_family = "wasm")]
+    pub fn store(&self, _: Material, _: &[u8]) -> io::Result<()> {
+        Err(ErrorKind::Unsupported.into())
     }
 }

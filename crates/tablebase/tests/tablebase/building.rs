@@ -28,14 +28,15 @@ fn a_stopped_build_leaves_whole_tables_and_resumes() {
     assert!(part.is_complete(2) && !part.is_complete(3));
     part.verify(|_, result| result.unwrap());
 
-    // As a kill in mid-write leaves it.
-    fs::write(first.folder().join("build.part"), "KINGME").unwrap();
+    // As a kill in mid-write leaves them, in this release and in the first.
+    let drafts = [".KM-K.kmtb.x7Tq2b", "build.part"].map(|name| first.folder().join(name));
+    drafts.iter().for_each(|draft| fs::write(draft, "KINGME").unwrap());
     let rest = Build::plan(data_dir.path(), RULES, 3).unwrap().threads(NonZeroUsize::MIN);
     assert!(rest.positions() < first.positions());
     let mut done = Vec::new();
     rest.run(&AtomicBool::new(false), |now| done.push(now.done)).unwrap();
     assert!(done.is_sorted() && done.last() == Some(&rest.positions()));
-    assert!(!first.folder().join("build.part").exists());
+    assert!(drafts.iter().all(|draft| !draft.exists()));
     assert_as_if_undisturbed(&data_dir);
     assert_eq!(Build::plan(data_dir.path(), RULES, 3).unwrap().positions(), 0);
 }
