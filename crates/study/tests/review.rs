@@ -97,6 +97,17 @@ fn a_shot_that_is_not_carried_through_earns_no_praise() {
 }
 
 #[test]
+fn the_one_move_that_holds_is_praised_and_one_of_several_is_not() {
+    let praise = |fen, mv| {
+        let record = record(&format!(r#"[GameType "21"] [FEN "{fen}"] {mv} *"#));
+        reviewed(&record).moves()[0].praise.clone()
+    };
+    let holds = praise("B:W13,17,21,24,26,28,31:B6,7,10,14,15,16,19", "16-20");
+    assert_eq!(holds.as_deref(), Some("is the only move that holds"));
+    assert_eq!(praise("B:W21-32:B1-12", "11-15"), None);
+}
+
+#[test]
 fn a_slip_loses_a_piece_at_once_and_an_exchange_is_none() {
     let slips =
         |moves: &str| Slip::all(record(&format!(r#"[GameType "21"] {moves} *"#)).line().position());
