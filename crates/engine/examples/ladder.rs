@@ -2,7 +2,7 @@
 //!
 //! `cargo run --release -p kingme-engine --example ladder -- [RULES [PAIRS [LEVEL...]]]`
 //!
-//! A pair is two games with one seed and the colours swapped, so the scores repeat exactly.
+//! A pair is two games with one seed and the colors swapped, so the scores repeat exactly.
 
 use std::error::Error;
 use std::sync::atomic::AtomicBool;

@@ -3,6 +3,20 @@ use kingme_rules::{Move, Position, Route};
 use crate::Score;
 
 /// What a search found.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+///
+/// use kingme_engine::{Engine, Limits};
+/// use kingme_rules::{Line, Position, Rules};
+///
+/// let line = Line::new(Position::from_fen(Rules::Pool, "B:W13:B5")?);
+/// let analysis = Engine::new().search(&line, Limits::depth(4), &AtomicBool::new(false)).unwrap();
+/// let play = Vec::from_iter(analysis.routes(line.position()).iter().map(ToString::to_string));
+/// assert_eq!(play, ["5-9", "13x6"]);
+/// assert_eq!(analysis.score.plies_to_end(), Some(2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {

@@ -135,7 +135,7 @@ fn repeats(path: &mut Path, next: &Node, value: Value) -> bool {
             && next.position.legal_moves().iter().any(|&reply| is_drawn(&next.after(reply)))
 }
 
-/// A move, then the shortest win against the longest defence, for as long as no count can interfere.
+/// A move, then the shortest win against the longest defense, for as long as no count can interfere.
 fn play(tables: &Tablebase, root: &Node, first: Move) -> Vec<Move> {
     let steps = successors(Some((first, root.after(first))), |(_, node)| {
         let value = tables.probe(&node.position)?;

@@ -92,7 +92,7 @@ impl Engine {
     }
 
     /// Probes these endgame tables from now on. In a position that they decide, it answers without a
-    /// search: with the shortest win that it can prove in time, or the longest defence.
+    /// search: with the shortest win that it can prove in time, or the longest defense.
     pub fn set_tablebases(&mut self, store: TableStore) {
         self.endgames = store;
     }

@@ -19,6 +19,17 @@ fn read(bytes: &[u8]) -> Network {
 }
 
 /// How an [`Engine`](crate::Engine) judges the positions at the end of its search.
+///
+/// ```
+/// use kingme_engine::{Engine, Evaluation};
+/// use kingme_rules::Rules;
+///
+/// // Plays English by pool's network.
+/// let pools = Evaluation::Learned.network(Rules::Pool).unwrap().clone();
+/// let evaluation = Evaluation::Network(pools);
+/// assert!(evaluation.network(Rules::English) != Evaluation::Learned.network(Rules::English));
+/// Engine::new().set_evaluation(evaluation);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub enum Evaluation {

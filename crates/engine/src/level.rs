@@ -62,6 +62,13 @@ impl fmt::Display for Level {
 }
 
 /// A number or a text that is no level's.
+///
+/// ```
+/// use kingme_engine::Level;
+///
+/// let error = "9".parse::<Level>().unwrap_err();
+/// assert_eq!(error.to_string(), "a level is a number from 1 to 8");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a level is a number from 1 to 8")]
 #[non_exhaustive]

@@ -42,7 +42,26 @@ pub use book::Book;
 pub use book::{Ballot, DamagedBook, Exits};
 pub use engine::Engine;
 pub use evaluation::Evaluation;
-pub use kingme_network::{FileError, Network};
+/// What [`Network::from_bytes`] refuses.
+///
+/// ```
+/// use kingme_engine::{FileError, Network};
+///
+/// assert_eq!(Network::from_bytes(b"[Event ...").err(), Some(FileError::Foreign));
+/// assert_eq!(Network::from_bytes(b"KMN2, cut short").err(), Some(FileError::Damaged));
+/// ```
+pub use kingme_network::FileError;
+/// The weights behind an [`Evaluation`].
+///
+/// ```
+/// use kingme_engine::{Evaluation, Network};
+/// use kingme_rules::Rules;
+///
+/// let built_in = Evaluation::Learned.network(Rules::Pool).unwrap();
+/// assert!(Network::from_bytes(&built_in.to_bytes())? == *built_in);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub use kingme_network::Network;
 pub use kingme_tablebase::TableStore;
 pub use level::{Level, UnknownLevel};
 pub use limits::Limits;

@@ -2,6 +2,16 @@ use std::time::Duration;
 
 /// When a search ends: at the first limit that it meets. The default is no limit, which leaves it
 /// to the stop flag.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use kingme_engine::Limits;
+///
+/// let limits = Limits::depth(12).or(Limits::time(Duration::from_secs(1)));
+/// assert_eq!((limits.depth, limits.time), (Some(12), Some(Duration::from_secs(1))));
+/// assert_eq!(limits.nodes, None);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Limits {

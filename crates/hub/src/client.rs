@@ -16,6 +16,27 @@ use crate::process::{Process, Wait};
 /// Each call waits for `patience` at most, and gives up soon after `stop` is set. After a [`Fault`]
 /// the engine's state is unknown: drop it, and start another. Dropping it ends the engine and, on
 /// Unix, its whole process group. That group gets no Ctrl-C from the terminal.
+///
+/// ```standalone_crate
+/// use std::io::{stdin, stdout};
+/// use std::sync::atomic::AtomicBool;
+/// use std::time::Duration;
+///
+/// use kingme_engine::{Limits, TableStore};
+/// use kingme_hub::{Client, Program, serve};
+/// use kingme_rules::{Line, Position, Rules};
+///
+/// // This program is its own engine.
+/// if std::env::args().any(|word| word == "hub") {
+///     return Ok(serve(stdin().lock(), stdout(), TableStore::default())?);
+/// }
+/// let program: Program = format!("\"{}\" hub", std::env::current_exe()?.display()).parse()?;
+/// let (patience, stop) = (Duration::from_secs(60), AtomicBool::new(false));
+/// let mut client = Client::start(&program, Rules::Pool, patience, &stop)?;
+/// let line = Line::new(Position::from_fen(Rules::Pool, "W:W15:B19")?);
+/// assert_eq!(client.think(&line, Limits::depth(2), patience, &stop)?.to_string(), "15x24");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Client {
     process: Process,
@@ -137,6 +158,20 @@ impl Client {
 }
 
 /// Why an engine gave no usable answer. It prints as what the engine did: "gave no answer in time".
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+/// use std::time::Duration;
+///
+/// use kingme_hub::{Client, Fault};
+/// use kingme_rules::Rules;
+///
+/// let (program, patience) = ("./no-such-engine".parse()?, Duration::from_secs(1));
+/// let fault = Client::start(&program, Rules::Pool, patience, &AtomicBool::new(false)).unwrap_err();
+/// assert!(matches!(fault, Fault::Start(_)));
+/// assert!(fault.to_string().starts_with("cannot be started"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {

@@ -22,6 +22,14 @@ pub struct Program {
 }
 
 /// A value for one of an engine's parameters. It reads and prints as `name=value`.
+///
+/// ```
+/// use kingme_hub::{Param, Program};
+///
+/// let hash: Param = "hash=64".parse()?;
+/// assert_eq!("kingme hub".parse::<Program>()?.with(hash).to_string(), "kingme hub (hash=64)");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Param {
     pub(crate) name: String,
@@ -29,6 +37,13 @@ pub struct Param {
 }
 
 /// Why a text is no [`Program`] or [`Param`].
+///
+/// ```
+/// use kingme_hub::{Param, Program, ProgramError};
+///
+/// assert_eq!("'kingme hub".parse::<Program>(), Err(ProgramError::Unfinished));
+/// assert_eq!("variant=pool".parse::<Param>(), Err(ProgramError::Variant));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message says what its variant means")]

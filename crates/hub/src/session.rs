@@ -102,7 +102,7 @@ impl Session<'_, '_, '_> {
         match self.settings.search(mode) {
             Ok(search) => self.start(search),
             Err(complaint) => {
-                // Every `go` gets its `done`, or the client would wait for ever.
+                // Every `go` gets its `done`, or the client would wait forever.
                 self.shared.voice.say(&complaint.message())?;
                 self.shared.voice.say(&Message::new("done"))
             }

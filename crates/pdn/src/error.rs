@@ -5,6 +5,14 @@ use kingme_rules::{FenError, MoveError, Rules};
 use crate::{Record, Tags, Tree};
 
 /// Why a text is not a game record, and where. Text that it quotes is safe to print on a terminal.
+///
+/// ```
+/// use kingme_pdn::{Cause, Record};
+///
+/// let error = Record::read(b"1. 11-15 {a remark *").unwrap_err();
+/// assert_eq!(error.cause, Cause::Unclosed('{'));
+/// assert_eq!(error.to_string(), "line 1, column 10: the { that opens here is never closed");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{cause}", place.map(|place| format!("{place}: ")).unwrap_or_default())]
 #[non_exhaustive]
@@ -16,6 +24,13 @@ pub struct PdnError {
 }
 
 /// A place in a file.
+///
+/// ```
+/// use kingme_pdn::{Place, Record};
+///
+/// let error = Record::read(b"1. 11-15 22-18\n2. 9-13 *").unwrap_err();
+/// assert_eq!(error.place, Some(Place { line: 2, column: 4 }));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     /// The line, from 1.
@@ -25,6 +40,13 @@ pub struct Place {
 }
 
 /// What is wrong with a game or a file.
+///
+/// ```
+/// use kingme_pdn::{Cause, Record};
+///
+/// assert_eq!(Record::read(b"").unwrap_err().cause, Cause::NoGame);
+/// assert_eq!(Record::read(b"1. 11-15 * 1. 9-13 *").unwrap_err().cause, Cause::SecondGame);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message says what its variant means")]
@@ -75,6 +97,15 @@ pub enum Cause {
 }
 
 /// A move that cannot be played.
+///
+/// ```
+/// use kingme_pdn::{Cause, Record};
+///
+/// let error = Record::read(b"1. 11-15 22-18 2. 9-13 *").unwrap_err();
+/// let Cause::Move(bad) = error.cause else { panic!() };
+/// assert_eq!((bad.written.as_str(), bad.ply), ("2. 9-13", 3));
+/// assert_eq!(bad.legal, ["15x22"]);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub struct BadMove {

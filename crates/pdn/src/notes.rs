@@ -6,6 +6,16 @@ use std::str::FromStr;
 use crate::text::append_words;
 
 /// What an annotator says of one move.
+///
+/// ```
+/// use kingme_pdn::{Annotation, Record};
+///
+/// let record = Record::read(b"1. 11-15! {the strongest} *")?;
+/// let notes = record.tree()[record.tree().end()].notes();
+/// assert_eq!(notes.annotations, [Annotation::GOOD]);
+/// assert_eq!(notes.comment.as_str(), "the strongest");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Notes {
@@ -28,6 +38,16 @@ impl Notes {
 }
 
 /// A comment, with one space between its words. PDN cannot escape braces, so they become parentheses.
+///
+/// ```
+/// use kingme_pdn::Comment;
+///
+/// let mut comment = Comment::from("a  long think");
+/// comment.set_command("clk", "0:04:31");
+/// assert_eq!(comment.as_str(), "a long think [%clk 0:04:31]");
+/// assert_eq!(comment.command("clk"), Some("0:04:31"));
+/// assert_eq!(comment.words(), "a long think");
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Comment(String);
 
@@ -113,10 +133,26 @@ impl From<&str> for Comment {
 }
 
 /// A judgement of a move, kept as it was written: `!?`, `(?)` or `$7`.
+///
+/// ```
+/// use kingme_pdn::Annotation;
+///
+/// let annotation: Annotation = "$4".parse()?;
+/// assert_eq!(annotation.glyph(), Annotation::BLUNDER.glyph());
+/// assert_eq!(annotation.symbol(), Some("??"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Annotation(Cow<'static, str>);
 
 /// A text that is no [`Annotation`].
+///
+/// ```
+/// use kingme_pdn::Annotation;
+///
+/// let error = "+-".parse::<Annotation>().unwrap_err();
+/// assert!(error.to_string().starts_with("an annotation is made of ! and ?"));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("an annotation is made of ! and ?, or is $ and a number up to 65535")]
 #[non_exhaustive]

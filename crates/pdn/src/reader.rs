@@ -12,6 +12,18 @@ use crate::{Basis, Cause, Encoding, Evidence, PdnError, Place, Record};
 ///
 /// A [`BadGame`] is followed by the rest. An [`io::Error`] ends the file: its source failed, or it is
 /// not text.
+///
+/// ```
+/// use kingme_pdn::Reader;
+///
+/// let file = "1. 11-15 22-18 * 1. 11-18 * 1. 9-13 *";
+/// let mut plies = Vec::new();
+/// for game in Reader::new(file.as_bytes()) {
+///     plies.push(game?.ok().map(|game| game.record.plies()));
+/// }
+/// assert_eq!(plies, [Some(2), None, Some(1)]);
+/// # Ok::<(), std::io::Error>(())
+/// ```
 pub struct Reader<R> {
     window: Window<R>,
     rules: Option<Rules>,
@@ -28,18 +40,37 @@ enum State {
 }
 
 /// A game that was read.
+///
+/// ```
+/// use kingme_pdn::Reader;
+/// use kingme_rules::Rules;
+///
+/// let game = Reader::new(&b"1. c3-d4 f6-g5 *"[..]).next().unwrap()??;
+/// assert_eq!((game.number, game.record.rules()), (1, Rules::Russian));
+/// assert!(game.basis.is_inferred());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Import {
     /// Its place among the file's games, from 1.
     pub number: usize,
-    /// The game, in the usual colours and numbers whatever the file used.
+    /// The game, in the usual colors and numbers whatever the file used.
     pub record: Record,
     /// Why it was read under its rules.
     pub basis: Basis,
 }
 
 /// A game that could not be read.
+///
+/// ```
+/// use kingme_pdn::Reader;
+///
+/// let bad = Reader::new(&b"1. 11-15 22-18 2. 9-13 *"[..]).next().unwrap()?.unwrap_err();
+/// assert_eq!(bad.number, 1);
+/// assert_eq!(bad.partial.unwrap().record.plies(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("game {number}, {error}")]
 #[non_exhaustive]
@@ -148,7 +179,7 @@ impl<R: Read> Reader<R> {
                 None
             }
             None => None,
-            // What stands above a game does not count towards its size.
+            // What stands above a game does not count toward its size.
             Some(sheet) if cut_off && sheet.start > 0 => {
                 used = sheet.start;
                 None

@@ -8,6 +8,18 @@ use crate::verdict::{Score, written};
 use crate::{BadMove, Cause, NodeId, PdnError, Tags, Tree, Verdict, Warning};
 
 /// One game: its tags, its tree of legal moves and its result. It prints as PDN.
+///
+/// ```
+/// use kingme_pdn::{Record, Verdict};
+/// use kingme_rules::{Line, Position, Rules};
+///
+/// let mut line = Line::new(Position::start(Rules::Pool));
+/// line.play(line.position().parse_move("11-15")?)?;
+/// let text = Record::new(line.clone(), Some(Verdict::Draw)).to_string();
+/// assert!(text.ends_with("1. 11-15 1/2-1/2\n"));
+/// assert_eq!(Record::read(text.as_bytes())?.line(), line);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Record {
     pub(crate) tags: Tags,
@@ -153,7 +165,7 @@ impl Record {
     /// Reads a file of one game, played through from one position.
     ///
     /// The rules are pool's unless a tag says otherwise: a [`Reader`](crate::Reader) infers them,
-    /// and this does not. A game in unified notation comes back in the usual colours, its players'
+    /// and this does not. A game in unified notation comes back in the usual colors, its players'
     /// tags too.
     pub fn read(bytes: &[u8]) -> Result<Record, PdnError> {
         Record::read_under(bytes, |_, stated| Ok(stated.unwrap_or_default()))

@@ -28,6 +28,16 @@ const DESCRIPTIONS: [&str; 16] = [
 ];
 
 /// A record's tags, in order. Names match in either letter case.
+///
+/// ```
+/// use kingme_pdn::Record;
+///
+/// let mut record = Record::read(b"[Black \"Ann\"] 1. 11-15 *")?;
+/// assert_eq!(record.tags().get("black"), Some("Ann"));
+/// record.tags_mut().set("Event", "Club night")?;
+/// assert!(record.to_string().starts_with("[Event \"Club night\"]"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Tags(Vec<Tag>);
 
@@ -40,6 +50,14 @@ struct Tag {
 }
 
 /// A name that cannot be given to a tag.
+///
+/// ```
+/// use kingme_pdn::Tags;
+///
+/// // A record writes this tag from its verdict.
+/// let error = Tags::default().set("Result", "1-0").unwrap_err();
+/// assert!(error.to_string().contains("none of Result"));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a tag's name is letters, digits and _, and none of {}", DERIVED.join(", "))]
 #[non_exhaustive]
@@ -141,7 +159,7 @@ impl Tags {
         self.0.retain(|tag| !is_derived(&tag.name));
     }
 
-    /// Gives each player's tags, such as `White` and `WhiteElo`, to the other colour.
+    /// Gives each player's tags, such as `White` and `WhiteElo`, to the other color.
     pub(crate) fn swap_players(&mut self) {
         for Tag { name, .. } in &mut self.0 {
             let lower = name.to_ascii_lowercase();

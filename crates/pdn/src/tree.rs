@@ -12,6 +12,20 @@ use crate::{BadMove, Cause, Notes, Record};
 /// The nodes lie side by side and name each other by [`NodeId`], so that nothing done to a tree
 /// recurses, however deep it is. Edits keep to the reader's limits on moves and nesting, so that what
 /// they make can be read back.
+///
+/// ```
+/// use kingme_pdn::{NodeId, Tree};
+/// use kingme_rules::{Position, Rules};
+///
+/// let start = Position::start(Rules::Pool);
+/// let mut tree = Tree::new(start);
+/// let main = tree.play(NodeId::START, start.parse_move("11-15")?)?;
+/// let variation = tree.play(NodeId::START, start.parse_move("9-13")?)?;
+/// assert_eq!(tree.end(), main);
+/// tree.promote(variation)?;
+/// assert_eq!(tree.end(), variation);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Tree {
     /// A removed node leaves a gap, so that a stale id never names another move.
@@ -292,6 +306,15 @@ impl PartialEq for Tree {
 impl Eq for Tree {}
 
 /// Why a [`Tree`] refuses an edit, which then changes nothing.
+///
+/// ```
+/// use kingme_pdn::{EditError, NodeId, Tree};
+/// use kingme_rules::{Position, Rules};
+///
+/// let mut tree = Tree::new(Position::start(Rules::Pool));
+/// assert_eq!(tree.remove(NodeId::START), Err(EditError::Start));
+/// assert_eq!(tree.promote(NodeId(7)), Err(EditError::NoSuchNode));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message says what its variant means")]
@@ -313,6 +336,17 @@ pub enum EditError {
 }
 
 /// Names a node of one [`Tree`]. No edit changes it, and no later node is given it.
+///
+/// ```
+/// use kingme_pdn::{NodeId, Record};
+///
+/// let mut tree = Record::read(b"1. 11-15 *")?.tree().clone();
+/// let last = tree.end();
+/// tree.remove(last)?;
+/// assert!(tree.get(last).is_none());
+/// assert_eq!(tree.end(), NodeId::START);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct NodeId(pub u32);
 
@@ -322,6 +356,16 @@ impl NodeId {
 }
 
 /// A position in a game, and the move that led to it.
+///
+/// ```
+/// use kingme_pdn::{NodeId, Record};
+///
+/// let record = Record::read(b"1. 11-15 *")?;
+/// let node = &record.tree()[record.tree().end()];
+/// assert_eq!(node.route().unwrap().to_string(), "11-15");
+/// assert_eq!((node.parent(), node.next_number()), (Some(NodeId::START), "1...".into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Node {
     parent: Option<NodeId>,

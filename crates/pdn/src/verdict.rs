@@ -3,6 +3,15 @@ use kingme_rules::{Color, Rules};
 use crate::text::plain;
 
 /// A finished game's result.
+///
+/// ```
+/// use kingme_pdn::Verdict;
+/// use kingme_rules::{Color, Rules};
+///
+/// // `1-0` is a win for whoever moves first.
+/// assert_eq!(Verdict::read("1-0", Rules::Pool), Some(Some(Verdict::Win(Color::Black))));
+/// assert_eq!(Verdict::read("1-0", Rules::Russian), Some(Some(Verdict::Win(Color::White))));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// This side won.
@@ -18,7 +27,7 @@ impl Verdict {
     }
 }
 
-/// A result as it is written, which names no colour: `1-0` is a win for whoever moves first.
+/// A result as it is written, which names no color: `1-0` is a win for whoever moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Score {
     FirstMover,

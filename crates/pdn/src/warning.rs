@@ -8,6 +8,16 @@ use crate::text::excerpt;
 use crate::{Place, Record, Verdict};
 
 /// A slip that does not cost the game. It prints with its place, and is safe to print on a terminal.
+///
+/// ```
+/// use kingme_pdn::Record;
+///
+/// let record = Record::read(b"[Date \"2024.13.45\"] 1. 11-15 *")?;
+/// let warning = &record.warnings()[0];
+/// assert_eq!(warning.place.line, 1);
+/// assert!(warning.message.contains("is no date"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Warning {

@@ -61,7 +61,7 @@ impl Game {
             && self.awaits_move()
     }
 
-    /// Whether it may be analysed or reviewed now: it is over, or has nobody to be fair to.
+    /// Whether it may be analyzed or reviewed now: it is over, or has nobody to be fair to.
     pub fn is_open_to_study(&self) -> bool {
         self.ending().is_some() || !self.settings().players.are_apart()
     }

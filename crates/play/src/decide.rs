@@ -6,7 +6,7 @@ use kingme_rules::{Color, MoveText};
 
 use crate::{Action, Command, Ending, Event, Game, Offer, Proposal, Refusal};
 
-/// Undo and unclaimed draws would let a game's log grow for ever. Real games take a few hundred.
+/// Undo and unclaimed draws would let a game's log grow forever. Real games take a few hundred.
 pub(crate) const MOST_EVENTS: usize = 10_000;
 /// Or one side alone could use those up.
 const MOST_CHOICES: usize = 100;
@@ -62,7 +62,7 @@ impl Game {
         if self.is_out_of_time(now) {
             return Err(Refusal::GameOver);
         }
-        // The computer only ever replies, and would be asked again for ever if it were refused.
+        // The computer only ever replies, and would be asked again forever if it were refused.
         let is_person = self.settings().players.computer(by).is_none();
         let reply = usize::from(self.settings().players.computer(!by).is_some());
         let lengthens =

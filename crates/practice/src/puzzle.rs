@@ -20,10 +20,6 @@ use crate::{Attempt, Error, Judgement, Stage};
 
 /// Two positions with no more squares than this that differ are the same problem.
 const NEAR: u32 = 6;
-static POOL: LazyLock<Collection> =
-    LazyLock::new(|| Collection::read(Rules::Pool, include_str!("../puzzles/pool.tsv")));
-static ENGLISH: LazyLock<Collection> =
-    LazyLock::new(|| Collection::read(Rules::English, include_str!("../puzzles/english.tsv")));
 /// How quickly the odds of solving fall with difficulty.
 const SLOPE: f32 = 6.0;
 /// A puzzle this far below a player's skill is solved seven times in ten.
@@ -31,8 +27,14 @@ const COMFORT: f32 = 0.15;
 /// How far from the easiest puzzles a new player's skill is expected to lie.
 const SPREAD: f32 = 0.35;
 /// Lots are drawn among so many that fit best, so that one which is skipped does not come straight back.
-const NEAREST: usize = 24;
+const SHORTLIST: usize = 24;
+/// For a move that leaves the solution.
 const NODES: u64 = 1_500_000;
+
+static POOL: LazyLock<Collection> =
+    LazyLock::new(|| Collection::read(Rules::Pool, include_str!("../puzzles/pool.tsv")));
+static ENGLISH: LazyLock<Collection> =
+    LazyLock::new(|| Collection::read(Rules::English, include_str!("../puzzles/english.tsv")));
 
 /// A position in which the side to move wins by a shot. It prints as its line in a collection: the
 /// FEN, a tab, and the solution.
@@ -149,7 +151,7 @@ impl Puzzle {
         }
         let aim = skill(&tried) - COMFORT;
         new.sort_by(|(a, _), (b, _)| (a - aim).abs().total_cmp(&(b - aim).abs()));
-        let mut nearest = Vec::from_iter(new.into_iter().take(NEAREST).map(|(_, puzzle)| puzzle));
+        let mut nearest = Vec::from_iter(new.into_iter().take(SHORTLIST).map(|(_, puzzle)| puzzle));
         nearest.shuffle(&mut Pcg64::seed_from_u64(seed));
         nearest
     }

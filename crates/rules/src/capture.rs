@@ -1,6 +1,6 @@
 //! The generator's captures: which pieces can jump, and where their jumps lead.
 //!
-//! A hop is a jump over a neighbour to the square just behind it. A flight is a flying king's jump.
+//! A hop is a jump over a neighbor to the square just behind it. A flight is a flying king's jump.
 
 use crate::{Direction, Jump, Move, Position, Square, SquareSet};
 

@@ -2,6 +2,13 @@ use std::fmt;
 use std::ops::{Index, IndexMut, Not};
 
 /// One of the two sides. `!color` is its opponent.
+///
+/// ```
+/// use kingme_rules::{Color, Position, Rules};
+///
+/// let first = Position::start(Rules::Pool).turn();
+/// assert_eq!((first, !first), (Color::Black, Color::White));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
@@ -39,6 +46,15 @@ impl fmt::Display for Color {
 }
 
 /// One value for each side, indexed by [`Color`].
+///
+/// ```
+/// use kingme_rules::{ByColor, Color, Position, Rules};
+///
+/// let position = Position::from_fen(Rules::Pool, "W:W15,K3:B19")?;
+/// let pieces = ByColor::from_fn(|color| position.pieces(color).len());
+/// assert_eq!((pieces[Color::White], pieces.black), (2, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ByColor<T> {

@@ -3,6 +3,14 @@ use std::fmt;
 use crate::{Move, Position, Rules};
 
 /// Whether pool's club rules, repetition and the 13 count, are in force. Other rule sets ignore it.
+///
+/// ```
+/// use kingme_rules::{ClubRules, Line, Position, Rules};
+///
+/// let start = Position::start(Rules::Pool);
+/// assert!(Line::new(start).draw_counts().repetition_draws());
+/// assert!(!Line::with_club_rules(start, ClubRules::Off).draw_counts().repetition_draws());
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
@@ -15,6 +23,17 @@ pub enum ClubRules {
 }
 
 /// A rule that draws a game. It prints as the reason: "the same position stood three times".
+///
+/// ```
+/// use kingme_rules::{DrawRule, Line, Outcome, Position, Rules};
+///
+/// let mut line = Line::new(Position::from_fen(Rules::English, "B:WK32:BK1")?);
+/// for text in ["1-5", "32-28", "5-1", "28-32"].repeat(2) {
+///     line.play(line.position().parse_move(text)?)?;
+/// }
+/// assert_eq!(line.outcome(), Some(Outcome::Draw(DrawRule::Repetition)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DrawRule {
@@ -59,6 +78,15 @@ impl fmt::Display for DrawRule {
 }
 
 /// How far a draw rule has run. It prints for players: "13 count: the lone king has made 4 of 13 moves".
+///
+/// ```
+/// use kingme_rules::{Line, Position, Rules};
+///
+/// let line = Line::new(Position::from_fen(Rules::Pool, "W:WK29,K30,K31:BK1")?);
+/// let count = line.counts().into_iter().find(|count| count.matters()).unwrap();
+/// assert_eq!(count.to_string(), "13 count: the lone king has made 0 of 13 moves");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Count {
@@ -106,6 +134,16 @@ impl fmt::Display for Count {
 
 /// The move counts of the draw rules, small enough for a search to carry from node to node.
 /// Repetition needs the earlier positions, so [`Line`](crate::Line) keeps that.
+///
+/// ```
+/// use kingme_rules::{ClubRules, DrawCounts, Position, Rules};
+///
+/// let before = Position::from_fen(Rules::English, "B:WK32:BK1")?;
+/// let mv = before.legal_moves()[0];
+/// let counts = DrawCounts::new(&before, ClubRules::On).after(&before, mv, &before.play_unchecked(mv));
+/// assert_eq!((counts.plies_left(), counts.expired()), (79, None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DrawCounts {
     club: ClubRules,

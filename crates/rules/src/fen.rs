@@ -5,6 +5,14 @@ use crate::{Color, Notation, Piece, Position, Rules, Setup, SetupError, Square, 
 const LONGEST: usize = 1000;
 
 /// Why a text is not a position.
+///
+/// ```
+/// use kingme_rules::{FenError, Position, Rules};
+///
+/// let error = Position::from_fen(Rules::Pool, "X:W15:B19").unwrap_err();
+/// assert_eq!(error, FenError::Turn("X".into()));
+/// assert_eq!(error.to_string(), "the side to move is W or B, not \"X\"");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FenError {
@@ -39,7 +47,7 @@ impl Position {
     ///
     /// It takes either letter case, either list first, ranges (`1-12`, `K1-4`), spaces, a final dot
     /// and an empty side, and passes over counters such as `:H0:F17`. Squares such as `c3` are read in the rules' [`lettering`](Rules::lettering):
-    /// such a FEN calls the first mover White, so in pool and English its colours are exchanged.
+    /// such a FEN calls the first mover White, so in pool and English its colors are exchanged.
     pub fn from_fen(rules: Rules, fen: &str) -> Result<Position, FenError> {
         let (setup, notation) = read(fen)?;
         let position =

@@ -20,7 +20,7 @@
 //! jumps it has; a [`Route`] is a move together with the way it went. A [`Line`] is a game's
 //! history, which the draw rules need.
 //!
-//! The `serde` feature serialises [`Rules`], [`Color`], [`ByColor`], [`ClubRules`] and [`MoveText`].
+//! The `serde` feature serializes [`Rules`], [`Color`], [`ByColor`], [`ClubRules`] and [`MoveText`].
 //! Store a position as its rules and its FEN.
 
 mod capture;

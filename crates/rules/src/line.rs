@@ -6,6 +6,16 @@ use crate::{
 ///
 /// A line can be played on past a draw, as records and games with claimed draws are: ask
 /// [`outcome`](Line::outcome) after each move.
+///
+/// ```
+/// use kingme_rules::{Line, Position, Rules};
+///
+/// let mut line = Line::new(Position::start(Rules::Pool));
+/// line.play(line.position().parse_move("11-15")?)?;
+/// assert_eq!((line.positions().len(), line.outcome()), (2, None));
+/// assert_eq!(line.undo().unwrap().to_string(), "11-15");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     /// One more than there are routes, as are the counts.

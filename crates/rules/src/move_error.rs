@@ -4,6 +4,14 @@ use crate::move_text::abridges;
 use crate::{Color, Direction, Notation, Position, Route, Square, SquareError, SquareSet};
 
 /// Why a text is not a legal move. It prints in a player's words.
+///
+/// ```
+/// use kingme_rules::{MoveError, Position, Rules};
+///
+/// let start = Position::start(Rules::Pool);
+/// assert!(matches!(start.parse_move("resign"), Err(MoveError::Unreadable(_))));
+/// assert_eq!(start.parse_move("15-19").unwrap_err().to_string(), "There is no piece on 15");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
@@ -19,6 +27,15 @@ pub enum MoveError {
 }
 
 /// The rule that a move breaks. Where a reason holds routes, they are the legal ones to choose from.
+///
+/// ```
+/// use kingme_rules::{Illegal, MoveError, Position, Rules};
+///
+/// let refusal = Position::from_fen(Rules::Pool, "W:W15:B19")?.parse_move("15-10");
+/// let Err(MoveError::Illegal(Illegal::MustCapture(routes), _)) = refusal else { panic!() };
+/// assert_eq!(routes[0].to_string(), "15x24");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.describe(Notation::Numeric))]
 #[non_exhaustive]

@@ -17,6 +17,15 @@ type Stops = SmallVec<[Square; 16]>;
 ///
 /// It reads numbers (`11-15`, `02x09x18`) or letters (`c3-d4`, `C3:E5`, `c3d4`), with `-`, `x`, `:` or
 /// spaces between the squares.
+///
+/// ```
+/// use kingme_rules::{MoveText, Position, Rules};
+///
+/// let text: MoveText = "c3d4".parse()?;
+/// assert!(text.is_lettered());
+/// assert_eq!(Position::start(Rules::Pool).resolve(&text)?.to_string(), "11-15");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "String", into = "String"))]

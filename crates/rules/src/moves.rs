@@ -8,12 +8,23 @@ const FROM: u32 = 40;
 const TO: u32 = 48;
 const CROWNS: u32 = 56;
 
+/// The moves that a list holds without allocating.
 const INLINE: usize = 32;
 
 /// A whole turn: a step, or a capture with all its jumps.
 ///
 /// Two captures with the same start, end and captured pieces, both crowning or neither, are equal.
 /// To write a move down, ask [`Position::route`](crate::Position::route) for the way it goes.
+///
+/// ```
+/// use kingme_rules::{Position, Rules, SquareSet};
+///
+/// let mv = Position::from_fen(Rules::Pool, "W:W18:B7,15")?.legal_moves()[0];
+/// assert_eq!((mv.from().number(), mv.to().number()), (18, 2));
+/// assert_eq!(mv.captured(), SquareSet::of(&[7, 15]));
+/// assert!(mv.crowns());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move(u64);
 
@@ -76,6 +87,14 @@ impl fmt::Debug for Move {
 }
 
 /// A position's legal moves. It is used as a slice.
+///
+/// ```
+/// use kingme_rules::{Position, Rules};
+///
+/// let moves = Position::start(Rules::Pool).legal_moves();
+/// assert_eq!(moves.len(), 7);
+/// assert!(moves.iter().all(|mv| !mv.is_capture()));
+/// ```
 #[derive(Clone)]
 pub struct MoveList {
     len: usize,
@@ -144,6 +163,14 @@ impl<'a> IntoIterator for &'a MoveList {
 }
 
 /// The moves of a [`MoveList`], by value.
+///
+/// ```
+/// use kingme_rules::{Moves, Position, Rules, SquareSet};
+///
+/// let moves: Moves = Position::start(Rules::Pool).legal_moves().into_iter();
+/// let movers: SquareSet = moves.map(|mv| mv.from()).collect();
+/// assert_eq!(movers, SquareSet::of(&[9, 10, 11, 12]));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Moves(MoveList, usize);
 

@@ -2,6 +2,15 @@ use crate::Square;
 use crate::text::excerpt;
 
 /// A way to name squares.
+///
+/// ```
+/// use kingme_rules::{Notation, Position, Rules};
+///
+/// let route = Position::start(Rules::Pool).parse_move("11-15")?;
+/// assert_eq!(route.written(Notation::Numeric), "11-15");
+/// assert_eq!(route.written(Notation::Unified), "c3-d4");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Notation {
@@ -51,6 +60,13 @@ impl Notation {
 }
 
 /// Why a text names no square.
+///
+/// ```
+/// use kingme_rules::{Notation, SquareError};
+///
+/// assert_eq!(Notation::Algebraic.square("a2"), Err(SquareError::Light("a2".into())));
+/// assert_eq!(Notation::Numeric.square("33"), Err(SquareError::OffBoard("33".into())));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SquareError {

@@ -3,6 +3,15 @@ use std::fmt;
 use crate::{Color, DrawRule, Position};
 
 /// How the rules end a game. It prints for players: "Black wins: White has no pieces left".
+///
+/// ```
+/// use kingme_rules::{Line, Position, Rules};
+///
+/// let mut line = Line::new(Position::from_fen(Rules::Pool, "W:W15:B19")?);
+/// line.play(line.position().parse_move("15x24")?)?;
+/// assert_eq!(line.outcome().unwrap().to_string(), "White wins: Black has no pieces left");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// The winner, and how the other side lost.
@@ -12,6 +21,14 @@ pub enum Outcome {
 }
 
 /// How a side loses on the board. It prints as what that side has: "no legal move".
+///
+/// ```
+/// use kingme_rules::{Color, Defeat, Position, Rules};
+///
+/// let position = Position::from_fen(Rules::Pool, "B:W32:B28")?;
+/// assert_eq!(position.winner(), Some((Color::White, Defeat::Blocked)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Defeat {
     /// It has no piece.

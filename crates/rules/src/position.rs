@@ -5,6 +5,15 @@ use crate::{ByColor, Color, Move, Notation, Rules, Square, SquareSet};
 const MOST_PIECES: usize = 12;
 
 /// A man or a king.
+///
+/// ```
+/// use kingme_rules::{Color, Piece, Position, Rules, Square};
+///
+/// let position = Position::from_fen(Rules::Pool, "W:W15,K3:B19")?;
+/// let piece = position.piece_at(Square::new(3).unwrap());
+/// assert_eq!(piece, Some(Piece { color: Color::White, king: true }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     /// Its side.
@@ -25,7 +34,7 @@ pub struct Piece {
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// The pieces of the side to move. Held so, a move is played alike for both colours.
+    /// The pieces of the side to move. Held so, a move is played alike for both colors.
     ours: SquareSet,
     theirs: SquareSet,
     kings: SquareSet,
@@ -152,7 +161,7 @@ impl Position {
         Position { ours, theirs, kings, ..*self }
     }
 
-    /// The same game seen from the other side: the board turned round and the colours exchanged.
+    /// The same game seen from the other side: the board turned round and the colors exchanged.
     #[inline(always)]
     #[must_use]
     pub fn turned(&self) -> Position {
@@ -173,6 +182,16 @@ impl fmt::Debug for Position {
 }
 
 /// Pieces on a board, not yet checked. [`Position::new`] checks them.
+///
+/// ```
+/// use kingme_rules::{Color, Piece, Position, Rules, Setup, Square};
+///
+/// let king = |number, color| (Square::new(number).unwrap(), Piece { color, king: true });
+/// let pieces = vec![king(29, Color::White), king(1, Color::Black)];
+/// let position = Position::new(Rules::Pool, &Setup { turn: Color::White, pieces })?;
+/// assert_eq!(position.fen(), "W:WK29:BK1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     /// The side to move.
@@ -182,6 +201,14 @@ pub struct Setup {
 }
 
 /// Why a [`Setup`] is no position.
+///
+/// ```
+/// use kingme_rules::{Color, Piece, Position, Rules, Setup, SetupError, Square};
+///
+/// let (square, color) = (Square::new(1).unwrap(), Color::White);
+/// let setup = Setup { turn: color, pieces: vec![(square, Piece { color, king: false })] };
+/// assert_eq!(Position::new(Rules::Pool, &setup), Err(SetupError::Uncrowned(color, square)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.describe(Notation::Numeric))]
 #[non_exhaustive]

@@ -3,6 +3,15 @@ use std::fmt;
 use crate::{Move, Notation, Square, SquareSet};
 
 /// One jump of a capture.
+///
+/// ```
+/// use kingme_rules::{Jump, Position, Rules};
+///
+/// let route = Position::from_fen(Rules::Pool, "W:W15:B19")?.parse_move("15x24")?;
+/// let Jump { over, to } = route.jumps()[0];
+/// assert_eq!((over.number(), to.number()), (19, 24));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Jump {
     /// The square of the piece that is taken.
@@ -15,6 +24,15 @@ pub struct Jump {
 ///
 /// Where a flying king takes two pieces on one line, the landing square between them is the one
 /// just behind the first.
+///
+/// ```
+/// use kingme_rules::{Position, Rules};
+///
+/// let route = Position::from_fen(Rules::Pool, "W:W18:B7,15")?.parse_move("18x2")?;
+/// assert_eq!(route.to_string(), "18x11x2");
+/// assert_eq!(route.jumps().len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
     mv: Move,

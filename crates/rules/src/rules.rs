@@ -5,6 +5,15 @@ use crate::text::excerpt;
 use crate::{Color, Direction, Notation, Route, Square, SquareSet};
 
 /// A rule set. It reads and prints as its [`name`](Rules::name).
+///
+/// ```
+/// use kingme_rules::{Color, Rules};
+///
+/// let rules: Rules = "russian".parse()?;
+/// assert_eq!((rules.title(), rules.first_mover()), ("Russian Checkers", Color::White));
+/// assert!(rules.kings_fly() && !Rules::English.kings_fly());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -140,6 +149,13 @@ impl fmt::Display for Rules {
 }
 
 /// A name that is no rule set's.
+///
+/// ```
+/// use kingme_rules::{Rules, UnknownRules};
+///
+/// let error: UnknownRules = "turkish".parse::<Rules>().unwrap_err();
+/// assert!(error.to_string().contains("choose from pool"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there are no rules called \"{}\": choose from {}", .0, Rules::ALL.map(Rules::name).join(", "))]
 pub struct UnknownRules(String);

@@ -13,6 +13,15 @@ use crate::Color;
 /// ..
 /// 29    30    31    32
 /// ```
+///
+/// ```
+/// use kingme_rules::Square;
+///
+/// let square = Square::new(11).unwrap();
+/// assert_eq!((square.row(), square.column()), (2, 5));
+/// assert_eq!(square.turned().number(), 22);
+/// assert_eq!(Square::at(0, 0), None);
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
@@ -111,6 +120,13 @@ impl fmt::Debug for Square {
 }
 
 /// A diagonal direction, on a diagram with Black at the top. Do not rely on `as u8`: the values may change.
+///
+/// ```
+/// use kingme_rules::{Color, Direction, SquareSet};
+///
+/// let steps = Direction::forward(Color::Black).map(|way| SquareSet::of(&[10]).step(way));
+/// assert_eq!(steps, [SquareSet::of(&[14]), SquareSet::of(&[15])]);
+/// ```
 // Each value is the left rotation that takes a `SquareSet` one step that way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]

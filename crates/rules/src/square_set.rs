@@ -4,6 +4,14 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub};
 use crate::{Color, Direction, Square};
 
 /// A set of squares, held as a bitboard.
+///
+/// ```
+/// use kingme_rules::{Color, Position, Rules, SquareSet};
+///
+/// let black = Position::start(Rules::Pool).pieces(Color::Black);
+/// assert_eq!(black & SquareSet::LONG_DIAGONAL, SquareSet::of(&[4, 8, 11]));
+/// assert_eq!((!black).len(), 20);
+/// ```
 // An unused bit follows every second row. Each diagonal step is then one shift, and a step off the
 // edge lands on an unused bit.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -141,6 +149,13 @@ impl FromIterator<Square> for SquareSet {
 }
 
 /// The squares of a [`SquareSet`], in ascending order.
+///
+/// ```
+/// use kingme_rules::{Square, SquareSet, Squares};
+///
+/// let squares: Squares = SquareSet::of(&[22, 4, 11]).iter();
+/// assert_eq!(Vec::from_iter(squares.map(Square::number)), [4, 11, 22]);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Squares(u64);
 

@@ -19,6 +19,21 @@ const LOCK_POLL: Duration = Duration::from_millis(50);
 ///
 /// Each table appears whole or not at all, so a build that is stopped or killed loses only the
 /// ending in hand. Builds of one folder, in any processes, take turns and share the results.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+///
+/// use kingme_rules::Rules;
+/// use kingme_tablebase::Build;
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let data_dir = folder.path();
+/// let build = Build::plan(data_dir, Rules::Pool, 2)?;
+/// assert!(build.positions() > 0);
+/// build.run(&AtomicBool::new(false), |_| {})?;
+/// assert_eq!(Build::plan(data_dir, Rules::Pool, 2)?.positions(), 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Build {
     folder: Folder,
     endings: Vec<Ending>,
@@ -27,6 +42,21 @@ pub struct Build {
 }
 
 /// How far a [`Build`] has come.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+///
+/// use kingme_rules::Rules;
+/// use kingme_tablebase::{Build, Progress};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let data_dir = folder.path();
+/// let (build, mut percent) = (Build::plan(data_dir, Rules::Pool, 2)?, 0);
+/// let report = |now: Progress| percent = 100 * now.done / build.positions();
+/// build.run(&AtomicBool::new(false), report)?;
+/// assert_eq!(percent, 100);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
@@ -164,6 +194,20 @@ fn problems(folder: &Folder, ending: Ending) -> Vec<Problem> {
 }
 
 /// Why a [`Build`] did not finish.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+///
+/// use kingme_rules::Rules;
+/// use kingme_tablebase::{Build, BuildError};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let data_dir = folder.path();
+/// assert!(matches!(Build::plan(data_dir, Rules::Pool, 9), Err(BuildError::Pieces(9))));
+/// let stopped = Build::plan(data_dir, Rules::Pool, 2)?.run(&AtomicBool::new(true), |_| {});
+/// assert!(matches!(stopped, Err(BuildError::Stopped)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum BuildError {

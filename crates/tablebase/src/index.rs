@@ -110,7 +110,7 @@ mod tests {
 
     #[test]
     fn the_sizes_add_up_to_the_published_counts() {
-        // OEIS A055213, which counts the placements of one colour too.
+        // OEIS A055213, which counts the placements of one color too.
         let counts =
             [1, 2, 3, 4, 5, 6].map(|n| Material::with(n).map(Material::positions).sum::<u64>());
         assert_eq!(counts, [120, 6_972, 261_224, 7_092_774, 148_688_232, 2_503_611_964]);

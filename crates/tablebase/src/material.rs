@@ -6,6 +6,13 @@ use crate::index::Index;
 pub const MOST_PIECES: u32 = 6;
 
 /// One side's pieces. It prints as a letter for each: `KKM` is two kings and a man.
+///
+/// ```
+/// use kingme_tablebase::Force;
+///
+/// let force = Force { men: 1, kings: 2 };
+/// assert_eq!((force.pieces(), force.to_string()), (3, "KKM".into()));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Force {
     /// How many men.
@@ -32,8 +39,15 @@ impl fmt::Display for Force {
     }
 }
 
-/// The pieces of one table, whichever colour is to move. It prints with the side to move first:
+/// The pieces of one table, whichever color is to move. It prints with the side to move first:
 /// `KKK-K`.
+///
+/// ```
+/// use kingme_tablebase::Material;
+///
+/// let kings = Material::up_to(2)[0];
+/// assert_eq!((kings.to_string(), kings.positions()), ("K-K".into(), 32 * 31));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Material {
     pub(crate) mover: Force,
@@ -41,7 +55,7 @@ pub struct Material {
 }
 
 impl Material {
-    /// The length of a list that has a place for every [`slot`](Material::slot).
+    /// The length of a list that has a place forevery [`slot`](Material::slot).
     pub(crate) const SLOTS: usize = 1 << 12;
 
     /// Every table of up to this many pieces, or [`MOST_PIECES`] if that is less. A capture or a

@@ -7,7 +7,7 @@ use crate::{Force, Material};
 /// Each side's men, or each side's kings.
 pub type Sides = ByColor<SquareSet>;
 
-/// The same pieces with the board turned round and the colours exchanged.
+/// The same pieces with the board turned round and the colors exchanged.
 #[inline]
 pub fn turned(sides: Sides) -> Sides {
     ByColor { black: sides.white.turned(), white: sides.black.turned() }

@@ -6,6 +6,21 @@ use kingme_rules::{Position, Rules};
 use crate::Value;
 
 /// A file that is not used, and why.
+///
+/// ```
+/// use kingme_rules::Rules;
+/// use kingme_tablebase::Tablebase;
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let data_dir = folder.path();
+/// let path = data_dir.join("tablebases/pool/K-K.kmtb");
+/// std::fs::create_dir_all(path.parent().unwrap())?;
+/// std::fs::write(&path, "something else")?;
+/// let problem = &Tablebase::open(data_dir, Rules::Pool).problems()[0];
+/// assert_eq!(problem.path, path);
+/// assert!(problem.to_string().ends_with("it is not a kingme table"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}: {fault}", path.display())]
 #[non_exhaustive]
@@ -17,6 +32,17 @@ pub struct Problem {
 }
 
 /// What is wrong with a table's file.
+///
+/// ```
+/// use kingme_rules::Rules;
+/// use kingme_tablebase::{Fault, Material, Tablebase};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let data_dir = folder.path();
+/// let unbuilt = Tablebase::open(data_dir, Rules::Pool);
+/// assert_eq!(unbuilt.stats(Material::up_to(2)[0]).unwrap_err().fault, Fault::Missing);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {

@@ -14,6 +14,25 @@ use crate::{Tablebase, Value};
 const DEEPEST: u32 = 400;
 
 /// Whether a [`Value`] holds under a game's draw counts. The greater is the better for the winner.
+///
+/// ```
+/// use kingme_rules::{Line, Position, Rules};
+/// use kingme_tablebase::{Standing, Tablebase, Value};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let data_dir = folder.path();
+/// # kingme_tablebase::Build::plan(data_dir, Rules::Pool, 2)?.run(&Default::default(), |_| {})?;
+/// let tables = Tablebase::open(data_dir, Rules::Pool);
+/// let mut line = Line::new(Position::from_fen(Rules::Pool, "B:WK32:BK1")?);
+/// let shuffle = ["1-6", "32-27", "6-1", "27-32"].repeat(19);
+/// for text in shuffle.into_iter().chain(["1-6", "32-27", "6-1", "27-24"]) {
+///     line.play(line.position().parse_move(text)?)?;
+/// }
+/// // Black could take the king now, but 40 moves have passed without a capture.
+/// let verdict = tables.judge(line.position(), line.draw_counts()).unwrap();
+/// assert_eq!((verdict.value, verdict.standing), (Value::Win(1), Standing::RunsOut));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Standing {
     /// The defender can hold out until a count draws the game.
@@ -25,6 +44,21 @@ pub enum Standing {
 }
 
 /// What the tables say of a position in a game.
+///
+/// ```
+/// use kingme_rules::{Line, Position, Rules};
+/// use kingme_tablebase::{Standing, Tablebase, Value};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let data_dir = folder.path();
+/// # kingme_tablebase::Build::plan(data_dir, Rules::Pool, 2)?.run(&Default::default(), |_| {})?;
+/// let tables = Tablebase::open(data_dir, Rules::Pool);
+/// let line = Line::new(Position::from_fen(Rules::Pool, "W:W13:B9")?);
+/// let verdict = tables.judge(line.position(), line.draw_counts()).unwrap();
+/// assert_eq!((verdict.value, verdict.standing), (Value::Win(1), Standing::Stands));
+/// assert_eq!(verdict.best, Some(line.position().parse_move("13x6")?.as_move()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verdict {
@@ -33,12 +67,29 @@ pub struct Verdict {
     pub value: Value,
     /// Whether the counts let it stand.
     pub standing: Standing,
-    /// The best move under the counts, and among equals the shortest win or the longest defence.
+    /// The best move under the counts, and among equals the shortest win or the longest defense.
     /// It is `None` if the game is over, or a table that it needs is missing.
     pub best: Option<Move>,
 }
 
 /// Judges positions under their draw counts, within one budget. What it proves of one serves the next.
+///
+/// ```
+/// use kingme_rules::{ClubRules, DrawCounts, Position, Rules};
+/// use kingme_tablebase::{Prover, Tablebase, Value};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let data_dir = folder.path();
+/// # kingme_tablebase::Build::plan(data_dir, Rules::Pool, 2)?.run(&Default::default(), |_| {})?;
+/// let tables = Tablebase::open(data_dir, Rules::Pool);
+/// let mut prover = Prover::new(&tables, 1_000);
+/// for (fen, value) in [("B:W13:B5", Value::Loss(2)), ("W:W13:B9", Value::Win(1))] {
+///     let position = Position::from_fen(Rules::Pool, fen)?;
+///     let verdict = prover.judge(&position, DrawCounts::new(&position, ClubRules::On));
+///     assert_eq!(verdict.unwrap().value, value);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Prover<'a> {
     tables: &'a Tablebase,
     known: HashMap<(Position, DrawCounts), (Standing, Value)>,
@@ -70,7 +121,7 @@ impl<'a> Prover<'a> {
     /// A position's value, whether it stands under these counts, and the move to play.
     ///
     /// Where the distance alone does not decide, it searches the winning moves against every
-    /// defence, so [`Stands`](Standing::Stands) and [`RunsOut`](Standing::RunsOut) are both exact.
+    /// defense, so [`Stands`](Standing::Stands) and [`RunsOut`](Standing::RunsOut) are both exact.
     /// The counts know no earlier positions: a repetition of those is for the caller to see.
     pub fn judge(&mut self, position: &Position, counts: DrawCounts) -> Option<Verdict> {
         let value = self.tables.probe(position)?;
@@ -233,7 +284,7 @@ impl Thirteen<'_> {
             .map(|&mv| position.play_unchecked(mv))
             .map(|after| (tables.probe(&after).unwrap_or(Value::Draw), after))
             .collect();
-        // The quickest win is likeliest to come in time, and the longest defence likeliest to outlast it.
+        // The quickest win is likeliest to come in time, and the longest defense likeliest to outlast it.
         nexts.sort_by_key(|&(next, _)| Reverse(next.before()));
         let mut lengths = nexts.iter().map(|(next, after)| {
             ((*next < Value::Draw) == winning)

@@ -22,6 +22,20 @@ const RETRY: Duration = Duration::from_secs(15);
 /// The tables of every rule set in one data folder. Clones share everything, and the default has none.
 ///
 /// Each rule set's are opened once, so a store does not see what another process builds after that.
+///
+/// ```
+/// use kingme_rules::{Position, Rules};
+/// use kingme_tablebase::{TableStore, Value};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let data_dir = folder.path();
+/// # kingme_tablebase::Build::plan(data_dir, Rules::Pool, 2)?.run(&Default::default(), |_| {})?;
+/// let position = Position::from_fen(Rules::Pool, "B:W13:B5")?;
+/// let tables = TableStore::reading(data_dir).tables_for(&position).unwrap();
+/// assert_eq!(tables.probe(&position), Some(Value::Loss(2)));
+/// assert!(TableStore::default().tables_for(&position).is_none());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct TableStore(Option<Arc<Owner>>);
 

@@ -28,7 +28,7 @@ impl Table {
     pub fn open(folder: &Folder, material: Material) -> Result<Table, Problem> {
         let path = folder.file(material);
         let read = || {
-            // Opening a pipe would wait for ever.
+            // Opening a pipe would wait forever.
             if !fs::metadata(&path)?.is_file() {
                 return Err(Fault::NotATable);
             }

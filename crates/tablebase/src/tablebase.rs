@@ -17,6 +17,21 @@ const USUAL_BUDGET: u32 = 20_000;
 /// The tables of one rule set. Clones share everything, and probes take no lock.
 ///
 /// It holds the tables that were there when it was opened: open it again after a build.
+///
+/// ```
+/// use kingme_rules::{Position, Rules};
+/// use kingme_tablebase::{Tablebase, Value};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let data_dir = folder.path();
+/// # kingme_tablebase::Build::plan(data_dir, Rules::Pool, 2)?.run(&Default::default(), |_| {})?;
+/// let tables = Tablebase::open(data_dir, Rules::Pool);
+/// let position = Position::from_fen(Rules::Pool, "W:W13:B9")?;
+/// assert_eq!(tables.probe(&position), Some(Value::Win(1)));
+/// assert!(tables.best_move(&position).unwrap().is_capture());
+/// assert_eq!(tables.probe(&Position::start(Rules::Pool)), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Tablebase(Arc<Tables>);
 
@@ -132,7 +147,7 @@ impl Tablebase {
     }
 
     /// The first move that keeps the position's value: the shortest win, a draw, or the longest
-    /// defence. It knows no draw counts: in a game, ask [`judge`](Self::judge).
+    /// defense. It knows no draw counts: in a game, ask [`judge`](Self::judge).
     ///
     /// It is `None` if the game is over, or a table that it needs is missing.
     pub fn best_move(&self, position: &Position) -> Option<Move> {
@@ -234,6 +249,20 @@ impl fmt::Debug for Tablebase {
 }
 
 /// One table's results, for the side to move.
+///
+/// ```
+/// use kingme_rules::Rules;
+/// use kingme_tablebase::{Material, Tablebase};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let data_dir = folder.path();
+/// # kingme_tablebase::Build::plan(data_dir, Rules::Pool, 2)?.run(&Default::default(), |_| {})?;
+/// let kings = Material::up_to(2)[0];
+/// let stats = Tablebase::open(data_dir, Rules::Pool).stats(kings)?;
+/// assert_eq!(stats.wins + stats.draws + stats.losses, kings.positions());
+/// assert!(stats.draws > stats.wins);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {

@@ -5,6 +5,13 @@ use kingme_rules::{DrawCounts, DrawRule, Position};
 
 /// The result for the side to move, and the plies to the end of the game, with best play and no
 /// draw counts. The greater value is the better: a quick win is best, and a quick loss worst.
+///
+/// ```
+/// use kingme_tablebase::Value;
+///
+/// assert!(Value::Win(3) > Value::Win(9) && Value::Loss(8) > Value::Loss(2));
+/// assert_eq!(Value::Loss(2).before().to_string(), "a win in 3 plies");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
     /// It wins. The distance is odd, or 0 if the opponent has no piece already.

@@ -40,7 +40,7 @@ fn flying(position: &Position) -> i32 {
     ON_LONG_DIAGONAL * i32::from(on_diagonal) + SAFE_FLIGHT * size(reach(Black) - reach(White))
 }
 
-/// Stepping kings want the centre. They close in when ahead, and hide in a double corner when behind.
+/// Stepping kings want the center. They close in when ahead, and hide in a double corner when behind.
 #[inline]
 fn stepping(position: &Position, lead: i32) -> i32 {
     let kings = position.kings(Black);

@@ -6,7 +6,7 @@ use kingme_rules::{Position, SquareSet};
 
 use super::size;
 
-/// While the opponent has men: guard the back row, hold the centre, and keep off the edges.
+/// While the opponent has men: guard the back row, hold the center, and keep off the edges.
 #[rustfmt::skip]
 const SQUARES: [i32; 32] = [
        10,   14,   16,    0,

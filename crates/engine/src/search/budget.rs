@@ -29,7 +29,7 @@ impl<'a> Purse<'a> {
         }
     }
 
-    /// Ends the search for every thread.
+    /// Ends the search forevery thread.
     pub fn close(&self) {
         self.closed.store(true, Ordering::Relaxed);
     }

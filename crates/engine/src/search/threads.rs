@@ -83,7 +83,7 @@ impl Task<'_> {
     }
 }
 
-/// Calls off the helpers on every way out, or the scope would wait for them for ever.
+/// Calls off the helpers on every way out, or the scope would wait for them forever.
 struct CloseOnDrop<'a>(&'a Purse<'a>);
 
 impl Drop for CloseOnDrop<'_> {

@@ -34,7 +34,7 @@ pub use sprt::{Sprt, SprtError};
 /// How often the wait for a pair looks at the caller's stop flag.
 const GLANCE: Duration = Duration::from_millis(20);
 
-/// A match. Each opening is played twice, with the colours swapped.
+/// A match. Each opening is played twice, with the colors swapped.
 #[derive(Clone, Debug)]
 pub struct Match {
     /// A and B. Results are A's.

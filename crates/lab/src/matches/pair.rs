@@ -10,7 +10,7 @@ use super::seat::Seat;
 pub struct Pair {
     /// Its place in the match, from 1.
     pub(super) number: u32,
-    /// Each game, with A's colour in it.
+    /// Each game, with A's color in it.
     pub(super) games: [(Game, Color); 2],
     /// A's name and B's, which differ even if the players do not.
     names: [String; 2],
@@ -66,7 +66,7 @@ impl Pair {
     }
 }
 
-/// A's value and B's, by the colours that they have when A has this one.
+/// A's value and B's, by the colors that they have when A has this one.
 fn seated<T>(color_of_a: Color, [a, b]: [T; 2]) -> ByColor<T> {
     match color_of_a {
         Color::Black => ByColor { black: a, white: b },

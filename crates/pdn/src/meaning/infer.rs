@@ -24,6 +24,21 @@ const PREFERRED_FOR_WHITE: [Rules; 5] =
     [Rules::Russian, Rules::Pool, Rules::English, Rules::Brazilian, Rules::PoolForward];
 
 /// What a file's games show of its rules. See [`Reader::weigh`](crate::Reader::weigh).
+///
+/// ```
+/// use kingme_pdn::Reader;
+/// use kingme_rules::Rules;
+///
+/// let file = b"1. 11-15 22-18 *";
+/// let mut first_pass = Reader::new(&file[..]);
+/// while first_pass.weigh()? {}
+/// assert!(first_pass.evidence().rules_in_doubt().contains(&Rules::English));
+///
+/// let answer = first_pass.evidence().clone().preferring(Some(Rules::English));
+/// let game = Reader::new(&file[..]).knowing(answer).next().unwrap()??;
+/// assert_eq!(game.record.rules(), Rules::English);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Evidence {
     /// For each of [`PREFERRED`], how many games are known to be under other rules.
@@ -208,6 +223,15 @@ fn index(rules: Rules) -> usize {
 }
 
 /// Why a game was read under its rules. It prints as a phrase to follow their name.
+///
+/// ```
+/// use kingme_pdn::{Basis, Reader};
+///
+/// let game = Reader::new(&b"[GameType \"21\"] 1. 11-15 *"[..]).next().unwrap()??;
+/// assert_eq!(game.basis, Basis::Tag);
+/// assert_eq!(format!("{}, {}", game.record.rules(), game.basis), "english, as tagged");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Basis {

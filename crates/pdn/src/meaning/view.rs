@@ -5,7 +5,7 @@ use crate::game_type::GameType;
 use crate::syntax::Sheet;
 use crate::text::in_latin;
 
-/// One way to understand a record's squares and colours. Pool and English are written in several.
+/// One way to understand a record's squares and colors. Pool and English are written in several.
 #[derive(Clone, Copy)]
 pub(super) struct View {
     pub(super) rules: Rules,
@@ -57,7 +57,7 @@ impl View {
             }
             Some(Color::White) => unified,
             Some(Color::Black) => View { black_on_a1: !game_type.english_numbers, ..usual },
-            // kingme's own records keep their colours, however their moves are spelt.
+            // kingme's own records keep their colors, however their moves are spelt.
             None if sheet.tags.ours().next().is_some() => usual,
             None if lettered_fen == Some(false) => {
                 if lettered_moves == Some(true) && white_opens(sheet) { unified } else { usual }
@@ -131,7 +131,7 @@ fn other_color(field: &str) -> String {
     }
 }
 
-/// Each field begins with a colour, so `:B1` is Black's list and no square.
+/// Each field begins with a color, so `:B1` is Black's list and no square.
 pub(super) fn has_lettered_square(fen: &str) -> bool {
     let fen = in_latin(fen);
     let lists = fen.split(':').map(str::trim).filter_map(|field| field.get(1..));

@@ -71,7 +71,7 @@ fn it_claims_a_draw_only_if_it_has_nothing_better() {
     }
 }
 
-/// A refusal would leave whoever runs the game asking the computer again for ever.
+/// A refusal would leave whoever runs the game asking the computer again forever.
 #[test]
 fn it_may_still_reply_in_a_game_that_has_reached_its_limit() {
     let mut game = pool(computer_as(Black));

@@ -23,7 +23,7 @@ const MOST_DEALS: usize = 1_000_000;
 /// For one attempt: a second or two of work, which few positions need.
 const PROOF_BUDGET: u32 = 400_000;
 
-/// One kind of ending to practise.
+/// One kind of ending to practice.
 #[derive(Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Drill {
