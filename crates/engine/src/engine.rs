@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use kingme_rules::{Line, Move};
 
 use crate::endgame::{Oracle, Solution};
-use crate::judge::{Blur, Judge};
+use crate::evaluation::{Blur, Judge};
 use crate::search::{History, Margins, Task, Transpositions};
 use crate::{Analysis, Evaluation, Limits, TableStore};
 
@@ -92,7 +92,7 @@ impl Engine {
     }
 
     /// Probes these endgame tables from now on. In a position that they decide, it answers without a
-    /// search: with the shortest win that it can prove in time, or the longest defence.
+    /// search: with the shortest win that it can prove in time, or the longest defense.
     pub fn set_tablebases(&mut self, store: TableStore) {
         self.endgames = store;
     }

@@ -1,21 +1,42 @@
+use std::io;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use kingme_engine::Limits;
 use kingme_rules::{Line, Route, Rules};
 
+use crate::Program;
 use crate::level::{write_clock, write_level};
 use crate::message::{Message, excerpt};
 use crate::numbering::Numbering;
-use crate::process::Process;
-use crate::wait::Wait;
-use crate::{Fault, Program};
+use crate::process::{Process, Wait};
 
 /// A Hub engine that runs as a child process.
 ///
 /// Each call waits for `patience` at most, and gives up soon after `stop` is set. After a [`Fault`]
 /// the engine's state is unknown: drop it, and start another. Dropping it ends the engine and, on
 /// Unix, its whole process group. That group gets no Ctrl-C from the terminal.
+///
+/// ```standalone_crate
+/// use std::io::{stdin, stdout};
+/// use std::sync::atomic::AtomicBool;
+/// use std::time::Duration;
+///
+/// use kingme_engine::{Limits, TableStore};
+/// use kingme_hub::{Client, Program, serve};
+/// use kingme_rules::{Line, Position, Rules};
+///
+/// // This program is its own engine.
+/// if std::env::args().any(|word| word == "hub") {
+///     return Ok(serve(stdin().lock(), stdout(), TableStore::default())?);
+/// }
+/// let program: Program = format!("\"{}\" hub", std::env::current_exe()?.display()).parse()?;
+/// let (patience, stop) = (Duration::from_secs(60), AtomicBool::new(false));
+/// let mut client = Client::start(&program, Rules::Pool, patience, &stop)?;
+/// let line = Line::new(Position::from_fen(Rules::Pool, "W:W15:B19")?);
+/// assert_eq!(client.think(&line, Limits::depth(2), patience, &stop)?.to_string(), "15x24");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Client {
     process: Process,
@@ -134,4 +155,51 @@ impl Client {
         let text = done.get("move").filter(|text| !text.is_empty()).ok_or(Fault::NoMove)?;
         numbering.read_move(line.position(), text).ok_or_else(|| Fault::Illegal(excerpt(text, 40)))
     }
+}
+
+/// Why an engine gave no usable answer. It prints as what the engine did: "gave no answer in time".
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+/// use std::time::Duration;
+///
+/// use kingme_hub::{Client, Fault};
+/// use kingme_rules::Rules;
+///
+/// let (program, patience) = ("./no-such-engine".parse()?, Duration::from_secs(1));
+/// let fault = Client::start(&program, Rules::Pool, patience, &AtomicBool::new(false)).unwrap_err();
+/// assert!(matches!(fault, Fault::Start(_)));
+/// assert!(fault.to_string().starts_with("cannot be started"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The system could not run its program.
+    #[error("cannot be started: {0}")]
+    Start(io::Error),
+    /// It lists its variants, and these rules are not among them.
+    #[error("does not play {0}")]
+    Variant(Rules),
+    /// It declares no parameter of this name.
+    #[error("has no parameter called {0}")]
+    Param(String),
+    /// It answered its settings with this error.
+    #[error("refused its settings: {0}")]
+    Refused(String),
+    /// Its output closed.
+    #[error("ended without an answer")]
+    Dead,
+    /// Its time ran out.
+    #[error("gave no answer in time")]
+    Late,
+    /// It said `done` and named no move.
+    #[error("gave no move")]
+    NoMove,
+    /// It named this, which is no legal move.
+    #[error("played {0}, which is not legal")]
+    Illegal(String),
+    /// The caller's stop flag was set, which is no fault of the engine's.
+    #[error("was stopped")]
+    Stopped,
 }

@@ -20,29 +20,24 @@
 //! jumps it has; a [`Route`] is a move together with the way it went. A [`Line`] is a game's
 //! history, which the draw rules need.
 //!
-//! The `serde` feature serialises [`Rules`], [`Color`], [`ByColor`], [`ClubRules`] and [`MoveText`].
+//! The `serde` feature serializes [`Rules`], [`Color`], [`ByColor`], [`ClubRules`] and [`MoveText`].
 //! Store a position as its rules and its FEN.
 
 mod capture;
 mod color;
-mod count;
 mod draw;
-mod explain;
 mod fen;
 mod generate;
 mod line;
 mod move_error;
-mod move_list;
 mod move_text;
 mod moves;
 mod notation;
 mod outcome;
 mod perft;
 mod position;
-mod reach;
 mod route;
 mod rules;
-mod setup;
 mod square;
 mod square_set;
 #[doc(hidden)]
@@ -53,14 +48,12 @@ pub use draw::{ClubRules, Count, DrawCounts, DrawRule};
 pub use fen::FenError;
 pub use line::Line;
 pub use move_error::{Illegal, MoveError};
-pub use move_list::{MoveList, Moves};
 pub use move_text::MoveText;
-pub use moves::Move;
+pub use moves::{Move, MoveList, Moves};
 pub use notation::{Notation, SquareError};
 pub use outcome::{Defeat, Outcome};
-pub use position::{Piece, Position};
+pub use position::{Piece, Position, Setup, SetupError};
 pub use route::{Jump, Route};
 pub use rules::{Rules, UnknownRules};
-pub use setup::{Setup, SetupError};
 pub use square::{Direction, Square};
 pub use square_set::{SquareSet, Squares};

@@ -1,8 +1,19 @@
 use std::fmt;
 
-use crate::{Color, Move, Rules, Setup, SetupError, Square, SquareSet};
+use crate::{ByColor, Color, Move, Notation, Rules, Square, SquareSet};
+
+const MOST_PIECES: usize = 12;
 
 /// A man or a king.
+///
+/// ```
+/// use kingme_rules::{Color, Piece, Position, Rules, Square};
+///
+/// let position = Position::from_fen(Rules::Pool, "W:W15,K3:B19")?;
+/// let piece = position.piece_at(Square::new(3).unwrap());
+/// assert_eq!(piece, Some(Piece { color: Color::White, king: true }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     /// Its side.
@@ -23,7 +34,7 @@ pub struct Piece {
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// The pieces of the side to move. Held so, a move is played alike for both colours.
+    /// The pieces of the side to move. Held so, a move is played alike for both colors.
     ours: SquareSet,
     theirs: SquareSet,
     kings: SquareSet,
@@ -125,9 +136,18 @@ impl Position {
     }
 
     /// The same pieces with the other side to move.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn passed(&self) -> Position {
+    #[must_use]
+    pub fn passed(&self) -> Position {
         Position { ours: self.theirs, theirs: self.ours, turn: !self.turn, ..*self }
+    }
+
+    /// The same with no piece on these squares.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without(&self, squares: SquareSet) -> Position {
+        self.with_board(self.board().map(|pieces| pieces - squares))
     }
 
     #[inline(always)]
@@ -141,7 +161,7 @@ impl Position {
         Position { ours, theirs, kings, ..*self }
     }
 
-    /// The same game seen from the other side: the board turned round and the colours exchanged.
+    /// The same game seen from the other side: the board turned round and the colors exchanged.
     #[inline(always)]
     #[must_use]
     pub fn turned(&self) -> Position {
@@ -158,5 +178,87 @@ impl Position {
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.rules, self.fen())
+    }
+}
+
+/// Pieces on a board, not yet checked. [`Position::new`] checks them.
+///
+/// ```
+/// use kingme_rules::{Color, Piece, Position, Rules, Setup, Square};
+///
+/// let king = |number, color| (Square::new(number).unwrap(), Piece { color, king: true });
+/// let pieces = vec![king(29, Color::White), king(1, Color::Black)];
+/// let position = Position::new(Rules::Pool, &Setup { turn: Color::White, pieces })?;
+/// assert_eq!(position.fen(), "W:WK29:BK1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// The side to move.
+    pub turn: Color,
+    /// The pieces, in any order.
+    pub pieces: Vec<(Square, Piece)>,
+}
+
+/// Why a [`Setup`] is no position.
+///
+/// ```
+/// use kingme_rules::{Color, Piece, Position, Rules, Setup, SetupError, Square};
+///
+/// let (square, color) = (Square::new(1).unwrap(), Color::White);
+/// let setup = Setup { turn: color, pieces: vec![(square, Piece { color, king: false })] };
+/// assert_eq!(Position::new(Rules::Pool, &setup), Err(SetupError::Uncrowned(color, square)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.describe(Notation::Numeric))]
+#[non_exhaustive]
+pub enum SetupError {
+    /// Two pieces share this square.
+    Repeated(Square),
+    /// A man stands on its own crowning row.
+    Uncrowned(Color, Square),
+    /// A side's thirteenth piece stands on this square.
+    TooMany(Color, Square),
+}
+
+impl SetupError {
+    pub(crate) fn describe(self, notation: Notation) -> String {
+        match self {
+            SetupError::Repeated(square) => {
+                format!("square {} is listed twice", notation.name(square))
+            }
+            SetupError::Uncrowned(color, square) => format!(
+                "{color}'s man on square {0} is on its own crowning row; a king is written K{0}",
+                notation.name(square)
+            ),
+            SetupError::TooMany(color, square) => format!(
+                "{color} has more than {MOST_PIECES} pieces: square {} is one too many",
+                notation.name(square)
+            ),
+        }
+    }
+}
+
+impl Setup {
+    /// Each side's squares, and the kings'.
+    fn check(&self) -> Result<(ByColor<SquareSet>, SquareSet), SetupError> {
+        let mut sides = ByColor::<SquareSet>::default();
+        let mut kings = SquareSet::EMPTY;
+        for &(square, Piece { color, king }) in &self.pieces {
+            if (sides.black | sides.white).contains(square) {
+                return Err(SetupError::Repeated(square));
+            }
+            if !king && SquareSet::crowning_row(color).contains(square) {
+                return Err(SetupError::Uncrowned(color, square));
+            }
+            if sides[color].len() as usize == MOST_PIECES {
+                return Err(SetupError::TooMany(color, square));
+            }
+            sides[color] |= square.into();
+            if king {
+                kings |= square.into();
+            }
+        }
+        Ok((sides, kings))
     }
 }

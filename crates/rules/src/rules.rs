@@ -2,9 +2,18 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::text::excerpt;
-use crate::{Color, Notation, Route};
+use crate::{Color, Direction, Notation, Route, Square, SquareSet};
 
 /// A rule set. It reads and prints as its [`name`](Rules::name).
+///
+/// ```
+/// use kingme_rules::{Color, Rules};
+///
+/// let rules: Rules = "russian".parse()?;
+/// assert_eq!((rules.title(), rules.first_mover()), ("Russian Checkers", Color::White));
+/// assert!(rules.kings_fly() && !Rules::English.kings_fly());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -110,6 +119,27 @@ impl Rules {
         let text = route.written(self.notation());
         if self == Rules::Russian { text.replace('x', ":") } else { text }
     }
+
+    /// The squares to which a king steps or slides, among those that are `empty`. They are also the
+    /// squares from which it can have come, which is what retrograde analysis asks.
+    #[inline]
+    pub fn king_reach(self, king: Square, empty: SquareSet) -> SquareSet {
+        Direction::ALL.into_iter().fold(SquareSet::EMPTY, |reached, direction| {
+            reached | self.king_steps(king, direction, empty)
+        })
+    }
+
+    /// The part of [`king_reach`](Rules::king_reach) that lies in one direction.
+    #[inline(always)]
+    pub(crate) fn king_steps(
+        self,
+        king: Square,
+        direction: Direction,
+        empty: SquareSet,
+    ) -> SquareSet {
+        let king = SquareSet::from(king);
+        if self.kings_fly() { king.slide(direction, empty) } else { king.step(direction) & empty }
+    }
 }
 
 impl fmt::Display for Rules {
@@ -119,6 +149,13 @@ impl fmt::Display for Rules {
 }
 
 /// A name that is no rule set's.
+///
+/// ```
+/// use kingme_rules::{Rules, UnknownRules};
+///
+/// let error: UnknownRules = "turkish".parse::<Rules>().unwrap_err();
+/// assert!(error.to_string().contains("choose from pool"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there are no rules called \"{}\": choose from {}", .0, Rules::ALL.map(Rules::name).join(", "))]
 pub struct UnknownRules(String);
@@ -131,5 +168,22 @@ impl FromStr for Rules {
             .into_iter()
             .find(|rules| rules.name().eq_ignore_ascii_case(name.trim()))
             .ok_or_else(|| UnknownRules(excerpt(name)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Position, Rules, SquareSet};
+
+    #[test]
+    fn it_agrees_with_the_legal_moves() {
+        for rules in Rules::ALL {
+            for king in !SquareSet::of(&[4, 10, 23]) {
+                let position = Position::from_fen(rules, &format!("W:WK{king},10,23:B4")).unwrap();
+                let moves = position.legal_moves();
+                let steps = moves.iter().filter(|mv| mv.from() == king).map(|mv| mv.to());
+                assert_eq!(rules.king_reach(king, position.empty()), steps.collect());
+            }
+        }
     }
 }

@@ -2,11 +2,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use kingme_engine::{Score, TableStore};
 use kingme_pdn::Verdict;
-use kingme_rules::{Color, Line, Route};
+use kingme_rules::{Color, Line, Outcome, Position, Route, Square};
+use serde::{Deserialize, Serialize};
 
 use crate::outlook::extended;
 use crate::praise::praise;
-use crate::{Mistake, Outlook, Severity, chances};
+use crate::{Cause, Mistake, Outlook, Severity, chances};
 
 /// Each position gets this search. Nodes rather than time, so that a game always gets the same review.
 pub(crate) const NODES: u64 = 300_000;
@@ -45,20 +46,16 @@ pub struct ReviewedMove {
 impl Review {
     /// A review that has judged no move yet.
     pub fn new(line: Line) -> Review {
-        Review::after(line, Vec::new(), None)
+        Review::with_moves(line, Vec::new(), None)
     }
 
     /// One that has judged its line's first moves, and has this outlook after them.
-    pub(crate) fn after(line: Line, moves: Vec<ReviewedMove>, outlook: Option<Outlook>) -> Review {
+    fn with_moves(line: Line, moves: Vec<ReviewedMove>, outlook: Option<Outlook>) -> Review {
         let mut judged = line.clone();
         while judged.routes().len() > moves.len() {
             judged.undo();
         }
         Review { line, judged, outlook, moves }
-    }
-
-    pub(crate) fn outlook(&self) -> Option<&Outlook> {
-        self.outlook.as_ref()
     }
 
     /// The line under review.
@@ -87,11 +84,11 @@ impl Review {
             && self.moves[ply - 2].praise.is_some()
             && self.line.routes()[ply - 1].as_move().is_capture();
         if reviewed.mistake.is_none() && !goes_on {
-            reviewed.praise = praise(&self.judged, &self.line.routes()[ply..], &outlook.by(route));
+            reviewed.praise = praise(&self.judged, &self.line.routes()[ply..], &outlook);
         }
         if !stop.load(Ordering::Relaxed) {
             self.judged = extended(&self.judged, route);
-            self.outlook = Some(outlook);
+            self.outlook = Some(outlook.for_opponent());
             self.moves.push(reviewed);
         }
     }
@@ -127,6 +124,35 @@ impl Review {
         };
         mistakes.rfind(|(_, it)| is_decisive(it)).map(|(index, _)| index)
     }
+
+    /// What it has found so far.
+    pub fn findings(&self) -> Findings {
+        let write = |play: &[Route]| play.iter().map(Route::to_string).collect();
+        let stored = |it: &Mistake| StoredMistake {
+            severity: it.severity,
+            chances: [it.chances_before, it.chances_after],
+            reason: it.reason.clone(),
+            why: it.why.clone(),
+            cause: it.cause,
+            marks: it.marks.iter().map(Square::number).collect(),
+            better: write(&it.better),
+            refutation: write(&it.refutation),
+        };
+        Findings {
+            moves: self
+                .moves()
+                .iter()
+                .map(|it| (it.score, it.mistake.as_ref().map(stored), it.praise.clone()))
+                .collect(),
+            outlook: self.outlook.as_ref().map(|it| (it.score, write(&it.play))),
+        }
+    }
+
+    /// The review that found these of this line. If they do not fit it, the review begins afresh.
+    pub fn resume(line: Line, findings: &Findings) -> Review {
+        let (moves, outlook) = findings.along(line.positions()).unwrap_or_default();
+        Review::with_moves(line, moves, outlook)
+    }
 }
 
 impl ReviewedMove {
@@ -151,13 +177,13 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// What to say of a move, and the outlook after it. `known` is the outlook before it.
+    /// What to say of a move, and its mover's outlook by it. `known` is the outlook before it.
     fn judge(&self, played: &Route, known: Option<Outlook>) -> (ReviewedMove, Outlook) {
         let position = self.line.position();
         let mut after = self.after(played, NODES);
         let has_choice = position.legal_moves().len() > 1;
         let before = known.or_else(|| has_choice.then(|| self.before(NODES)));
-        let loss = before.map_or(0.0, |before| chances(before.score) - chances(-after.score));
+        let loss = before.map_or(0.0, |before| chances(before.score) - chances(after.score));
         // No move gains chances, so a gain too means that one of the two searches was wrong.
         if loss.abs() >= SUSPECT_LOSS {
             after = self.after(played, DEEPER_NODES);
@@ -167,11 +193,11 @@ impl Judge<'_> {
             // Both moves are searched alike, so that neither gains by being seen less far.
             let best = self.before(DEEPER_NODES).play.into_iter().next();
             mistake = best.filter(|best| best.as_move() != played.as_move()).and_then(|best| {
-                let better = self.after(&best, DEEPER_NODES).by(&best);
-                Mistake::between(position, &better, &after.by(played), self.tables, self.stop)
+                let better = self.after(&best, DEEPER_NODES);
+                Mistake::between(position, &better, &after, self.tables, self.stop)
             });
         }
-        (ReviewedMove { side: position.turn(), score: -after.score, mistake, praise: None }, after)
+        (ReviewedMove { side: position.turn(), score: after.score, mistake, praise: None }, after)
     }
 
     fn before(&self, nodes: u64) -> Outlook {
@@ -179,10 +205,80 @@ impl Judge<'_> {
     }
 
     fn after(&self, route: &Route, nodes: u64) -> Outlook {
-        let line = extended(self.line, route);
-        if self.is_last && line.outcome().is_some() && line.position().winner().is_none() {
-            return Outlook { score: Score::DRAW, play: Vec::new() };
+        if self.is_last && matches!(extended(self.line, route).outcome(), Some(Outcome::Draw(_))) {
+            return Outlook { score: Score::DRAW, play: vec![route.clone()] };
         }
-        Outlook::of(&line, nodes, self.tables, self.stop)
+        Outlook::after(self.line, route, nodes, self.tables, self.stop)
     }
+}
+
+/// All that a [`Review`] has found so far, apart from its line: to be sent or stored, and taken up again.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Findings {
+    /// Each with its praise.
+    moves: Vec<Finding>,
+    /// The score and the expected play after the last of them.
+    outlook: Option<(Score, Vec<String>)>,
+}
+
+type Finding = (Score, Option<StoredMistake>, Option<String>);
+
+/// A [`Mistake`], with its moves as text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct StoredMistake {
+    severity: Severity,
+    chances: [f32; 2],
+    reason: String,
+    why: String,
+    cause: Cause,
+    marks: Vec<u8>,
+    better: Vec<String>,
+    refutation: Vec<String>,
+}
+
+impl Findings {
+    fn along(&self, positions: &[Position]) -> Option<(Vec<ReviewedMove>, Option<Outlook>)> {
+        let end = *positions.get(self.moves.len())?;
+        let reviewed = |((score, stored, praise), step): (&Finding, &[Position])| {
+            let mistake = match stored {
+                Some(stored) => Some(stored.between(step[0], step[1])?),
+                None => None,
+            };
+            Some(ReviewedMove {
+                side: step[0].turn(),
+                score: *score,
+                mistake,
+                praise: praise.clone(),
+            })
+        };
+        let moves =
+            self.moves.iter().zip(positions.windows(2)).map(reviewed).collect::<Option<_>>()?;
+        let (score, play) = self.outlook.as_ref()?;
+        Some((moves, Some(Outlook { score: *score, play: read(end, play)? })))
+    }
+}
+
+impl StoredMistake {
+    fn between(&self, before: Position, after: Position) -> Option<Mistake> {
+        Some(Mistake {
+            severity: self.severity,
+            chances_before: self.chances[0],
+            chances_after: self.chances[1],
+            reason: self.reason.clone(),
+            why: self.why.clone(),
+            cause: self.cause,
+            marks: self.marks.iter().copied().filter_map(Square::new).collect(),
+            better: read(before, &self.better)?,
+            refutation: read(after, &self.refutation)?,
+        })
+    }
+}
+
+fn read(mut position: Position, play: &[String]) -> Option<Vec<Route>> {
+    let next = |text: &String| {
+        let route = position.parse_move(text).ok()?;
+        position = position.play_unchecked(route.as_move());
+        Some(route)
+    };
+    play.iter().map(next).collect()
 }

@@ -1,19 +1,17 @@
-use std::io;
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
 use kingme_rules::Rules;
 
-use crate::ending::Ending;
+use crate::ending::{Ending, Stop};
 use crate::folder::Folder;
 use crate::pack::pack;
-use crate::stop::Stop;
 use crate::table::Table;
 use crate::unpacked::Shelf;
-use crate::{BuildError, Fault, MOST_PIECES, Material, Problem};
+use crate::{Fault, MOST_PIECES, Material, Problem};
 
 const LOCK_POLL: Duration = Duration::from_millis(50);
 
@@ -21,6 +19,21 @@ const LOCK_POLL: Duration = Duration::from_millis(50);
 ///
 /// Each table appears whole or not at all, so a build that is stopped or killed loses only the
 /// ending in hand. Builds of one folder, in any processes, take turns and share the results.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+///
+/// use kingme_rules::Rules;
+/// use kingme_tablebase::Build;
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let data_dir = folder.path();
+/// let build = Build::plan(data_dir, Rules::Pool, 2)?;
+/// assert!(build.positions() > 0);
+/// build.run(&AtomicBool::new(false), |_| {})?;
+/// assert_eq!(Build::plan(data_dir, Rules::Pool, 2)?.positions(), 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Build {
     folder: Folder,
     endings: Vec<Ending>,
@@ -29,6 +42,21 @@ pub struct Build {
 }
 
 /// How far a [`Build`] has come.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+///
+/// use kingme_rules::Rules;
+/// use kingme_tablebase::{Build, Progress};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let data_dir = folder.path();
+/// let (build, mut percent) = (Build::plan(data_dir, Rules::Pool, 2)?, 0);
+/// let report = |now: Progress| percent = 100 * now.done / build.positions();
+/// build.run(&AtomicBool::new(false), report)?;
+/// assert_eq!(percent, 100);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
@@ -138,6 +166,7 @@ impl Build {
             }
         };
 
+        folder.remove_drafts();
         let tables = ending.tables();
         shelf.stock(&tables, |material| {
             if tables.contains(&material) {
@@ -162,4 +191,39 @@ impl Build {
 fn problems(folder: &Folder, ending: Ending) -> Vec<Problem> {
     let check = |material| Table::open(folder, material)?.check();
     ending.tables().into_iter().filter_map(|material| check(material).err()).collect()
+}
+
+/// Why a [`Build`] did not finish.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+///
+/// use kingme_rules::Rules;
+/// use kingme_tablebase::{Build, BuildError};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let data_dir = folder.path();
+/// assert!(matches!(Build::plan(data_dir, Rules::Pool, 9), Err(BuildError::Pieces(9))));
+/// let stopped = Build::plan(data_dir, Rules::Pool, 2)?.run(&AtomicBool::new(true), |_| {});
+/// assert!(matches!(stopped, Err(BuildError::Stopped)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum BuildError {
+    /// There are no tables of this many pieces.
+    #[error("tables have from 2 to {MOST_PIECES} pieces, not {0}")]
+    Pieces(u32),
+    /// The stop flag was set.
+    #[error("the build was stopped")]
+    Stopped,
+    /// This file or folder cannot be written.
+    #[error("cannot write {}", .0.display())]
+    Write(PathBuf, #[source] io::Error),
+    /// A smaller table was damaged or removed during the build.
+    #[error(transparent)]
+    Table(#[from] Problem),
+    /// The system would start no threads.
+    #[error("cannot start the build's threads")]
+    Threads(#[source] io::Error),
 }

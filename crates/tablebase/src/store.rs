@@ -22,6 +22,20 @@ const RETRY: Duration = Duration::from_secs(15);
 /// The tables of every rule set in one data folder. Clones share everything, and the default has none.
 ///
 /// Each rule set's are opened once, so a store does not see what another process builds after that.
+///
+/// ```
+/// use kingme_rules::{Position, Rules};
+/// use kingme_tablebase::{TableStore, Value};
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let data_dir = folder.path();
+/// # kingme_tablebase::Build::plan(data_dir, Rules::Pool, 2)?.run(&Default::default(), |_| {})?;
+/// let position = Position::from_fen(Rules::Pool, "B:W13:B5")?;
+/// let tables = TableStore::reading(data_dir).tables_for(&position).unwrap();
+/// assert_eq!(tables.probe(&position), Some(Value::Loss(2)));
+/// assert!(TableStore::default().tables_for(&position).is_none());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct TableStore(Option<Arc<Owner>>);
 
@@ -40,13 +54,13 @@ struct Shared {
 #[derive(Debug, Default)]
 struct State {
     open: HashMap<Rules, Tablebase>,
-    builds: HashMap<Rules, Progress>,
+    builds: HashMap<Rules, BuildState>,
     troubles: Vec<String>,
     told: HashSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Progress {
+enum BuildState {
     Running,
     Ended,
     Failed(Instant),
@@ -83,7 +97,7 @@ impl TableStore {
     #[doc(hidden)]
     pub fn expect(&self, rules: Rules) {
         if let Some(owner) = &self.0 {
-            owner.0.state().builds.insert(rules, Progress::Running);
+            owner.0.state().builds.insert(rules, BuildState::Running);
         }
     }
 
@@ -91,7 +105,7 @@ impl TableStore {
     #[doc(hidden)]
     pub fn receive(&self, rules: Rules, bundle: &[u8]) -> bool {
         let Some(mut state) = self.0.as_ref().map(|owner| owner.0.state()) else { return false };
-        state.builds.insert(rules, Progress::Ended);
+        state.builds.insert(rules, BuildState::Ended);
         let tables = Tablebase::from_bundle(rules, PIECES_BUILT, bundle);
         tables.map(|tables| state.open.insert(rules, tables)).is_some()
     }
@@ -115,16 +129,16 @@ impl TableStore {
         let (rules, mut state) = (position.rules(), shared.state());
         let is_needed = shared.builds && TableStore::are_near(position);
         let is_due =
-            |last: &Progress| matches!(last, Progress::Failed(when) if when.elapsed() >= RETRY);
+            |last: &BuildState| matches!(last, BuildState::Failed(when) if when.elapsed() >= RETRY);
         if is_needed && state.builds.get(&rules).is_none_or(is_due) {
             let builder = Arc::clone(shared);
             let started = thread::Builder::new().spawn(move || builder.build(rules));
             state.builds.insert(
                 rules,
-                started.map_or(Progress::Failed(Instant::now()), |_| Progress::Running),
+                started.map_or(BuildState::Failed(Instant::now()), |_| BuildState::Running),
             );
         }
-        state.builds.get(&rules) == Some(&Progress::Running)
+        state.builds.get(&rules) == Some(&BuildState::Running)
     }
 
     /// The tables that there are now for play from this position, if any. It prepares more, and never
@@ -167,7 +181,7 @@ impl Shared {
         let mut state = self.state();
         state.builds.insert(
             rules,
-            if built.is_ok() { Progress::Ended } else { Progress::Failed(Instant::now()) },
+            if built.is_ok() { BuildState::Ended } else { BuildState::Failed(Instant::now()) },
         );
         state
             .troubles
@@ -203,7 +217,7 @@ mod tests {
 
         std::fs::remove_file(&in_the_way).unwrap();
         assert!(!store.prepare_for(&position) && store.tables_for(&position).is_none());
-        let long_ago = Progress::Failed(Instant::now() - RETRY);
+        let long_ago = BuildState::Failed(Instant::now() - RETRY);
         store.0.as_ref().unwrap().0.state().builds.insert(Rules::English, long_ago);
         assert!(store.prepare_for(&position));
         while store.prepare_for(&position) {

@@ -10,7 +10,7 @@ use kingme_rules::{Line, Move};
 use super::budget::{Budget, Purse};
 use super::{Claims, History, MAX_PLY, Margins, Memo, Search, Transpositions};
 use crate::endgame::Oracle;
-use crate::judge::Judge;
+use crate::evaluation::Judge;
 use crate::node::{Node, Path};
 use crate::{Analysis, Limits};
 
@@ -83,7 +83,7 @@ impl Task<'_> {
     }
 }
 
-/// Calls off the helpers on every way out, or the scope would wait for them for ever.
+/// Calls off the helpers on every way out, or the scope would wait for them forever.
 struct CloseOnDrop<'a>(&'a Purse<'a>);
 
 impl Drop for CloseOnDrop<'_> {

@@ -1,13 +1,20 @@
 //! Finds the rules under which a game's moves are legal.
 
+use std::fmt;
+
 use kingme_rules::{MoveText, Rules};
 
+use super::Attempt;
 use super::foreign::other_game;
 use super::view::{has_lettered_square, white_moves_first};
-use super::{Attempt, Basis};
 use crate::PdnError;
 use crate::game_type::{Claim, GameType};
 use crate::syntax::Sheet;
+
+/// So many games are tried under all rules. Later ones are tried only while several sets fit equally well.
+const SURVEYED: usize = 500;
+/// A slip of the pen can be legal under other rules, and stay so for about this many moves.
+const LUCK: usize = 6;
 
 /// The order in which rules are taken where nothing else decides: ours, then the commonest.
 const PREFERRED: [Rules; 5] =
@@ -15,12 +22,23 @@ const PREFERRED: [Rules; 5] =
 /// The same where White moves first, or the squares are letters.
 const PREFERRED_FOR_WHITE: [Rules; 5] =
     [Rules::Russian, Rules::Pool, Rules::English, Rules::Brazilian, Rules::PoolForward];
-/// So many games are tried under all rules. Later ones are tried only while several sets fit equally well.
-const SURVEYED: usize = 500;
-/// A slip of the pen can be legal under other rules, and stay so for about this many moves.
-const LUCK: usize = 6;
 
 /// What a file's games show of its rules. See [`Reader::weigh`](crate::Reader::weigh).
+///
+/// ```
+/// use kingme_pdn::Reader;
+/// use kingme_rules::Rules;
+///
+/// let file = b"1. 11-15 22-18 *";
+/// let mut first_pass = Reader::new(&file[..]);
+/// while first_pass.weigh()? {}
+/// assert!(first_pass.evidence().rules_in_doubt().contains(&Rules::English));
+///
+/// let answer = first_pass.evidence().clone().preferring(Some(Rules::English));
+/// let game = Reader::new(&file[..]).knowing(answer).next().unwrap()??;
+/// assert_eq!(game.record.rules(), Rules::English);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Evidence {
     /// For each of [`PREFERRED`], how many games are known to be under other rules.
@@ -202,4 +220,54 @@ fn is_lettered(sheet: &Sheet<'_>) -> bool {
 
 fn index(rules: Rules) -> usize {
     PREFERRED.iter().position(|&each| each == rules).unwrap_or_default()
+}
+
+/// Why a game was read under its rules. It prints as a phrase to follow their name.
+///
+/// ```
+/// use kingme_pdn::{Basis, Reader};
+///
+/// let game = Reader::new(&b"[GameType \"21\"] 1. 11-15 *"[..]).next().unwrap()??;
+/// assert_eq!(game.basis, Basis::Tag);
+/// assert_eq!(format!("{}, {}", game.record.rules(), game.basis), "english, as tagged");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Basis {
+    /// The caller chose them.
+    Given,
+    /// A tag names them.
+    Tag,
+    /// The tags name other rules, which the moves do not fit.
+    DespiteTag,
+    /// No tag names any, and the moves do not fit those that would be preferred.
+    Moves,
+    /// No tag names any, and no others fit as many of the file's games.
+    File,
+    /// Nothing speaks against pool.
+    Default,
+    /// No tag names any, and the moves are written as Russian games are.
+    Notation,
+}
+
+impl Basis {
+    /// Whether the rules were worked out, and not stated by anyone.
+    pub fn is_inferred(self) -> bool {
+        !matches!(self, Basis::Given | Basis::Tag)
+    }
+}
+
+impl fmt::Display for Basis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Basis::Given => "as asked",
+            Basis::Tag => "as tagged",
+            Basis::DespiteTag => "inferred from the moves, against the tags",
+            Basis::Moves => "inferred from the moves",
+            Basis::File => "inferred from the file's games",
+            Basis::Notation => "inferred from the notation",
+            Basis::Default => "inferred as the default",
+        })
+    }
 }
