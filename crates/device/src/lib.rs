@@ -1,7 +1,7 @@
 //! The application in a browser: the second of its two platforms.
 //!
-//! One file of WebAssembly serves two kinds of worker. `web/worker.js` runs the [`App`](app::App) and owns
-//! the database. It hands searches to `web/searcher.js`, which runs a [`Searcher`](searcher::Searcher)
+//! One file of WebAssembly serves two kinds of worker. `web/worker.js` runs the `App` and owns
+//! the database. It hands searches to `web/searcher.js`, which runs a `Searcher`
 //! and can be ended at any time. `scripts/build-site` makes a static site of it all.
 #![cfg(target_family = "wasm")]
 

@@ -69,14 +69,14 @@ async fn get_today(State(store): State<Store>, Visitor(owner): Visitor) -> Answe
 }
 
 /// What a day's practice is chosen from. The choosing takes longer than the reading, and so holds no connection.
-struct Standing {
+pub(crate) struct Standing {
     due: Vec<QuestionView>,
     record: HashMap<String, bool>,
     rules: Rules,
 }
 
 impl Standing {
-    fn read(db: &Connection, owner: PersonId) -> rusqlite::Result<Standing> {
+    pub(crate) fn read(db: &Connection, owner: PersonId) -> rusqlite::Result<Standing> {
         let due = Card::due(db, owner, Timestamp::now().as_millisecond(), MOST_CARDS)?;
         Ok(Standing { due, record: record(db, owner)?, rules: usual_rules(db, owner)? })
     }
@@ -91,13 +91,6 @@ impl From<Standing> for Today {
             .take(QUESTIONS - due.len())
             .map(|it| QuestionView::Shot { id: it.id().into() });
         Today { shots: shots.collect(), cards: due }
-    }
-}
-
-#[cfg(test)]
-impl Today {
-    pub(crate) fn of(db: &Connection, owner: PersonId) -> rusqlite::Result<Today> {
-        Standing::read(db, owner).map(Today::from)
     }
 }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::samples::ANN;
 use super::*;
-use crate::practice::today::Today;
+use crate::practice::today::{Standing, Today};
 use crate::practice::{Card, Progress};
 
 fn progress(json: Value) -> Progress {
@@ -55,7 +55,8 @@ async fn a_missed_week_brings_five_cards_the_longest_due_first() {
         let card: Card = serde_json::from_value(card).unwrap();
         store.all.write(move |db| card.add(db, ANN)).await.unwrap();
     }
-    let today = json!(store.all.read(|db| Ok(Today::of(db, ANN)?)).await.unwrap());
+    let today =
+        json!(Today::from(store.all.read(|db| Ok(Standing::read(db, ANN)?)).await.unwrap()));
     let ids = |list: &str| {
         Vec::from_iter(today[list].as_array().unwrap().iter().map(|it| it["id"].as_str().unwrap()))
     };

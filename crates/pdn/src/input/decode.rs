@@ -11,10 +11,27 @@ use crate::text::excerpt;
 const HEAD: u64 = 1 << 19;
 
 /// How a file's bytes stand for text. It is read from a name such as `windows-1251`, and prints as one.
+///
+/// ```
+/// use kingme_pdn::{Encoding, Reader};
+///
+/// let file = b"[White \"\xc8\xe2\xe0\xed\"] 1. 11-15 *";
+/// let encoding: Encoding = "windows-1251".parse()?;
+/// let game = Reader::new(&file[..]).encoded_as(Some(encoding)).next().unwrap()??;
+/// assert_eq!(game.record.tags().get("White"), Some("Иван"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Encoding(&'static encoding_rs::Encoding);
 
 /// A name that is no [`Encoding`]'s.
+///
+/// ```
+/// use kingme_pdn::{Encoding, UnknownEncoding};
+///
+/// let error: UnknownEncoding = "morse".parse::<Encoding>().unwrap_err();
+/// assert!(error.to_string().contains("try utf-8"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "there is no encoding \"{0}\": try utf-8, utf-16le, windows-1252, windows-1251, koi8-r or cp866"
