@@ -70,7 +70,7 @@ impl Pour {
     fn times(&self, count: usize) -> String {
         let Drink { name, coloured_glass, .. } = &self.drink;
         let (glasses, sips) = if count == 1 { ("glass", "sip") } else { ("glasses", "sips") };
-        let which = if *coloured_glass { " (coloured)" } else { "" };
+        let which = if *coloured_glass { " (colored)" } else { "" };
         match self.size {
             Size::Full => format!("{count} full {glasses} of {name}{which}"),
             Size::Half => format!("{count} half {glasses} of {name}{which}"),

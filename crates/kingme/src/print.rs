@@ -17,7 +17,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     output: PathBuf,
 
-    /// The side of a square in millimetres, from 20 to 120. Shot glasses want 65 to 70
+    /// The side of a square in millimeters, from 20 to 120. Shot glasses want 65 to 70
     #[arg(long, value_name = "MM", default_value_t)]
     square_mm: SquareSize,
 
@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(long, default_value_t)]
     paper: Paper,
 
-    /// Use pale greys and lines in place of colour
+    /// Use pale grays and lines in place of color
     #[arg(long)]
     ink_saving: bool,
 

@@ -256,7 +256,7 @@ fn a_player_has_their_own_drink_and_limit_and_passes_some_glasses() {
         .clone();
     assert!(
         out.contains(
-            "1 half glass of dark beer (coloured), 11 half glasses of water, 12 half glasses of cola"
+            "1 half glass of dark beer (colored), 11 half glasses of water, 12 half glasses of cola"
         ),
         "{out}"
     );

@@ -41,7 +41,7 @@ fn each_option_reaches_the_printout() {
 fn wrong_arguments_are_told_what_is_right() {
     for size in ["0", "-65", "121", "large"] {
         let message = refusal(&format!("print --output - --square-mm {size}"), 2);
-        assert!(message.contains("millimetres from 20 to 120"), "{message}");
+        assert!(message.contains("millimeters from 20 to 120"), "{message}");
     }
     assert!(refusal("print --output - --paper a5", 2).contains("one of a4, letter, a3"));
     assert!(refusal("print", 2).contains("--output"));

@@ -122,12 +122,12 @@ fn drinking(printout: &Printout) -> [Section; 3] {
     let (after_loss, after_draw) = if split_the_rest {
         (
             "*The leftovers are shared* in whole glasses, as evenly as they allow, each taking \
-             their own colour first. The loser has the larger share.",
+             their own color first. The loser has the larger share.",
             "The leftovers are shared then too, the larger share going to the side with more left.",
         )
     } else {
         (
-            "*The loser drinks all that is left* on the board, of both colours.",
+            "*The loser drinks all that is left* on the board, of both colors.",
             "After a draw, nothing more is due.",
         )
     };

@@ -41,11 +41,11 @@ fn steps(tiling: &Tiling) -> Vec<&'static str> {
         "*Cut along the dashed lines,* which are at the top and left only. Leave the other \
          margins on: they are the flaps.",
         "*Lay the sheets out* as on the map. Each hatched flap names the sheet that covers it.",
-        "*Glue them in reading order,* from A1. Bring each cut edge up to its neighbour’s \
+        "*Glue them in reading order,* from A1. Bring each cut edge up to its neighbor’s \
          picture, so that the half diamonds meet.",
     ];
     let finish = [
-        "*Trim round the border.* On cardboard the board lies flat, and under clear film it \
+        "*Trim around the border.* On cardboard the board lies flat, and under clear film it \
          outlasts a spill.",
         "*Set it down* with a dark corner at each player’s left.",
     ];
@@ -97,7 +97,7 @@ fn tape_grid(canvas: &mut Canvas, printout: &Printout, area: Rect) {
         .step(2, &format!("Its corners are true when both diagonals measure *{}.*", both(diagonal)))
         .step(
             3,
-            "Mark the distances below along each side, and centre a strip of tape on each pair \
+            "Mark the distances below along each side, and center a strip of tape on each pair \
              of marks.",
         )
         .step(4, "Put a scrap of tape on each dark square, starting with the corner at your left.")

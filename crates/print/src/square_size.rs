@@ -39,7 +39,7 @@ impl fmt::Display for SquareSize {
 /// A text that is no size of square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "a square's side is a number of millimetres from {} to {}, such as 65 or 67.5",
+    "a square's side is a number of millimeters from {} to {}, such as 65 or 67.5",
     SquareSize::SMALLEST,
     SquareSize::LARGEST
 )]

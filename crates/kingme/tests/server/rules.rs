@@ -35,7 +35,7 @@ fn the_rules_page_has_every_rule_variation_and_tip() {
         "Only wins are ranked",
         "your opponent takes two sips",
         "Kings fly as in pool",
-        "their own colour first",
+        "their own color first",
         "Cola against apple spritzer",
         "about 50 mm across",
         "Squares of 65 to 70 mm",

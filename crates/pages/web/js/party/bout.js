@@ -80,14 +80,14 @@ function column({ party, you, act }, bout, side) {
     };
     return html("button", { ...attributes, click }, label, whose);
   });
-  const coloured = SIDES.map((each) => bout.bar.drinks[each].coloured_glass);
+  const colored = SIDES.map((each) => bout.bar.drinks[each].coloured_glass);
   const pad = you.can_tap && bout.way === "real_board" ? taps : [];
   return html(
     "div",
     { class: "side", "data-column": side },
     nameplate(
       name,
-      coloured.includes(true) && (bout.bar.drinks[side].coloured_glass ? "coloured glasses" : "clear glasses"),
+      colored.includes(true) && (bout.bar.drinks[side].coloured_glass ? "colored glasses" : "clear glasses"),
     ),
     html("div", { "data-rack": true }),
     pad.length > 0 && html("div", { class: "pad" }, ...pad),

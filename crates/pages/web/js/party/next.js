@@ -65,8 +65,8 @@ function nextGame(scene, next) {
  * @param {NextGame} next
  */
 function starter({ party, act }, { players, look_alike }) {
-  const coloured = html("input", { type: "checkbox", role: "switch", checked: look_alike });
-  const note = html("small", {}, `${nameOf(party, players[0])} takes the coloured ones`);
+  const colored = html("input", { type: "checkbox", role: "switch", checked: look_alike });
+  const note = html("small", {}, `${nameOf(party, players[0])} takes the colored ones`);
   const firsts = [["", "Toss for it"], ...players.map((guest) => [`${guest}`, nameOf(party, guest)])];
   const first = html("select", {}, ...firsts.map(([value, label]) => html("option", { value }, label)));
   /** @param {WayName} way */
@@ -76,7 +76,7 @@ function starter({ party, act }, { players, look_alike }) {
       players,
       way,
       starter: first.value ? Number(first.value) : null,
-      coloured_glasses: coloured.checked,
+      coloured_glasses: colored.checked,
     });
   const screen = button("On this screen", start("one_screen"));
   const phones = button("On two phones", start("two_phones"));
@@ -86,8 +86,7 @@ function starter({ party, act }, { players, look_alike }) {
   return html(
     "div",
     { class: "stack" },
-    look_alike &&
-      html("label", { class: "switch" }, html("span", {}, "Clear against coloured glasses", note), coloured),
+    look_alike && html("label", { class: "switch" }, html("span", {}, "Clear against colored glasses", note), colored),
     html("label", { class: "field" }, "Who starts", first),
     button("Play on the real board", start("real_board"), "primary"),
     ...(platform.isDevice ? [screen] : [html("div", { class: "pair" }, screen, phones), howToJoin]),
