@@ -6,6 +6,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
+use kingme_pdn::Record;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
@@ -15,9 +16,9 @@ use super::thought::{Thinker, think};
 use super::{Games, Keeper};
 use crate::client::{Anyone, Client, Expense, Visitor};
 use crate::error::ApiError;
-use crate::http::{Answer, Body, Id, PDN, Params, described, download};
+use crate::http::{Answer, Body, Id, PDN, Params, described, download, name_of};
 use crate::id::{GameId, Token};
-use crate::views::{Link, RouteView, local_date};
+use crate::views::{Link, RouteView};
 
 const PAGE: usize = 12;
 const NO_SEAT: ApiError = ApiError::Forbidden("You have no seat in this game");
@@ -219,10 +220,7 @@ async fn get_pdn(
     Id(id): Id<GameId>,
 ) -> Result<Response, ApiError> {
     let room = games.room(id).await?;
-    let record = room.get(move |room| {
-        let kept = room.kept(id);
-        Ok((kept.live.seated.created, kept.sight(visitor).to_pdn()))
-    });
-    let (created, pdn) = record.await?;
-    Ok(download(PDN, &format!("kingme-{}-{:.6}.pdn", local_date(created), id.to_string()), pdn))
+    let pdn = room.get(move |room| Ok(room.kept(id).sight(visitor).to_pdn())).await?;
+    let name = games.runtime.block(|| Record::read(pdn.as_bytes())).map(|it| name_of(&it));
+    Ok(download(PDN, &format!("{}.pdn", name.unwrap_or_default()), pdn))
 }

@@ -6,6 +6,7 @@ use axum::response::{IntoResponse, Response};
 use axum::{BoxError, Json};
 use futures_util::{Stream, StreamExt};
 
+use super::file_name::disposition;
 use crate::client::{Client, Expense};
 use crate::error::ApiError;
 
@@ -25,9 +26,9 @@ pub(crate) fn streamed<E: Into<BoxError>>(
     Ok(Body::from_stream(chunks.inspect(move |_| _ = &permit)))
 }
 
-/// A file to save. Its name must hold nothing that a visitor typed.
+/// A file to save. Its name, which ends in its extension, may hold anything that a visitor typed.
 pub(crate) fn download(kind: &str, name: &str, content: impl Into<Body>) -> Response {
-    let disposition = format!("attachment; filename=\"{name}\"");
+    let disposition = disposition(name);
     ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &disposition)], content.into())
         .into_response()
 }

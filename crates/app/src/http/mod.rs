@@ -2,9 +2,11 @@
 
 mod answers;
 mod extract;
+mod file_name;
 
 pub(crate) use answers::{Answer, CHUNK_BYTES, PDN, download, streamed};
 pub(crate) use extract::{Bodies, Body, Id, Params, WithMoves, read_json};
+pub(crate) use file_name::name_of;
 
 /// The handlers of one path, each with its entry in `/api/openapi.json`.
 #[cfg(not(target_family = "wasm"))]

@@ -51,7 +51,8 @@ fn a_name_stays_text_in_pages_records_and_headers() {
     let (game, heading) = kingme_play::Game::from_pdn(record.body.as_bytes()).unwrap();
     assert_eq!((game.plies(), game.ending()), (1, None));
     assert_eq!(heading.names.black.unwrap().as_str(), tidy);
-    assert!(record.header("content-disposition").starts_with("attachment; filename=\"kingme-20"));
+    let disposition = record.header("content-disposition");
+    assert!(disposition.starts_with("attachment; filename=\"b-Zo_-Result-2-0-20"), "{disposition}");
     assert!(!format!("{:?}", record.headers).contains("<b>"));
 }
 

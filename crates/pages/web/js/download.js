@@ -21,11 +21,17 @@ export function saveFile(file, name) {
   setTimeout(() => URL.revokeObjectURL(address), KEPT_MS);
 }
 
+/** The name that a file comes with. One that is not all ASCII comes twice, and the second is whole. @param {Response} response */
+export function nameOf({ headers }) {
+  const [, plain, whole] = headers.get("content-disposition")?.match(/filename="(.+)"(?:.*''(.+))?/) ?? [];
+  return decodeURIComponent(whole ?? plain ?? "kingme");
+}
+
 /** Fetches a file whole, and saves it under the name that it comes with. Gives that name. @param {string} path */
 export function fetchAndSave(path) {
   /** @param {Response} response */
   const save = async (response) => {
-    const name = response.headers.get("content-disposition")?.match(/filename="(.+)"/)?.[1] ?? "kingme";
+    const name = nameOf(response);
     saveFile(await response.blob(), name);
     return name;
   };

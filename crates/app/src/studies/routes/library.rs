@@ -10,6 +10,7 @@ use axum::extract::{Request, State};
 use axum::response::Response;
 use data_encoding::HEXLOWER;
 use futures_util::{Stream, TryStreamExt, stream};
+use jiff::Timestamp;
 use kingme_pdn::{Encoding, Reader};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -24,6 +25,7 @@ use crate::store::{CutShort, StoreError};
 use crate::studies::import::Manner;
 use crate::studies::protocol::{Deleted, ImportReport, LibraryPage, LibrarySearch, Restored, Undo};
 use crate::studies::{Doubles, Studies, Upload, count};
+use crate::views::local_date;
 
 const PAGE: u32 = 24;
 
@@ -179,11 +181,8 @@ async fn get_library_pdn(
     Visitor(owner): Visitor,
     Params(search): Params<LibrarySearch>,
 ) -> Result<Response, ApiError> {
-    Ok(download(
-        PDN,
-        "kingme-library.pdn",
-        streamed(&client, chunks(studies, owner, &search).await?)?,
-    ))
+    let name = format!("kingme-library-{}.pdn", local_date(Timestamp::now()));
+    Ok(download(PDN, &name, streamed(&client, chunks(studies, owner, &search).await?)?))
 }
 
 /// Download the same with only the main lines and the standard tags.
@@ -203,7 +202,8 @@ async fn get_plain_library(
         let runtime = runtime.clone();
         async move { runtime.work(move || plain(chunk)).await }
     });
-    Ok(download(PDN, "kingme-library-plain.pdn", streamed(&client, file)?))
+    let name = format!("kingme-library-{}-plain.pdn", local_date(Timestamp::now()));
+    Ok(download(PDN, &name, streamed(&client, file)?))
 }
 
 async fn chunks(

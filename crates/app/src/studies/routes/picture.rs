@@ -20,6 +20,8 @@ pub(super) struct Wanted {
     fen: Option<String>,
     /// The side at the bottom.
     near: Option<Side>,
+    /// What to call the file.
+    name: Option<String>,
 }
 
 #[derive(Template)]
@@ -38,7 +40,7 @@ struct Cell {
 }
 
 pub(super) async fn diagram_svg(
-    Params(Wanted { rules, fen, near }): Params<Wanted>,
+    Params(Wanted { rules, fen, near, name }): Params<Wanted>,
 ) -> Result<Response, ApiError> {
     let position = *Play { rules, fen, ..Play::default() }.line()?.position();
     let cell = |square: kingme_rules::Square| {
@@ -51,7 +53,8 @@ pub(super) async fn diagram_svg(
         }
     };
     let picture = Picture { position, cells: SquareSet::ALL.iter().map(cell).collect() };
-    Ok(download("image/svg+xml", "kingme-diagram.svg", picture.render().map_err(ApiError::bad)?))
+    let name = format!("{}.svg", name.as_deref().unwrap_or("kingme-diagram"));
+    Ok(download("image/svg+xml", &name, picture.render().map_err(ApiError::bad)?))
 }
 
 /// The colour of a side's pieces, and of what is drawn on them.

@@ -13,7 +13,7 @@ use utoipa_axum::router::OpenApiRouter;
 
 use crate::client::{Anyone, Client, Expense, Visitor};
 use crate::error::ApiError;
-use crate::http::{Answer, Body, Id, PDN, WithMoves, described, download};
+use crate::http::{Answer, Body, Id, PDN, WithMoves, described, download, name_of};
 use crate::id::StudyId;
 use crate::studies::protocol::{EditRequest, NewStudy, ReviewState, StudyState};
 use crate::studies::searches::ReviewSlice;
@@ -175,8 +175,10 @@ async fn advance_review(
 
 /// Download a study as PDN.
 #[utoipa::path(get, path = "/api/studies/{id}/pdn", security(()), responses((status = 200, body = String, content_type = "text/plain", description = "The record")))]
-async fn get_study_pdn(stored: Stored) -> Response {
-    download(PDN, &format!("kingme-study-{:.6}.pdn", stored.id.to_string()), stored.pdn)
+async fn get_study_pdn(State(studies): State<Arc<Studies>>, stored: Stored) -> Response {
+    // One that cannot be read can still be saved, and mended by hand.
+    let name = studies.record(&stored).map(|record| name_of(&record));
+    download(PDN, &format!("{}.pdn", name.unwrap_or_default()), stored.pdn)
 }
 
 /// Download a study's main line with the standard tags, for programs that read no more.
@@ -185,11 +187,8 @@ async fn get_plain_study(
     State(studies): State<Arc<Studies>>,
     stored: Stored,
 ) -> Result<Response, ApiError> {
-    Ok(download(
-        PDN,
-        &format!("kingme-plain-{:.6}.pdn", stored.id.to_string()),
-        studies.record(&stored)?.to_plain(),
-    ))
+    let record = studies.record(&stored)?;
+    Ok(download(PDN, &format!("{} plain.pdn", name_of(&record)), record.to_plain()))
 }
 
 /// Get the link with which others can read a study.
