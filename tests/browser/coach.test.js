@@ -141,3 +141,15 @@ test("the explorer names an opening, whose drill makes a card of a miss", async 
   await visit(page, "/practice/cards");
   await page.getByText("A move in Single Corner").waitFor();
 });
+
+test("the mistakes of both sides lead to a review that names neither", async (t) => {
+  const page = await open(t, PHONE);
+  await openGame(page, { fen: "B:W14:B9" });
+  await tap(page, 9, 18);
+  await button(page, "Go through our mistakes").click();
+  const review = page.waitForRequest(
+    (request) => request.isNavigationRequest() && /study\/|analysis/.test(request.url()),
+  );
+  await button(page, "See the whole review").click();
+  assert.doesNotMatch((await review).url(), /near/);
+});

@@ -168,7 +168,7 @@ test(
   },
 );
 
-test("a phone that stays on a result goes to its next game", NEEDS_SERVER, async (t) => {
+test("a phone that stays on a result goes to its next game, and to the recap", NEEDS_SERVER, async (t) => {
   const host = await startParty(await open(t));
   const [ann, bo] = [await join(t, host, "Ann", "Dark beer"), await join(t, host, "Bo", "Light beer")];
   await startGame(host, "Ann", "On two phones");
@@ -181,6 +181,13 @@ test("a phone that stays on a result goes to its next game", NEEDS_SERVER, async
   await startGame(host, "Ann", "On two phones");
   for (const phone of [ann, bo]) await phone.waitForURL((url) => url.href !== first);
   await ann.locator("#board .movable").first().waitFor();
+
+  await button(bo, "Resign").click();
+  await bo.locator("dialog[open]").getByRole("button", { name: "Resign" }).click();
+  await button(host, "Pass").click();
+  await Promise.all([ann, bo].map((phone) => card(phone, "result").waitFor()));
+  await button(host, "End the evening").click();
+  for (const phone of [ann, bo]) await phone.locator("#recap canvas").waitFor();
 });
 
 test("calls, cheers and the recap fit a small TV, with the longest names", async (t) => {

@@ -61,7 +61,7 @@ test("an evening of three games, with an undo, a departure and a restart", NEEDS
     await host.getByText("These two drinks look alike").waitFor();
     await assertAccessible(host);
     await startGame(host, "Ann", "Play on the real board");
-    await sees(ann, ".side", "coloured glasses");
+    await sees(ann, ".side", "colored glasses");
     await ann.locator("#bout:not(.settling) .pad").first().waitFor();
     await button(ann, "Bo: King taken").click({ force: true });
     await sees(ann, "#toast", "That side has no king");

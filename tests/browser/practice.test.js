@@ -109,3 +109,11 @@ test("the lesson leads from the home page through every step to a game", async (
   }
   await button(page, "Start game").waitFor();
 });
+
+test("a puzzle that does not exist says so", async (t) => {
+  const page = await open(t, PHONE);
+  page.expectedErrors.push(/404/);
+  await visit(page, "/practice/puzzles/pool-nothing");
+  await page.getByText(/There is no such (puzzle|exercise)/).waitFor();
+  await page.getByRole("link", { name: "Choose a game" }).waitFor();
+});

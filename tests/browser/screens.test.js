@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { arrive, startParty, unfold } from "./guests.js";
 import { assertAccessible, DESKTOP, PHONE } from "./harness.js";
 import { NEEDS_SERVER, ON_DEVICE, visit } from "./platform.js";
-import { button, card, openGame, play, tap } from "./player.js";
+import { awaitStatus, button, card, openGame, play, tap } from "./player.js";
 import { suite } from "./suite.js";
 
 const { open } = suite();
@@ -53,6 +54,80 @@ for (const [colorScheme, size] of [
     await assertAccessible(page);
   });
 }
+
+/** What reaches past the screen's edge, and the words that are broken in two. */
+function misfits() {
+  const texts = document.createTreeWalker(
+    document.querySelector("dialog[open]") ?? document.body,
+    NodeFilter.SHOW_TEXT,
+  );
+  const [found, range] = [[], document.createRange()];
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    if (text.parentElement.closest(".unseen, .who, #lines, select, noscript")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = [...range.getClientRects()];
+      if (lines.length > 1 || lines[0]?.right > screen.width) found.push(word);
+    }
+  }
+  return document.documentElement.scrollWidth > screen.width ? ["the page", ...found] : found;
+}
+
+test("the screens fit a phone at twice the size of text", async (t) => {
+  const page = await open(t, PHONE);
+  await page.addInitScript(() =>
+    addEventListener("readystatechange", () => document.documentElement.style.setProperty("font-size", "32px"), true),
+  );
+  const fits = async (selector) => {
+    await page.locator(selector).first().waitFor();
+    assert.deepEqual(await page.evaluate(misfits), [], selector);
+  };
+  await visit(page, "/");
+  await fits(".poster .piece");
+  await button(page, "Play Shot Glass Checkers").click();
+  await page.getByText("Variations and draws").click();
+  await fits("#new-game");
+
+  await openGame(page, { shot_glass: {}, side: "black", fen: "B:W14,K23:B9" });
+  await play(page, 9, 27);
+  await fits("[data-card=drink]");
+  await button(page, "Done").click();
+  await fits("[data-card=result]");
+
+  for (const path of ["/analysis", "/practice/today", "/study", "/practice", "/rules", "/print"]) {
+    await visit(page, path);
+    await fits(".board .piece");
+  }
+
+  await visit(page, "/");
+  await startParty(page);
+  await arrive(page, "Maggie", "Cola");
+  await arrive(page, "Walter", "Light beer");
+  for (const part of ["#house", "#forecast", "#closing"]) await unfold(page, part);
+  await fits("#next .sides");
+  await button(page, "Options for Walter").click();
+  await fits("#guest .reckoning");
+});
+
+test("unusual rules are remembered, and then not folded away", async (t) => {
+  const page = await open(t, PHONE);
+  const claims = page.getByLabel("Draws must be claimed");
+  await button(page, "Play Pool Checkers").click();
+  await page.getByText("Other rule sets").click();
+  await claims.check();
+  await button(page, "Start game").click();
+  await button(page, "Hint").click();
+  await awaitStatus(page, "Hint: try");
+  assert.equal(await page.locator("#status").getAttribute("class"), "status hint");
+
+  await visit(page, "/");
+  await button(page, "Play Shot Glass Checkers").click();
+  assert.deepEqual([await claims.isVisible(), await claims.isChecked()], [false, false]);
+  await page.keyboard.press("Escape");
+  await button(page, "Play Pool Checkers").click();
+  assert.deepEqual([await claims.isVisible(), await claims.isChecked()], [true, true]);
+});
 
 test("a first visit to any page loads under 200 KB", NEEDS_SERVER, async (t) => {
   const host = await open(t, PHONE);

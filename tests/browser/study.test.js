@@ -107,7 +107,7 @@ test("a position is set up, solved by the tables, saved as a picture and played 
   await page.locator('#palette [value="w"]').check();
   await page.locator('#editor-board [data-square="13"]').click();
   await assertAccessible(page);
-  await button(page, "Analyse").click();
+  await button(page, "Analyze").click();
   await page.locator("#verdict", { hasText: "Red wins in one move" }).waitFor({ timeout: 120_000 });
 
   await choose(page, "FEN, PDN and diagram");
@@ -152,15 +152,13 @@ test("the engine is stopped, and a review is stopped and taken up again", NEEDS_
 
 test("a download has its name, and one that is refused says why", async (t) => {
   const page = await open(t);
-  await paste(page, '[GameType "23"] 11-15 23-19');
+  await paste(page, '[GameType "23"] [Black "Zoë/.."] [White "Иван"] [Date "1974.07.04"] 11-15 23-19');
   await page.locator("#board .piece").first().waitFor();
   await choose(page, "FEN, PDN and diagram");
-  for (const [label, name] of [
-    ["Download SVG", /^kingme-diagram\.svg$/],
-    ["Download PDN", /^kingme-study-.+\.pdn$/],
-  ]) {
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
-    assert.match(download.suggestedFilename(), name);
+  await page.getByText("In FEN and PDN, Red is called White.").last().waitFor();
+  for (const kind of ["PNG", "SVG", "PDN"]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, `Download ${kind}`).click()]);
+    assert.equal(download.suggestedFilename(), `Zoë-v-Иван-1974-07-04.${kind.toLowerCase()}`);
   }
 
   const library = await page.context().newPage();
@@ -174,4 +172,27 @@ test("a download has its name, and one that is refused says why", async (t) => {
   page.expectedErrors.push(/404/);
   await button(page, "Download PDN").click();
   await page.getByRole("dialog", { name: "Not downloaded" }).getByText("There is no such study here").waitFor();
+});
+
+test("a study prints as a sheet of its moves, notes and diagrams", async (t) => {
+  const page = await open(t, { ...PHONE, colorScheme: "dark" });
+  await paste(page, '[GameType "23"] [Black "Ann"] [White "Bo"] 11-15 {The usual.} 23-19 (22-18) 8-11');
+  await page.locator("#board .movable").first().waitFor();
+  await page.pdf();
+  await page.emulateMedia({ media: "print" });
+  assert.match(
+    (await page.locator("body").innerText()).replace(/\s+/g, ""),
+    /^Ann\(Black\)vBo\(White\)PoolCheckers1.11-15Theusual.After.*1…22-182.8-11After2.8-11.Whitetomove$/,
+  );
+  assert.equal(await page.locator("#handout .board").count(), 2);
+});
+
+test("a position that is refused names its sides as the screen does", async (t) => {
+  const page = await open(t, PHONE);
+  page.expectedErrors.push(/400/);
+  await visit(page, "/analysis#set-up");
+  await page.getByRole("radio", { name: "Red man" }).check();
+  await page.locator('#editor-board [data-square="1"]').click();
+  await button(page, "Analyze").click();
+  await page.getByText(/Red's man on square 1|Red has more than/).waitFor();
 });

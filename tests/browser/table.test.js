@@ -91,7 +91,6 @@ test("the options on the home page reach the game", async (t) => {
 
   await visit(page, "/");
   await button(page, "Play Pool Checkers").click();
-  await page.getByText("Other rule sets").click();
   await page.getByRole("combobox").selectOption("russian");
   await button(page, "Start game").click();
   await play(page, 22, 18);
@@ -232,6 +231,7 @@ test("a player's own drink and limit reach their card, and the forecast follows 
   const page = await open(t);
   await button(page, "Play Shot Glass Checkers").click();
   await page.locator("#forecast", { hasText: "about 11½ glasses" }).waitFor();
+  await page.getByText("Variations and draws").click();
   await page.getByLabel("Split the rest").check();
   await page.locator("#forecast", { hasText: "about 9 glasses" }).waitFor();
 

@@ -53,6 +53,7 @@ test(
     await ann.getByLabel("Invite a friend").check();
     await ann.getByLabel("Your name").fill("Ann");
     await ann.getByLabel("Dark beer (starts)").check();
+    await ann.getByText("Variations and draws").click();
     await ann.getByLabel("Flying kings").check();
     await button(ann, "Get the invitation").click();
     await ann.getByRole("img", { name: "QR code" }).waitFor();

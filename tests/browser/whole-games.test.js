@@ -50,6 +50,7 @@ test("a whole game of Shot Glass between friends, in which every half is account
   await page.getByLabel("Friend here").check();
   await page.getByLabel("Near player").first().fill("<b>Ann</b>");
   await page.getByLabel("Alcohol-free").check();
+  await page.getByText("Variations and draws").click();
   await page.getByLabel("Split the rest").check();
   await button(page, "Start game").click();
   await card(page, "toss").click();

@@ -110,6 +110,8 @@ export function refill(element, key, children) {
 export function report(alert, problem) {
   alert.textContent = problem instanceof Error ? problem.message : "";
   alert.hidden = !problem;
+  // With large text, a sheet's alert is further down than its button.
+  if (problem && alert.closest("dialog")) alert.scrollIntoView({ block: "center" });
 }
 
 /** A line may break between two moves, but not at a move's hyphen. @param {string} text */

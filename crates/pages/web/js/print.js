@@ -9,6 +9,7 @@ const chosen = new URLSearchParams(location.search);
 for (const input of document.querySelectorAll("input")) {
   if (input.type === "checkbox" && chosen.has(input.name)) input.checked = true;
 }
+find("details", HTMLDetailsElement).open = location.search !== "";
 
 const form = find("main form", HTMLFormElement);
 find("button", HTMLButtonElement, form).disabled = false;

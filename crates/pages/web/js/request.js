@@ -7,8 +7,9 @@ export const LONGEST_JOB = 360_000;
 const LONGEST_WAIT = 20_000;
 
 const SILENT = platform.isDevice
-  ? "kingme is not answering: load the page again"
-  : "The server cannot be reached. Is kingme still running?";
+  ? "kingme is not answering. What was saved is safe: load the page again"
+  : "The server cannot be reached. What was saved is safe: check your connection, and that kingme is running";
+const TRY_AGAIN = "What was saved is safe: try again";
 
 /** @typedef {RequestInit & { wait?: number }} Options It waits so many milliseconds, or else until its `signal`. */
 
@@ -27,10 +28,10 @@ export async function request(path, read, { wait = LONGEST_WAIT, ...options } = 
   const timer = setTimeout(() => patience.abort(new DOMException("No answer came", "TimeoutError")), wait);
   try {
     const response = await platform.fetch(path, { signal: patience.signal, ...options }).catch(() => {
-      throw unreachable(patience.signal.aborted ? "kingme is taking too long to answer" : SILENT);
+      throw unreachable(patience.signal.aborted ? `kingme is taking too long to answer. ${TRY_AGAIN}` : SILENT);
     });
     if (!response.ok) throw await refusal(response);
-    return await read(response).catch(() => Promise.reject(unreachable("kingme’s answer was cut short")));
+    return await read(response).catch(() => Promise.reject(unreachable(`kingme’s answer was cut short. ${TRY_AGAIN}`)));
   } finally {
     clearTimeout(timer);
   }
@@ -40,5 +41,5 @@ export async function request(path, read, { wait = LONGEST_WAIT, ...options } = 
 async function refusal(response) {
   const problem = await response.json().catch(() => undefined);
   const cause = problem?.code ?? (response.status >= 500 ? "unreachable" : "bad_request");
-  return new Error(problem?.message ?? `kingme answered with status ${response.status}`, { cause });
+  return new Error(problem?.message ?? `kingme answered with status ${response.status}. ${TRY_AGAIN}`, { cause });
 }

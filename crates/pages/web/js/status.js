@@ -1,22 +1,26 @@
 // The box near a board that says what matters most now, with the buttons that answer it.
 
-import { find, html, refill, settle } from "./dom.js";
+import { find, html, refill, settle, unbroken } from "./dom.js";
 
 /** @typedef {[label: string, action: () => void]} Choice */
+/** @typedef {"urgent" | "hint" | "solved"} Tone */
 
 /**
  * @typedef {object} Status
  * @property {string | undefined} text
  * @property {string} [detail] A second line.
- * @property {"urgent" | "solved"} [tone]
+ * @property {Tone} [tone]
  * @property {Choice[]} [choices] The first is the likeliest.
  */
 
 /** Gives the row of buttons, if others have come up in it. @param {Status} status */
 export function drawStatus({ text, detail, tone, choices = [] }) {
   const root = find("#status", HTMLElement);
-  for (const each of ["urgent", "solved"]) root.classList.toggle(each, tone === each);
-  refill(find("p", HTMLElement, root), [text, detail], () => [text, detail && html("small", {}, ` ${detail}`)]);
+  for (const each of ["urgent", "hint", "solved"]) root.classList.toggle(each, tone === each);
+  refill(find("p", HTMLElement, root), [text, detail], () => [
+    ...unbroken(text ?? ""),
+    detail && html("small", {}, ...unbroken(` ${detail}`)),
+  ]);
   const row = find(".choices", HTMLElement, root);
   const labels = choices.map(([label]) => label);
   const hadFocus = row.contains(document.activeElement);

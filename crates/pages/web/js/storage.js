@@ -69,6 +69,7 @@ const DEFAULTS = {
   warnings: true,
   phraseOffered: false,
   engine: true,
+  showsFen: false,
   level: "",
   odds: "",
   name: "",

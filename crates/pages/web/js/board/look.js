@@ -10,7 +10,7 @@
 /** @type {readonly Side[]} */
 export const SIDES = ["black", "white"];
 
-const COLOURS = {
+const COLORS = {
   classic: { black: "Black", white: "Red" },
   club: { black: "Red", white: "White" },
   ivory: { black: "Black", white: "White" },
@@ -60,13 +60,28 @@ export function lookOf({ bar, rules, apart }, preferred) {
  * @param {Side} side
  */
 export function sideLabel(look, side) {
-  if (look.set !== "glasses") return COLOURS[look.set][side];
+  if (look.set !== "glasses") return COLORS[look.set][side];
   const { name, coloured_glass } = look.drinks[side];
   const opposite = look.drinks[other(side)];
   if (name === opposite.name && coloured_glass !== opposite.coloured_glass)
-    return coloured_glass ? "Coloured glass" : "Clear glass";
+    return coloured_glass ? "Colored glass" : "Clear glass";
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
+
+/** Says what FEN and PDN call the sides, if the screen calls them something else. @param {Look} look */
+export function recordNames(look) {
+  const renamed = SIDES.filter((side) => sideLabel(look, side) !== COLORS.ivory[side]);
+  const clauses = renamed.map((side) => `${sideLabel(look, side)} is called ${COLORS.ivory[side]}`);
+  return clauses.length ? `In FEN and PDN, ${clauses.join(" and ")}.` : "";
+}
+
+/**
+ * A refusal from the rules, with the record's Black and White called as on the screen.
+ * @param {Look} look
+ * @param {string} text
+ */
+export const asSeen = (look, text) =>
+  text.replace(/\b(Black|White)(?='s| has)/g, (name) => sideLabel(look, name === "Black" ? "black" : "white"));
 
 /**
  * What is on a square: "Red king", or "empty".

@@ -10,6 +10,8 @@ import { followGame } from "../follow.js";
 /** @import { Command, Problem, RouteView, SlipView, Snapshot, YourMove } from "../protocol.js" */
 /** @import { Sent } from "../connection.js" */
 /** @import { Target } from "../steps.js" */
+/** @import { Tone } from "../status.js" */
+/** @import { Notice } from "./status.js" */
 /** @import { Scene } from "./scene.js" */
 import { goTo, showMissing } from "../navigation.js";
 import { deedOf } from "../outbox.js";
@@ -20,6 +22,7 @@ import { SLOW_ANSWER_MS } from "../timing.js";
 import { Words } from "../words.js";
 import { watchYourMove } from "../your-move.js";
 import { news } from "./news.js";
+import { awaitRecap } from "./party-end.js";
 import { showPlayers } from "./players.js";
 import { Record } from "./record.js";
 import { Stage } from "./stage.js";
@@ -45,7 +48,7 @@ export class GamePage {
   #queue = Promise.resolve();
   /** The ply that the player has stepped back to. @type {number | undefined} */
   #reviewing;
-  /** @type {string | undefined} */
+  /** @type {Notice | undefined} */
   #notice;
   #flipped;
   #sentAt = 0;
@@ -110,9 +113,10 @@ export class GamePage {
 
     if (this.#shown?.you.sides.length && !state.you.sides.length) {
       document.querySelector("dialog[open]")?.querySelector("button")?.click();
-      this.#notice = "This device no longer has your seat";
+      this.#notice = { text: "This device no longer has your seat", tone: "urgent" };
     }
     this.#shown = state;
+    awaitRecap(state);
     const scene = this.#scene(state);
     if (before?.fen !== game.fen || !state.you.can.includes("move")) this.#cancel();
     if (before?.fen !== game.fen || before?.ending?.reason !== game.ending?.reason) this.#askYourMove(state);
@@ -120,7 +124,8 @@ export class GamePage {
       const { notice, spoken } = news(earlier, scene);
       const isUnread =
         before.offer && earlier.you.can.includes("accept") && state.received - earlier.received < TIME_TO_READ_MS;
-      this.#notice = move && isUnread ? "Your move crossed an offer from your opponent, which has lapsed" : notice;
+      const text = move && isUnread ? "Your move crossed an offer from your opponent, which has lapsed" : notice;
+      this.#notice = text ? { text, tone: "hint" } : undefined;
       find("#announcer", HTMLElement).textContent = spoken;
       if (game.ending && !before.ending) sound("end");
       else if (move) sound(soundOf(move.route));
@@ -244,9 +249,12 @@ export class GamePage {
     this.#draw();
   }
 
-  /** @param {string} [notice] */
-  #tell(notice) {
-    this.#notice = notice;
+  /**
+   * @param {string} [text]
+   * @param {Tone} [tone]
+   */
+  #tell(text, tone = "urgent") {
+    this.#notice = text ? { text, tone } : undefined;
     this.#drawPassing();
   }
 
@@ -292,13 +300,13 @@ export class GamePage {
   async #hint(id) {
     const asked = this.#newestVersion;
     this.#stepTo(Number.POSITIVE_INFINITY);
-    this.#tell("Looking for a good move…");
+    this.#tell("Looking for a good move…", "hint");
     /** @type {RouteView | Error} */
     const answer = await api.hint(id).catch((problem) => problem);
     if (asked !== this.#newestVersion) return;
     if (answer instanceof Error) return this.#tell(answer.message);
     this.#board.pointAt([answer]);
-    this.#tell(`Hint: try ${answer.text}`);
+    this.#tell(`Hint: try ${answer.text}`, "hint");
   }
 
   /** @param {Target} target */

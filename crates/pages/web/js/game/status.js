@@ -3,7 +3,7 @@
 import { other } from "../board/look.js";
 import { find, refill } from "../dom.js";
 /** @import { Listed } from "../protocol.js" */
-/** @import { Choice } from "../status.js" */
+/** @import { Choice, Status } from "../status.js" */
 /** @import { Scene } from "./scene.js" */
 import { goTo } from "../navigation.js";
 import { drawCounts, drawSettlingStatus } from "../status.js";
@@ -19,13 +19,13 @@ import { countedTitle } from "../your-move.js";
  * @property {number} count How many games do, this one included.
  * @property {(scene: Scene) => void} nudge
  * @property {boolean} slow
- * @property {string} [notice]
+ * @property {Notice} [notice]
  * @property {() => void} [cancelJump]
  * @property {() => void} resume
  * @property {boolean} resultHidden
  */
 
-/** @typedef {{ text: string, urgent?: boolean, choices?: Choice[] }} Status */
+/** @typedef {Pick<Status, "text" | "tone">} Notice */
 
 const OFFERS = { draw: "a draw", takeback: "a takeback", rematch: "a rematch" };
 
@@ -34,9 +34,9 @@ const OFFERS = { draw: "a draw", takeback: "a takeback", rematch: "a rematch" };
  * @param {PageState} page
  */
 export function showStatus(scene, page) {
-  const { text, urgent = false, choices = [] } = statusOf(scene, page);
-  drawSettlingStatus({ text, tone: urgent ? "urgent" : undefined, choices });
-  refill(find("#far-status", HTMLElement), text, () => [text]);
+  const status = statusOf(scene, page);
+  drawSettlingStatus(status);
+  refill(find("#far-status", HTMLElement), status.text, () => [status.text]);
   if (!scene) return;
 
   const { game, words } = scene;
@@ -60,7 +60,7 @@ function statusOf(scene, page) {
   if (unconfirmed?.warning)
     return {
       text: unconfirmed.warning,
-      urgent: true,
+      tone: "urgent",
       choices: [
         ["Take it back", unconfirmed.cancel],
         ["Play it anyway", unconfirmed.send],
@@ -69,45 +69,44 @@ function statusOf(scene, page) {
   if (unconfirmed)
     return {
       text: offered ? `${offered}. Play ${unconfirmed.text} instead?` : `Play ${unconfirmed.text}?`,
-      urgent: true,
+      tone: "urgent",
       choices: [
         ["Send", unconfirmed.send],
         ["Cancel", unconfirmed.cancel],
       ],
     };
-  if (refusal) return { text: refusal, urgent: true };
+  if (refusal) return { text: refusal, tone: "urgent" };
   if (isCutOff)
     return {
-      text: `Connection lost. Reconnecting…${unsent ? ` ${unsent} is not sent yet, and will be then.` : ""}`,
-      urgent: true,
+      text: `Connection lost. Reconnecting… ${unsent ? `${unsent} is not sent yet, and will be then` : "The game is saved"}.`,
+      tone: "urgent",
     };
   if (unsent && slow) return { text: "Sending…" };
   if (!scene) return { text: "Setting up the board…" };
 
   const { game, words, ply } = scene;
-  if (cancelJump)
-    return { text: notice ?? "Keep jumping", urgent: Boolean(notice), choices: [["Cancel jump", cancelJump]] };
+  if (cancelJump) return { text: "Keep jumping", ...notice, choices: [["Cancel jump", cancelJump]] };
   const { party, next_game } = scene.you;
   if (next_game)
     return {
       text: "Your next game has begun",
-      urgent: true,
+      tone: "urgent",
       choices: [["Go to it", () => goTo(`/game/${next_game}`)]],
     };
   const leave = /** @type {Choice[]} */ (party ? [["Back to the party", () => goTo(`/party/${party}`)]] : []);
-  if (game.abandoned) return { text: words.state(), urgent: true, choices: leave };
+  if (game.abandoned) return { text: words.state(), tone: "urgent", choices: leave };
   const asked = question(scene);
-  if (asked) return { ...asked, text: notice ? `${notice}. ${asked.text}` : asked.text, urgent: true };
+  if (asked) return { ...asked, text: notice ? `${notice.text}. ${asked.text}` : asked.text, tone: "urgent" };
   if (ply < game.moves.length) {
     const text = ply ? `Looking back at ${game.moves[ply - 1]?.route.text}` : "Looking back at the start";
     return { text, choices: [["Back to the game", resume]] };
   }
   const waiting = game.offer && `${words.subject(game.offer.by)} asked for ${OFFERS[game.offer.proposal]}`;
-  const text = notice ?? (waiting && !game.ending ? `${words.state()}. ${waiting}` : (waiting ?? words.state()));
+  const text = waiting && !game.ending ? `${words.state()}. ${waiting}` : (waiting ?? words.state());
   const again = resultHidden && !game.offer && scene.you.can.includes("rematch");
   return {
     text,
-    urgent: Boolean(notice),
+    ...notice,
     choices: again ? [["Rematch", () => scene.act("rematch")]] : resultHidden ? leave : meanwhile(scene, page),
   };
 }

@@ -44,9 +44,13 @@ export function reckoning({ tally, own }, { near, words, you }) {
   const columns = SIDES.some(isOpen) ? COLUMNS : COLUMNS.slice(0, 1);
   const headings = ["Tally", ...columns.map(([title]) => title)].map((title) => html("th", { scope: "col" }, title));
   const rows = [near, other(near)].map((side) => {
-    const cells = columns.map(([, key]) => {
+    const cells = columns.map(([title, key]) => {
       const { halves, sips, text } = tally[side][key];
-      return html("td", {}, key !== "due" && !isOpen(side) ? "private" : halves + sips ? text : "0");
+      return html(
+        "td",
+        { "data-label": title },
+        key !== "due" && !isOpen(side) ? "private" : halves + sips ? text : "0",
+      );
     });
     return html("tr", {}, html("th", { scope: "row" }, words.name(side)), ...cells);
   });

@@ -1,6 +1,7 @@
 // The row of buttons, and the options behind "More".
 
 import { api } from "../api.js";
+import { recordNames } from "../board/look.js";
 import { find, html } from "../dom.js";
 import { download } from "../download.js";
 import { askAboutAnswers } from "../drinks/serving.js";
@@ -76,6 +77,7 @@ export class Tools {
     const back = find("#to-party", HTMLAnchorElement);
     back.hidden = !you.party;
     back.href = platform.address(`/party/${you.party}`);
+    find("#record-names", HTMLElement).textContent = recordNames(scene.look);
     find("#set-choice", HTMLElement).hidden = Boolean(game.bar);
     find("#warning-choice", HTMLElement).hidden = !you.slips;
     find("#face-choice", HTMLElement).hidden = you.sides.length < 2;

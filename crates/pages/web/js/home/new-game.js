@@ -9,6 +9,7 @@ import { showForecastLine } from "../drinks/forecast.js";
 import { goTo } from "../navigation.js";
 import { makeDismissable, show } from "../sheet.js";
 import { prefer, preferences } from "../storage.js";
+import { keepHabits, recallHabits } from "./habits.js";
 
 const dialog = find("#new-game", HTMLDialogElement);
 const form = find("form", HTMLFormElement, dialog);
@@ -49,7 +50,12 @@ export function offerNewGames() {
   choose("odds", odds ?? "");
   field("own").value = preferences.name;
   for (const poster of document.querySelectorAll("button")) {
-    if (poster.dataset.new) poster.addEventListener("click", () => open(poster.dataset.new === "shot"));
+    const game = poster.dataset.new;
+    if (!game) continue;
+    poster.addEventListener("click", () => {
+      recallHabits(game);
+      open(game === "shot");
+    });
   }
   makeDismissable(dialog);
   rules.addEventListener("change", () => field("side").value !== "toss" && choose("side", firstMover()));
@@ -66,7 +72,8 @@ function openAsAsked() {
   if (!game) return;
   history.replaceState(history.state, "", location.pathname);
   for (const name of ["level", "odds"]) choose(name, asked.get(name) ?? "");
-  if ([...rules.options].some(({ value }) => value === game)) rules.value = game;
+  recallHabits(game === "shot" ? game : "pool");
+  rules.value = [...rules.options].some(({ value }) => value === game) ? game : "pool";
   field("backward").checked = game !== "pool-forward";
   open(game === "shot");
 }
@@ -159,6 +166,7 @@ async function submit(event) {
   event.preventDefault();
   start.disabled = true;
   prefer({ level: field("level").value, odds: field("odds").value, name: field("own").value });
+  keepHabits(shotGlass ? "shot" : "pool");
   try {
     const { game } = await api.create({
       ...kind(),

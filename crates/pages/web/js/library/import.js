@@ -101,7 +101,7 @@ function pointAt(fault) {
 async function send(file) {
   // A server that refuses an upload unread may only drop the connection, so its size is checked here too.
   const most = Number(form.dataset.mostBytes);
-  if (file.size > most) throw new Error(`That is too large: the limit is ${most / 2 ** 20} MiB`);
+  if (file.size > most) throw new Error(`That is too large: the limit is ${most / 2 ** 20} MiB. Nothing was added`);
   const chosen = { rules: rules.value, encoding: file instanceof File ? encoding.value : "utf-8" };
   const manner = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value));
   const report = await api.import(file, { ...manner, ask: "true" });
@@ -180,6 +180,8 @@ function describe(
     ...faults.map(faultBox),
     unlisted > 0 && fine(`And ${unlisted} more, ${rest}.`),
     ...warnings.map((warning) => html("p", { class: "warning" }, ...unbroken(`Warning: ${warning}`))),
+    /Black|White/.test(`${warnings} ${faults.map(({ message }) => message)}`) &&
+      fine("A record’s Black is the side with the darker pieces, and its White the other."),
   ];
 }
 

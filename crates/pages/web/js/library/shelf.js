@@ -74,7 +74,9 @@ export async function showLibrary() {
  */
 function showTotal({ total, found }, search) {
   const [studies, narrowed, isEmpty] = [counted(total, "study", "studies"), `${search}` !== "", !list.children.length];
-  const none = narrowed ? "Nothing fits that search." : "Nothing yet. The games that you play or open are kept here.";
+  const none = narrowed
+    ? "Nothing fits that search. Try fewer letters, or clear it."
+    : "Nothing yet. Play a game, or open one below, and it is kept here.";
   find("#found", HTMLElement).textContent = isEmpty ? none : total ? `${studies}${narrowed ? " found" : ""}` : "";
   form.hidden = isEmpty && !narrowed;
   find("#to-import", HTMLElement).hidden = form.hidden;

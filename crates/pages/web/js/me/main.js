@@ -19,7 +19,8 @@ const news = find("#news", HTMLElement);
 let isBusy = false;
 
 /** @param {string} text */
-function tell(text) {
+function tell(text, isGood = true) {
+  news.classList.toggle("calm", isGood);
   [news.textContent, news.hidden] = [text, false];
   news.focus();
 }
@@ -29,7 +30,7 @@ function tell(text) {
  * @param {() => Promise<unknown>} job
  * @param {(problem: Error) => void} [complain]
  */
-async function work(job, complain = ({ message }) => tell(message)) {
+async function work(job, complain = ({ message }) => tell(message, false)) {
   if (isBusy) return;
   isBusy = true;
   await job().then(refresh).catch(complain);
@@ -80,7 +81,7 @@ function showPhrase() {
     const confirm = () =>
       api
         .confirmPhrase(phrase)
-        .then(refresh, ({ message }) => tell(`The new phrase works, and any older one still does. ${message}`));
+        .then(refresh, ({ message }) => tell(`The new phrase works, and any older one still does. ${message}`, false));
     const sheet = openSheet(
       "Your recovery phrase",
       html("p", {}, "Write it down, and keep it to yourself: whoever has it is you. It cannot be shown again."),
@@ -171,5 +172,5 @@ find("#delete", HTMLElement).addEventListener("click", () =>
   ),
 );
 addEventListener("hashchange", takeLinkedCode);
-refresh().catch(({ message }) => tell(message));
+refresh().catch(({ message }) => tell(message, false));
 takeLinkedCode();

@@ -40,13 +40,17 @@ export function showOwnEvening(scene) {
 /** @param {EveningView} evening */
 export function figures(evening) {
   const { standard } = preferences;
-  const headings = ["So far", "Amount", "Volume", `${UNITS[standard]}, about`].map((title) =>
-    html("th", { scope: "col" }, title),
-  );
+  const columns = ["Amount", "Volume", `${UNITS[standard]}, about`];
+  const headings = ["So far", ...columns].map((title) => html("th", { scope: "col" }, title));
   const rows = ROWS.map(([title, key]) => {
     const measure = evening[key];
     const cells = [measure.ml ? measure.text : "0", volume(measure.ml), measure[standard].toFixed(1)];
-    return html("tr", {}, html("th", { scope: "row" }, title), ...cells.map((cell) => html("td", {}, cell)));
+    return html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, title),
+      ...cells.map((cell, at) => html("td", { "data-label": columns[at] }, cell)),
+    );
   });
   return html(
     "table",

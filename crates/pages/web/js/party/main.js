@@ -126,7 +126,10 @@ function showToast() {
   const { link, isCutOff, refusal, waiting } = connection;
   const isSlow = link !== "live" || performance.now() - sentAt > SLOW_ANSWER_MS;
   const late = isSlow && unsent.delay(waiting, shown?.party);
-  const trouble = [isCutOff && "Connection lost. Reconnecting…", late && `Waiting to be sent: ${late}.`];
+  const trouble = [
+    isCutOff && "Connection lost. Reconnecting… The evening so far is saved.",
+    late && `Waiting to be sent: ${late}.`,
+  ];
   const text = refusal ?? (trouble.filter(Boolean).join(" ") || notice?.text);
   refill(find("#toast", HTMLElement), text ?? "", () => [text]);
   if (link !== "gone") return;

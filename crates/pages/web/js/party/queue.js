@@ -59,8 +59,12 @@ function row(scene, id) {
       html("strong", {}, guest.name + (you.guest === id ? " (you)" : "")),
       html("span", { class: "fine" }, [showsDrink && guest.drink.name, state].filter(Boolean).join(" · ")),
     ),
-    movable && tool("up", `Move ${guest.name} up`, move(-1), place === 0),
-    movable && tool("down", `Move ${guest.name} down`, move(1), place === party.queue.length - 1),
-    (you.host || you.guest === id) && tool("more", `Options for ${guest.name}`, () => openGuest(id)),
+    html(
+      "span",
+      { class: "controls" },
+      movable && tool("up", `Move ${guest.name} up`, move(-1), place === 0),
+      movable && tool("down", `Move ${guest.name} down`, move(1), place === party.queue.length - 1),
+      (you.host || you.guest === id) && tool("more", `Options for ${guest.name}`, () => openGuest(id)),
+    ),
   );
 }

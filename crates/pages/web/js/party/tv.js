@@ -97,7 +97,9 @@ function draw() {
   });
   refill(find("#up-next", HTMLElement), [party.queue, party.guests, party.house, bout?.result], () => upNext(party));
   refill(find("#standings", HTMLElement), [party.standings, party.guests, party.callers], () => [
-    party.standings.length ? standings(party, MOST_STANDINGS) : html("p", { class: "fine" }, "Nobody has won yet."),
+    party.standings.length
+      ? standings(party, MOST_STANDINGS)
+      : html("p", { class: "fine" }, "Win a game to be the first here."),
     party.standings.length > MOST_STANDINGS &&
       html("p", { class: "fine" }, `And ${party.standings.length - MOST_STANDINGS} more`),
     bestCaller(party),

@@ -108,7 +108,7 @@ function finish() {
   /** @type {Choice[]} */
   const choices = [
     ["Play a game", () => goTo(`/?${query.get("next") ?? ""}`)],
-    ["See the whole review", () => goTo(`/study/${id}?near=${side}#review`)],
+    ["See the whole review", () => goTo(`/study/${id}${side ? `?near=${side}` : ""}#review`)],
   ];
   const later =
     found.length > 0 && query.has("next") && `${found.length > 1 ? "They come" : "It comes"} back under Practice.`;

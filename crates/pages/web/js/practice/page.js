@@ -6,7 +6,7 @@ import { SQUARES } from "../board/geometry.js";
 import { checkersLook } from "../board/look.js";
 import { find } from "../dom.js";
 /** @import { DrillPlay, ExerciseState, RouteView } from "../protocol.js" */
-/** @import { Choice, Status } from "../status.js" */
+/** @import { Choice, Status, Tone } from "../status.js" */
 import { showDeadEnd } from "../navigation.js";
 import { platform } from "../platform.js";
 import { sound, soundOf } from "../sound.js";
@@ -26,6 +26,7 @@ import { syncProgress } from "./progress.js";
  * @property {() => string} progress
  * @property {(asked: ExerciseState) => void} [countMiss] After a wrong move there, or a hint.
  * @property {() => Choice[]} [onward] Without it, another position is dealt.
+ * @property {string} [missing] What to say in the page's place if there is no such exercise.
  * @property {string} [played] The player's move in the game, which can be shown up.
  */
 
@@ -72,7 +73,7 @@ export class ExercisePage {
   #synced = syncProgress().catch(() => {});
   #busy = false;
   #isByKeyboard = false;
-  /** @type {string | undefined} */
+  /** @type {Pick<Status, "text" | "tone"> | undefined} */
   #notice;
   #board = new Board(find("#board", HTMLElement), {
     play: (route) => this.#play(route.text),
@@ -193,7 +194,7 @@ export class ExercisePage {
     if (this.#busy || !course) return this.#board.withdraw();
     this.#busy = true;
     this.#turn++;
-    const slow = setTimeout(() => course === this.#course && this.#tell(waiting), SLOW_ANSWER_MS);
+    const slow = setTimeout(() => course === this.#course && this.#tell(waiting, "hint"), SLOW_ANSWER_MS);
     /** @type {() => Promise<ExerciseState | Error>} */
     const ask = () => course.ask(play).catch((problem) => problem);
     let answer = await ask();
@@ -201,7 +202,8 @@ export class ExercisePage {
     clearTimeout(slow);
     while (this.#isAnimating) await pause(PAUSE_MS);
     if (course !== this.#course) return;
-    this.#notice = answer instanceof Error ? answer.message : undefined;
+    if (answer instanceof Error && answer.cause === "not_found" && course.missing) return showDeadEnd(course.missing);
+    this.#notice = answer instanceof Error ? { text: answer.message, tone: "urgent" } : undefined;
     if (answer instanceof Error) this.#board.withdraw();
     else await take(answer);
     if (course !== this.#course) return;
@@ -245,7 +247,7 @@ export class ExercisePage {
     const isWhole = !root.querySelector("#answer");
     if (isWhole) this.#board.pointAt([hint]);
     else this.#showBoard(state, state.moves.at(-1)?.route, hint.squares.slice(0, 1));
-    this.#tell(isWhole ? `Hint: try ${hint.text}` : "Hint: move the marked piece");
+    this.#tell(isWhole ? `Hint: try ${hint.text}` : "Hint: move the marked piece", "hint");
   }
 
   async #answer() {
@@ -266,10 +268,13 @@ export class ExercisePage {
     this.#play(move);
   }
 
-  /** @param {string} [notice] */
-  #tell(notice) {
-    this.#notice = notice;
-    if (this.#course) showStatus(this.#state, notice, this.#choices());
+  /**
+   * @param {string} [text]
+   * @param {Tone} [tone]
+   */
+  #tell(text, tone = "urgent") {
+    this.#notice = text ? { text, tone } : undefined;
+    if (this.#course) showStatus(this.#state, this.#notice, this.#choices());
   }
 
   /** @returns {Choice[]} */
@@ -301,7 +306,7 @@ export class ExercisePage {
     this.#drawProgress();
     this.#showBoard(state ?? BARE, state?.moves.at(-1)?.route, state?.explanation?.marks);
     if (!state && !this.#notice) return;
-    this.#tell(this.#notice);
+    showStatus(state, this.#notice, this.#choices());
     showTurns(states);
     const [isBegun, isOpen] = [states.length > 1, state && state.stage !== "solved"];
     const usable = { undo: isBegun, hint: isOpen, answer: isOpen, first: isBegun, next: state || course.onward };

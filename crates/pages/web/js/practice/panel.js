@@ -1,7 +1,7 @@
 // What stands beside an exercise's board: the judgement, the tools and the moves.
 
 /** @import { ExerciseState } from "../protocol.js" */
-/** @import { Choice } from "../status.js" */
+/** @import { Choice, Status } from "../status.js" */
 import { checkersLook, sideLabel } from "../board/look.js";
 import { find, html, refill } from "../dom.js";
 import { drawCounts, drawSettlingStatus } from "../status.js";
@@ -24,13 +24,13 @@ function describe(state) {
 
 /**
  * @param {ExerciseState | undefined} state
- * @param {string | undefined} notice Takes the place of the judgement.
+ * @param {Pick<Status, "text" | "tone"> | undefined} notice Takes the place of the judgement.
  * @param {Choice[]} choices
  */
 export function showStatus(state, notice, choices) {
-  const [text, detail] = notice || !state ? [notice, state?.task] : describe(state);
-  const tone = notice || state?.stage === "failed" ? "urgent" : state?.stage === "solved" ? "solved" : undefined;
-  drawSettlingStatus({ text, detail, tone, choices });
+  const [text, detail] = notice || !state ? [notice?.text, state?.task] : describe(state);
+  const tone = state?.stage === "failed" ? "urgent" : state?.stage === "solved" ? "solved" : undefined;
+  drawSettlingStatus({ text, detail, tone: notice?.tone ?? tone, choices });
   drawCounts(state?.counts ?? []);
 }
 

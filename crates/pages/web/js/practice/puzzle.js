@@ -44,5 +44,6 @@ async function open(wanted) {
     return page.rest({ text: "No new shots of this kind", detail: "Choose others below." }, shotsProgress(shots));
   history.replaceState(null, "", platform.address(`/practice/puzzles/${id}`));
   const progress = () => shotsProgress(shots);
-  page.begin(courseOf({ type: "shot", id }, { progress, onward: () => [["Next shot", () => open()]] }));
+  const course = courseOf({ type: "shot", id }, { progress, onward: () => [["Next shot", () => open()]] });
+  page.begin({ ...course, missing: "There is no such puzzle" });
 }

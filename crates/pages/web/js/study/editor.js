@@ -4,13 +4,13 @@ import { api } from "../api.js";
 import { dress, piece } from "../board/figures.js";
 import { SQUARES } from "../board/geometry.js";
 import { listen, makeTabStop } from "../board/gestures.js";
-import { checkersLook, isKing, pieceName, sideOf } from "../board/look.js";
+import { checkersLook, isKing, pieceName, recordNames, sideOf } from "../board/look.js";
 import { BoardView } from "../board/view.js";
 import { find } from "../dom.js";
 /** @import { Side } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
 import { goTo } from "../navigation.js";
-import { preferences, remembered } from "../storage.js";
+import { prefer, preferences, remembered } from "../storage.js";
 import { FormSheet } from "./forms.js";
 import { nodeAt } from "./tree.js";
 
@@ -24,7 +24,7 @@ const draft = remembered(
 );
 
 export class Editor {
-  #sheet = new FormSheet("editor", () => this.#analyse());
+  #sheet = new FormSheet("editor", () => this.#analyze());
   #view = new BoardView(find("#editor-board", HTMLElement), "button");
   #board = EMPTY;
   /** @type {string[]} */
@@ -37,6 +37,9 @@ export class Editor {
     for (const square of this.#view.squares.values()) square.setAttribute("type", "button");
     listen(this.#view, { tap: (square) => this.#place(square), lift: () => undefined, drop() {}, cancel() {} });
     makeTabStop(this.#view, 1);
+    const fold = find("details", HTMLDetailsElement, form);
+    fold.open = preferences.showsFen;
+    fold.addEventListener("toggle", () => prefer({ showsFen: fold.open }));
     find("#clear", HTMLElement, dialog).addEventListener("click", () => this.#set(EMPTY));
     find("#reset", HTMLElement, dialog).addEventListener("click", () => this.#read(undefined));
     form.addEventListener("change", ({ target }) => {
@@ -110,6 +113,7 @@ export class Editor {
     this.#sheet.field("fen").value = fenOf(board, this.#sheet.field("turn").value);
     this.#sheet.complain();
     this.#sheet.nameSides(look);
+    find("#record-names", HTMLElement).textContent = recordNames(look);
     dress(this.#sheet.dialog, look);
     this.#view.show(board, { look, near: this.#near, labels: this.#labels });
     for (const [square, element] of this.#view.squares) {
@@ -123,7 +127,7 @@ export class Editor {
     }
   }
 
-  async #analyse() {
+  async #analyze() {
     const { fen, rules } = await api.position({ rules: this.#rules, fen: this.#sheet.field("fen").value });
     draft.forget();
     goTo(`/analysis?fen=${fen}&rules=${rules}&near=${this.#near}`);

@@ -1,14 +1,16 @@
 // A study on its way out: as links, as text, and as a picture.
 
 import { api } from "../api.js";
+import { recordNames } from "../board/look.js";
 import { button, html, report } from "../dom.js";
-import { download, saveFile } from "../download.js";
+import { download, nameOf, saveFile } from "../download.js";
 /** @import { Scene } from "./scene.js" */
 import { platform } from "../platform.js";
 import { request } from "../request.js";
 import { copyable, shareBox } from "../share.js";
 import { openSheet } from "../sheet.js";
 import { playTo } from "./tree.js";
+import { numbered, titleOf } from "./words.js";
 
 /** Sharp enough to print. */
 const PIXELS_A_UNIT = 2;
@@ -33,10 +35,16 @@ export function shareLinks({ study, at }) {
 }
 
 /** @param {Scene} scene */
-export function offerExports({ study, node, near }) {
+export function offerExports({ study, node, near, look }) {
   const alert = html("p", { class: "alert", role: "alert", hidden: true });
   const complain = (/** @type {unknown} */ problem) => report(alert, problem);
-  const diagram = `/diagram.svg?rules=${study.rules}&fen=${node.fen}&near=${near}`;
+  const name = [
+    study.id ? titleOf(study) : "kingme diagram",
+    study.heading.date,
+    node.route && `after ${numbered(node)}`,
+  ];
+  const wanted = { rules: study.rules, fen: node.fen, near, name: name.filter(Boolean).join(" ") };
+  const diagram = `/diagram.svg?${new URLSearchParams(wanted)}`;
   const pdn = html("textarea", { rows: 5, "aria-label": "PDN" });
   if (study.id) api.studyPdn(study.id).then((text) => pdn.replaceChildren(text), complain);
   /** @type {(title: string, ...parts: HTMLElement[]) => HTMLElement} */
@@ -44,6 +52,7 @@ export function offerExports({ study, node, near }) {
     html("fieldset", {}, html("legend", {}, title), html("div", { class: "share stack" }, ...parts));
   openSheet(
     "FEN, PDN and diagram",
+    recordNames(look) && html("p", { class: "fine" }, recordNames(look)),
     group("This position", copyable(html("input", { value: node.fen, "aria-label": "FEN" }))),
     group(
       "Its diagram",
@@ -67,11 +76,15 @@ export function offerExports({ study, node, near }) {
 
 /** @param {string} svgPath */
 async function savePng(svgPath) {
-  const picture = html("img", { src: URL.createObjectURL(await request(svgPath, (response) => response.blob())) });
+  const { name, svg } = await request(svgPath, async (response) => ({
+    name: nameOf(response),
+    svg: await response.blob(),
+  }));
+  const picture = html("img", { src: URL.createObjectURL(svg) });
   await picture.decode().catch(() => Promise.reject(new Error("The diagram could not be drawn")));
   const [width, height] = [picture.naturalWidth * PIXELS_A_UNIT, picture.naturalHeight * PIXELS_A_UNIT];
   const canvas = html("canvas", { width, height });
   canvas.getContext("2d")?.drawImage(picture, 0, 0, width, height);
   URL.revokeObjectURL(picture.src);
-  canvas.toBlob((png) => png && saveFile(png, "kingme-diagram.png"));
+  canvas.toBlob((png) => png && saveFile(png, name.replace(/svg$/, "png")));
 }

@@ -1,11 +1,14 @@
 // What the study's sheets share.
 
 /** @import { Look } from "../board/look.js" */
-import { SIDES, sideLabel } from "../board/look.js";
+import { asSeen, SIDES, sideLabel } from "../board/look.js";
 import { find, report } from "../dom.js";
 import { makeDismissable, show } from "../sheet.js";
 
 export class FormSheet {
+  /** @type {Look} */
+  #look = { set: "ivory" };
+
   /**
    * @param {string} id
    * @param {() => Promise<unknown>} submit Its failure is shown, and leaves the sheet open.
@@ -33,11 +36,13 @@ export class FormSheet {
 
   /** @param {unknown} [problem] */
   complain(problem) {
-    report(find(".alert", HTMLElement, this.form), problem);
+    const alert = find(".alert", HTMLElement, this.form);
+    report(alert, problem instanceof Error && new Error(asSeen(this.#look, problem.message)));
   }
 
   /** @param {Look} look */
   nameSides(look) {
+    this.#look = look;
     for (const side of SIDES) {
       find(`[data-side-label=${side}]`, HTMLElement, this.form).textContent = sideLabel(look, side);
     }

@@ -6,6 +6,7 @@
 import { other, sideLabel } from "../board/look.js";
 import { find, html, refill } from "../dom.js";
 import { drawCounts } from "../status.js";
+import { preferences } from "../storage.js";
 import { standing, worth } from "./words.js";
 
 /**
@@ -22,7 +23,8 @@ export function showLines(scene, engine, play) {
   const state = position?.legal.length === 0 ? "The game is over" : `${mover}${depth}${engine.isThinking ? "…" : ""}`;
   find("#depth", HTMLElement).textContent = engine.trouble ?? state;
   find("#deeper", HTMLElement).hidden = !engine.canGoDeeper || !lines.length;
-  find("#verdict", HTMLElement).textContent = verdictOf(scene, engine);
+  const off = preferences.engine ? "" : "Switch the engine on to see the best moves.";
+  find("#verdict", HTMLElement).textContent = verdictOf(scene, engine) || off;
   drawCounts(position?.counts ?? []);
   refill(find("#lines", HTMLElement), lines, () => lines.map((line) => entry(line, scene, play)));
   showGauge(scene, engine);

@@ -6,6 +6,7 @@ import { find } from "../dom.js";
 import { showDeadEnd, showMissing } from "../navigation.js";
 import { platform } from "../platform.js";
 import { drawStatus } from "../status.js";
+import { drawHandout } from "./handout.js";
 import { offerOptions } from "./options.js";
 import { StudyPage } from "./page.js";
 import { showTab } from "./tabs.js";
@@ -26,6 +27,7 @@ const play = {
     const usual = study.nodes.length === 1 ? study.nodes[0]?.turn : undefined;
     const page = new StudyPage(study, SIDES.find((side) => side === query.get("near")) ?? usual ?? study.first_mover);
     const options = offerOptions(() => page.scene);
+    addEventListener("beforeprint", () => drawHandout(page.scene, page.review.marks));
     const text = greeting.get();
     greeting.set("");
     showTab(study.nodes.length === 1 ? "engine" : wish === "review" || !study.version ? "review" : "moves");

@@ -26,10 +26,7 @@ export class Moves {
    */
   show({ study, at, node }, marks) {
     const hadFocus = this.#root.contains(document.activeElement);
-    refill(this.#root, [study.id, study.version, marks.size], () => {
-      const { comment, children } = nodeAt(study, 0);
-      return [remark(comment), ...line(study, children[0], marks)];
-    });
+    refill(this.#root, [study.id, study.version, marks.size], () => notation(study, marks));
     // One stop for the Tab key, however long the game. The arrow keys do the rest.
     const current = this.#root.querySelector(`[data-node="${at || node.children[0]}"]`);
     const hasMoved = current !== this.#current;
@@ -50,6 +47,18 @@ export class Moves {
   }
 }
 
+/** @typedef {(index: number) => Child} Inset Gives what goes after a node's move and notes. */
+
+/**
+ * @param {StudyState} study
+ * @param {Map<number, string>} marks
+ * @param {Inset} inset
+ */
+export function notation(study, marks, inset = () => undefined) {
+  const { comment, children } = nodeAt(study, 0);
+  return [inset(0), remark(comment), ...line(study, children[0], marks, inset)];
+}
+
 /** @param {string} text */
 const remark = (text) => text && html("i", {}, text);
 
@@ -57,9 +66,10 @@ const remark = (text) => text && html("i", {}, text);
  * @param {StudyState} study
  * @param {number | undefined} first
  * @param {Map<number, string>} marks
+ * @param {Inset} inset
  * @returns {Child[]}
  */
-function line(study, first, marks) {
+function line(study, first, marks, inset) {
   /** @type {Child[]} */
   const parts = [];
   let isInterrupted = true;
@@ -71,14 +81,16 @@ function line(study, first, marks) {
     const text = `${isBare ? node.route?.text : numbered(node)}${mark}`;
     const [main, ...others] = nodeAt(study, node.parent ?? 0).children;
     const variations = main === index ? others : [];
+    const figure = inset(index);
     parts.push(
       remark(node.intro),
       html("button", { ...attributes, "data-node": index }, text),
       remark(ownComment(node)),
       node.review && html("i", { class: "reviewed" }, `Review: ${node.review}`),
-      ...variations.map((other) => html("div", { class: "variation" }, ...line(study, other, marks))),
+      figure,
+      ...variations.map((other) => html("div", { class: "variation" }, ...line(study, other, marks, inset))),
     );
-    isInterrupted = variations.length > 0 || node.comment !== "";
+    isInterrupted = variations.length > 0 || node.comment !== "" || Boolean(figure);
   }
   return parts;
 }

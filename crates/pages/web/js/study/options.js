@@ -27,6 +27,7 @@ export function offerOptions(scene) {
     "open-play": playSheet(scene),
     "open-editor": () => editor.open(scene()),
     "open-share": () => shareLinks(scene()),
+    print: () => print(),
     "open-export": () => offerExports(scene()),
     "open-details": detailsSheet(scene),
     delete: () => askToDelete(scene().study.id ?? ""),

@@ -8,7 +8,7 @@
 import { api } from "../api.js";
 import { Board } from "../board/board.js";
 import { dress } from "../board/figures.js";
-import { checkersLook, other, sideLabel } from "../board/look.js";
+import { asSeen, checkersLook, other, sideLabel } from "../board/look.js";
 import { find } from "../dom.js";
 import { drawStatus } from "../status.js";
 import { listenForSteps, showSteps, stepped } from "../steps.js";
@@ -212,7 +212,8 @@ export class StudyPage {
   /** @param {unknown} problem */
   #refused(problem) {
     this.#board.withdraw();
-    this.#tell({ text: problem instanceof Error ? problem.message : "That did not work", tone: "urgent" });
+    const text = problem instanceof Error ? problem.message : "That did not work";
+    this.#tell({ text: asSeen(this.scene.look, text), tone: "urgent" });
   }
 
   /**

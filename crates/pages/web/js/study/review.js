@@ -158,7 +158,9 @@ export class Review {
     const hadFocus = root.contains(document.activeElement);
     const key = [isEmpty, this.#isComplete, this.#running ? "running" : share, this.#trouble];
     const changed = refill(root, key, () =>
-      isEmpty ? [html("p", {}, "There are no moves to review.")] : this.#progress(share),
+      isEmpty
+        ? [html("p", {}, "There are no moves to review. Play some on the board, or open a game under More.")]
+        : this.#progress(share),
     );
     if (changed && hadFocus) root.querySelector("button")?.focus({ preventScroll: true });
     const bar = root.querySelector("progress");
