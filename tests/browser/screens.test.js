@@ -117,6 +117,7 @@ test("unusual rules are remembered, and then not folded away", async (t) => {
   await page.getByText("Other rule sets").click();
   await claims.check();
   await button(page, "Start game").click();
+  await page.locator("#board .movable").first().waitFor();
   await button(page, "Hint").click();
   await awaitStatus(page, "Hint: try");
   assert.equal(await page.locator("#status").getAttribute("class"), "status hint");
