@@ -4,7 +4,7 @@
 import { api } from "../api.js";
 import { checkersLook } from "../board/look.js";
 import { BoardView } from "../board/view.js";
-import { find, html, icon, report } from "../dom.js";
+import { find, html, icon, report, unbroken } from "../dom.js";
 import { confirmFirst } from "../sheet.js";
 import { preferences } from "../storage.js";
 import { counted } from "../words.js";
@@ -47,7 +47,12 @@ function entry({ id, question, rules, board, turn, due }) {
   const picture = html("span", { "aria-hidden": "true" });
   new BoardView(picture, "span").show(board, { look: checkersLook(rules, preferences.set), near: turn });
   const title = titleOf(question);
-  const summary = html("span", { class: "summary" }, html("strong", {}, title), html("span", {}, when(due)));
+  const summary = html(
+    "span",
+    { class: "summary" },
+    html("strong", {}, ...unbroken(title)),
+    html("span", {}, when(due)),
+  );
   const remove = async () => {
     await api.deleteCard(id);
     dropFromDay(question);
