@@ -14,7 +14,7 @@ const match = (page, title) => page.locator(".matches li", { hasText: title });
 const table = (page) =>
   page
     .locator(".standings tbody tr")
-    .evaluateAll((rows) => rows.map((row) => row.innerText.replace(/\s+/g, " ").trim()));
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(" ")));
 
 async function start(t, names) {
   const page = await open(t, PHONE);
@@ -72,7 +72,12 @@ test("a director runs a tournament, corrects a result, undoes that and takes the
   await choose(page, "Rounds", "The round before");
   await enter(page, "Ann v <b>Bo</b>", 0, "Draw");
   await button(page, "Standings").click();
-  await page.getByText("by own match").first().or(page.getByText("by Sonneborn")).first().waitFor();
+  await page
+    .getByText("by wins")
+    .or(page.getByText("by own match"))
+    .or(page.getByText("by Sonneborn"))
+    .first()
+    .waitFor();
   await button(page, "Undo").click();
   await page.getByRole("cell", { name: "10", exact: true }).first().waitFor();
   await page.reload();
@@ -191,12 +196,10 @@ test("a result entered with no signal gets there, and to the public link", NEEDS
   await choose(tv, "More", "Show on a TV");
   await assertAccessible(tv);
   await restart([director, tv], async () => {
-    await match(director, "Bo v Cy").getByRole("button").first().click();
-    await button(director, "Cy won").click();
-    await director.getByText("1 change will be sent").waitFor();
-    await director.getByText("Sending…").waitFor();
+    for (const result of ["Cy won", "Bo won", "Cy won"]) await enter(director, "Bo v Cy", 0, result);
+    await director.getByText("3 changes will be sent").waitFor();
   });
-  await match(director, "Bo v Cy").getByText("Cy won").waitFor();
+  await match(director, "Bo v Cy").getByText("Cy won", { exact: true }).waitFor();
   await tv.getByRole("cell", { name: "0–4" }).waitFor();
   await choose(director, "More", "A public link…", "End this link");
   await tv.getByText("This link has ended").waitFor();

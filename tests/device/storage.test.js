@@ -136,7 +136,7 @@ for (const [reason, arrange] of Object.entries(WITHOUT_STORAGE)) {
     await awaitPlies(page, 2);
 
     await page.getByRole("link", { name: "kingme home" }).click();
-    await page.getByRole("link", { name: "Rules", exact: true }).click();
+    await page.getByRole("link", { name: "read the rules" }).click();
     await page.waitForURL(/rules\/$/);
     assert.ok((await saveEverything(page)).length > 100);
     await page.getByRole("link", { name: "Go on with your game" }).click();

@@ -137,6 +137,7 @@ impl Books {
         match event {
             Event::Named(name) => self.name = name.clone(),
             Event::Announced(notice) => self.notice.clone_from(notice),
+            Event::Added(MemberId(0), _) => return Err(Refusal::BadNumber),
             Event::Added(id, name) => {
                 within(self.members.len() + 1, Books::MOST_MEMBERS, "members")?;
                 let member = Member { name: name.clone(), role: Role::Member, has_played: false };
@@ -241,5 +242,5 @@ fn within(count: usize, most: usize, what: &'static str) -> Result<(), Refusal> 
 }
 
 fn insert_new<K: Ord, V>(map: &mut BTreeMap<K, V>, key: K, value: V) -> Result<(), Refusal> {
-    map.insert(key, value).map_or(Ok(()), |_| Err(Refusal::NumberTaken))
+    map.insert(key, value).map_or(Ok(()), |_| Err(Refusal::BadNumber))
 }

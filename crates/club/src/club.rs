@@ -45,6 +45,9 @@ impl Club {
     /// Rebuilds a club.
     pub fn from_log(log: Vec<Change>) -> Result<Club, Refusal> {
         let last_number = log.iter().map(Change::last_number).max().unwrap_or(0);
+        if last_number > u32::MAX / 2 {
+            return Err(Refusal::BadNumber);
+        }
         Ok(Club { books: replay(&log, None)?, log, last_number })
     }
 
@@ -88,12 +91,16 @@ impl Club {
             Some(false) => {}
         }
         let books = replay(&self.log, Some(index)).map_err(|_| Refusal::Depended)?;
+        // Undoing a result that has been corrected would change only its date.
+        let outcome = |books: &Books, slot| books.game(slot).map(|game| game.outcome());
+        let is_moot = |event: &Event| matches!(*event, Event::Scored(slot, ..) if outcome(&books, slot) == outcome(&self.books, slot));
+        let events = self.log[index].events();
         let mut names = HashSet::new();
         if !books.members().all(|(_, member)| names.insert(member.name.as_str().to_lowercase())) {
             Err(Refusal::Depended)
         } else if !directs(&books, by) {
             Err(Refusal::DirectorStays)
-        } else if books == self.books {
+        } else if books == self.books || (!events.is_empty() && events.iter().all(is_moot)) {
             Err(Refusal::Replaced)
         } else {
             Ok(Step { change: Change { at, by: Some(by), deed: Deed::Undid(index) }, books })

@@ -72,11 +72,16 @@ impl Draft {
         names.into_iter().map(member).collect()
     }
 
-    /// Makes the director the member who has this name, in place of one that has no games.
+    /// Makes the director the member who has this name, in place of their last. That leaves the list unless it has games.
     pub fn become_member(&mut self, member: MemberId) -> Result<(), Refusal> {
         let former = self.by.replace(member).ok_or(Refusal::DirectorsOnly)?;
         self.push(Event::Made(member, Role::Director))?;
-        self.push(Event::Dropped(former))
+        let has_played = self.books.member(former)?.has_played;
+        self.push(if has_played {
+            Event::Made(former, Role::Member)
+        } else {
+            Event::Dropped(former)
+        })
     }
 
     /// Starts a tournament.
@@ -145,7 +150,7 @@ impl Draft {
     }
 
     fn next_number(&mut self) -> u32 {
-        self.last_number = self.last_number.saturating_add(1);
+        self.last_number += 1;
         self.last_number
     }
 }

@@ -72,7 +72,7 @@ impl<'a> Teller<'a> {
             [Event::Added(..), .., Event::Added(..)] => {
                 format!("Added {} members", change.events().len())
             }
-            [Event::Made(id, _), Event::Dropped(_)] => format!("Took the name {}", self.name(id.0)),
+            [Event::Made(id, _), _] => format!("Took the name {}", self.name(id.0)),
             [first @ Event::Scored(..), .., Event::Scored(..)] => {
                 self.event(first) + ", and the rest of the match"
             }

@@ -47,12 +47,20 @@ pub(crate) fn with_latecomer(rounds: &[Round], entrants: &[MemberId], kept: usiz
     for (index, round) in pair(entrants).into_iter().enumerate() {
         let rest: Round =
             round.into_iter().map(colored).filter(|it| !placed.contains(it)).collect();
-        let is_free = |player| !new[index].as_flattened().contains(player);
-        if index < kept && rest.as_flattened().iter().all(is_free) {
+        if index < kept && rest.iter().all(|&pair| are_free(&new[index], pair)) {
             new[index].extend(rest);
-        } else if !rest.is_empty() {
-            new.push(rest);
+            continue;
+        }
+        for pair in rest {
+            match new[kept..].iter_mut().find(|round| are_free(round, pair)) {
+                Some(round) => round.push(pair),
+                None => new.push(vec![pair]),
+            }
         }
     }
     new
+}
+
+fn are_free(round: &Round, pair: [MemberId; 2]) -> bool {
+    !pair.iter().any(|player| round.as_flattened().contains(player))
 }

@@ -20,8 +20,8 @@ pub enum Refusal {
     NoSuchGame,
     #[error("There is no such change")]
     NoSuchChange,
-    #[error("That number is in use")]
-    NumberTaken,
+    #[error("That number is in use, or is not one that a club gives out")]
+    BadNumber,
     #[error("{0} is on the club's list already. For another person, add an initial or a nickname")]
     NameTaken(Name),
     #[error("{0} has been removed from the club. Put them back first, from the list of members")]

@@ -194,18 +194,18 @@ impl Tournament {
     }
 
     /// The index of the round that is being played, unless all are over. A round whose last matches have been put off
-    /// counts as past once half of the next has been played.
+    /// counts as past once most of the next has been played.
     pub fn current_round(&self, division: &Division) -> Option<usize> {
         let rounds = &division.rounds;
-        let is_half_played = |round: &Round| {
+        let is_mostly_played = |round: &Round| {
             let is_due = |pair: &&[MemberId; 2]| !pair.iter().any(|it| self.withdrawn.contains(it));
             let due = Vec::from_iter(round.iter().filter(is_due));
             let played = due.iter().filter(|&&&pair| !self.is_open(pair)).count();
-            played > 0 && 2 * played >= due.len()
+            2 * played > due.len()
         };
         let mut open =
             (0..rounds.len()).filter(|&it| rounds[it].iter().any(|&pair| self.is_open(pair)));
-        open.clone().find(|&it| !rounds.get(it + 1).is_some_and(is_half_played)).or(open.next())
+        open.clone().find(|&it| !rounds.get(it + 1).is_some_and(is_mostly_played)).or(open.next())
     }
 
     /// The division of a game, the index of its round, and its match, if the tournament has that game.

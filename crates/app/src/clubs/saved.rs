@@ -67,7 +67,7 @@ impl Saved for SavedClub {
         store::insert(db, id, &self.checked_club()?, (self.own_member, owner))
     }
 
-    /// A shared club goes on too, since a director could make the same changes by hand.
+    /// A shared club goes on too, but only by changes that this director could make by hand.
     fn continue_from(
         &self,
         stored: &SavedClub,
@@ -75,10 +75,15 @@ impl Saved for SavedClub {
         owner: PersonId,
         id: &str,
     ) -> rusqlite::Result<bool> {
-        if self.own_member != stored.own_member {
+        let known = stored.changes.len();
+        let is_own = |change: &Change| change.by.is_none_or(|by| by == stored.own_member);
+        let is_same = self.own_member == stored.own_member;
+        if stored.is_shared && !(is_same && self.changes[known..].iter().all(is_own)) {
+            return Ok(false);
+        }
+        if !is_same {
             store::seat(db, id, self.own_member, owner)?;
         }
-        let known = stored.changes.len();
         store::append(db, id, known, &self.changes[known..], self.checked_club()?.books())
             .map(|()| true)
     }

@@ -39,7 +39,7 @@ fn the_round_moves_on_past_a_match_that_is_put_off_and_comes_back_for_it() {
     let mut night = Night::of(4, 1);
     let current = |night: &Night| night.tournament().current_round(night.division());
     for (one, other, expected) in
-        [("P2", "P3", 0), ("P4", "P3", 1), ("P1", "P2", 2), ("P2", "P4", 2), ("P3", "P1", 0)]
+        [("P2", "P3", 0), ("P4", "P3", 0), ("P1", "P2", 2), ("P2", "P4", 2), ("P3", "P1", 0)]
     {
         night.play(one, other, "D");
         assert_eq!(current(&night), Some(expected), "{one} {other}");
@@ -71,6 +71,7 @@ fn any_change_can_be_undone_unless_a_later_one_rests_on_it() {
     night.play("Ann", "Bo", "W"); // 2
     night.admit("Di").unwrap(); // 3
     night.play("Di", "Cy", "W"); // 4
+    night.now += WEEK;
     night.play("Ann", "Bo", "L"); // 5
     let refusals = [0, 1, 2, 3, 6].map(|index| night.undo(index).unwrap_err());
     use Refusal::*;
@@ -103,9 +104,29 @@ fn only_directors_change_things_and_none_can_put_themselves_out() {
     );
     night.change(|it| it.push(Event::Made(ann, Role::Director))).unwrap();
     assert_eq!(night.club.undo(2, ann, 0).unwrap_err(), Refusal::DirectorStays);
-    let mut draft = night.club.draft(ann, 0).unwrap();
-    assert_eq!(
-        draft.become_member(night.member("Bo")),
-        Err(Refusal::HasPlayed("Ann".parse().unwrap()))
-    );
+}
+
+#[test]
+fn a_director_who_has_taken_the_wrong_name_can_take_another() {
+    let mut night = Night::new("Ann,Bo,Cy", 1);
+    let [ann, bo] = ["Ann", "Bo"].map(|name| night.member(name));
+    for (by, member) in [(Club::FOUNDER, ann), (ann, bo)] {
+        let mut draft = night.club.draft(by, 0).unwrap();
+        draft.become_member(member).unwrap();
+        night.club.take(draft.finish().unwrap());
+    }
+    let roles = [Club::FOUNDER, ann, bo].map(|it| night.club.books().role_of(it));
+    assert_eq!(roles, [None, Some(Role::Member), Some(Role::Director)]);
+    assert_eq!(night.club.history(0).next().unwrap().text, "Took the name Bo");
+}
+
+#[test]
+fn a_log_with_numbers_that_no_club_gives_out_is_refused() {
+    for number in [0, u32::MAX] {
+        let added = Deed::Did(vec![Event::Added(MemberId(number), "Ann".parse().unwrap())]);
+        assert_eq!(
+            Club::from_log(vec![Change { at: 0, by: None, deed: added }]),
+            Err(Refusal::BadNumber)
+        );
+    }
 }

@@ -115,3 +115,26 @@ fn a_long_list_is_split_evenly() {
         [("Division 1".into(), 14), ("Division 2".into(), 14), ("Division 3".into(), 13)]
     );
 }
+
+#[test]
+fn a_latecomer_sits_few_rounds_out() {
+    for (size, played) in
+        (4..20).step_by(2).flat_map(|size| (0..3).map(move |played| (size, played)))
+    {
+        let mut night = Night::of(size, 1);
+        let games = Vec::from_iter(
+            night.tournament().schedule().filter(|it| it.1 <= played).map(|it| it.3),
+        );
+        let id = night.id;
+        for fixture in games {
+            night
+                .change(|draft| draft.score(Slot::Tournament(id, fixture), Some(Outcome::Draw)))
+                .unwrap();
+        }
+        night.admit("Late").unwrap();
+        assert_fair(night.division());
+        // They cannot begin before the round at the boards is over, and then have everybody to play.
+        let fewest = played + 1 + size;
+        assert!(night.division().rounds().len() <= fewest + 1, "{size} {played}");
+    }
+}

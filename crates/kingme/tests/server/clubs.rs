@@ -392,3 +392,20 @@ fn a_club_moves_in_the_saved_file_and_goes_on_from_a_later_one() {
     assert_eq!(carry()["added"], 1);
     assert_eq!(bo.points()["Bo"], 2);
 }
+
+#[test]
+fn a_file_cannot_put_changes_in_another_directors_name() {
+    let (phone, server) = (Server::start(), Server::start());
+    let ann = Caller::found(&server);
+    let bo = ann.invite(&server, 2);
+    ann.act(&set_role(2, "director"));
+    let load = |to: &Caller, from: &Caller| {
+        to.visitor.send("POST", "/api/everything", from.visitor.get("/api/everything").bytes).ok()["clubs"].take()
+    };
+    let elsewhere = ann.with(phone.visitor());
+    load(&elsewhere, &ann);
+    elsewhere.act(&score("first_won"));
+    assert_eq!(load(&bo, &elsewhere)["added"], 1);
+    assert_eq!((&ann.points()["Bo"], &bo.look()["you"]["member"]), (&json!(0), &json!(2)));
+    assert_eq!(load(&ann, &elsewhere)["updated"], 1);
+}

@@ -113,7 +113,7 @@ pub(crate) enum ClubAction {
         member: u32,
         role: RoleName,
     },
-    /// Takes an unclaimed name as your own, in place of one that has no games.
+    /// Takes an unclaimed name as your own. Your last leaves the list, unless it has games.
     Become {
         member: u32,
     },

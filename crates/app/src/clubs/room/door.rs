@@ -1,6 +1,6 @@
 //! The ways into a club, and out: its code, the codes that claim a name, and a tournament's public link.
 
-use kingme_club::{MemberId, Role, TournamentId};
+use kingme_club::{MemberId, Refusal, Role, TournamentId};
 use kingme_play::Name;
 
 use super::{ClubRoom, Commit, now};
@@ -12,6 +12,10 @@ use crate::store::{rows, run};
 
 /// A code that claims a name lasts so long, in milliseconds: it may wait for the next meeting.
 const CLAIM_LASTS: i64 = 14 * 86_400_000;
+
+const NAME_TAKEN: ApiError = ApiError::NotNow(
+    "That name is on the list already. If it is you, ask a director for your own link, which keeps your games. If not, add an initial",
+);
 
 impl ClubRoom {
     /// The code for a member's name, or for [`ANYBODY`]. It is made if there is none, or if it is to be `new`.
@@ -64,7 +68,10 @@ impl ClubRoom {
             }
             Err(ApiError::NoSuchClub) if member == ANYBODY => {
                 let (member, step) =
-                    self.club.join(name.ok_or(ApiError::bad("Type your name"))?, now())?;
+                    match self.club.join(name.ok_or(ApiError::bad("Type your name"))?, now()) {
+                        Err(Refusal::NameTaken(_)) => return Err(NAME_TAKEN),
+                        joined => joined?,
+                    };
                 (member, Some(step))
             }
             Err(ApiError::NoSuchClub) => match self.club.books().role_of(member) {

@@ -1,6 +1,6 @@
 // What members and directors can do with a tournament, beyond looking at it.
 
-/** @import { TieBreakName, TournamentState } from "../protocol.js" */
+/** @import { PairedGame, TieBreakName, TournamentState } from "../protocol.js" */
 /** @import { ClubScene } from "./scene.js" */
 /** @import { Choice } from "./parts.js" */
 /** @import { Extras } from "./tournament.js" */
@@ -12,12 +12,12 @@ import { shareBox } from "../share.js";
 import { openSheet } from "../sheet.js";
 import { capitalised } from "../words.js";
 import { opener, screenOf } from "./game-sheet.js";
-import { choiceButtons, field, nameInput, openForm, openMenu, select } from "./parts.js";
-import { TIE_BREAKS, WITHDRAWAL } from "./words.js";
+import { choiceButtons, field, nameInput, openForm, openMenu, route, select } from "./parts.js";
+import { resultText, TIE_BREAKS, WITHDRAWAL } from "./words.js";
 
 /** @type {(scene: ClubScene, tournament: TournamentState) => Extras} */
 export function directing(scene, tournament) {
-  const { club, you, waiting } = scene;
+  const { club, you } = scene;
   /** @type {(label: string, what: string) => Choice} */
   const file = (label, what) => [
     label,
@@ -43,9 +43,7 @@ export function directing(scene, tournament) {
         game,
         games.some((other) => other !== game && !other.result),
       ),
-      state: waiting.some((action) => "game" in action && action.game === game.id)
-        ? "Sending…"
-        : screenOf(scene, game) && "On a screen now",
+      state: sending(scene, game) || (screenOf(scene, game) && "On a screen now"),
     }),
     choices: [
       ["Download…", () => openMenu("Download", ...files)],
@@ -55,13 +53,25 @@ export function directing(scene, tournament) {
   };
 }
 
+/** @type {(scene: ClubScene, game: PairedGame) => string | undefined} */
+function sending({ waiting, name }, { id, players }) {
+  const last = waiting.filter((action) => "game" in action && action.game === id).at(-1);
+  return (
+    last &&
+    (last.type === "score" && last.result ? `${resultText(last.result, players.map(name))} (sending…)` : "Sending…")
+  );
+}
+
 /** @type {(scene: ClubScene, tournament: TournamentState) => void} */
 function openArrival({ act, club }, { id, divisions }) {
   const name = nameInput();
   name.setAttribute("list", "absent");
   const entered = new Set(divisions.flatMap(({ table }) => table.map(({ member }) => member)));
   const absent = club.members.filter((member) => !entered.has(member.id) && member.role !== "removed");
-  const division = select(divisions.map(({ name }, index) => [index, name ?? ""]));
+  const division = select(
+    divisions.map(({ name }, index) => [index, name ?? ""]),
+    Number(route().division),
+  );
   const fields = [
     field("Their name", name),
     html("datalist", { id: "absent" }, ...absent.map((member) => html("option", { value: member.name }))),

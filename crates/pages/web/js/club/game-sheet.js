@@ -1,13 +1,13 @@
 // One game of the club's: its result, its moves, and playing it on a screen.
 
-/** @import { ClubResult } from "../protocol.js" */
+/** @import { ClubResult, Screens } from "../protocol.js" */
 /** @import { ClubScene } from "./scene.js" */
 /** @import { Choice } from "./parts.js" */
 import { api } from "../api.js";
 import { button, html } from "../dom.js";
 import { download } from "../download.js";
 import { goTo } from "../navigation.js";
-import { openSheet } from "../sheet.js";
+import { confirmFirst, openSheet } from "../sheet.js";
 import { choiceButtons, field, openForm, openMenu } from "./parts.js";
 import { resultText } from "./words.js";
 
@@ -47,18 +47,22 @@ function openResult(scene, game, othersOpen) {
       `${resultText(result, names)}${othersOpen ? (wholeMatch ? " the match" : " this game") : ""}`,
       score(result, wholeMatch),
     ]);
+  /** @type {(on: Screens) => () => void} */
+  const play = (on) => () => {
+    const begin = () => scene.send({ type: "play", game: game.id, on });
+    if (!screen) return begin();
+    confirmFirst("Start this game again?", "It is on a screen already. That one will no longer count.", [
+      ["Start it again", begin],
+    ]);
+  };
   const haveClaimed = game.players.every((id) =>
     scene.club.members.some((member) => member.id === id && member.claimed),
   );
   const more = choiceButtons([
     ["A forfeit…", () => openMenu("Who did not play?", ...(othersOpen ? forfeits(true) : []), ...forfeits(false))],
     game.result && game.entered !== false && ["Clear the result", score(null)],
-    !game.result && ["Play it on this screen", () => scene.send({ type: "play", game: game.id, on: "one_screen" })],
-    !game.result &&
-      haveClaimed && [
-        "Play it on their two phones",
-        () => scene.send({ type: "play", game: game.id, on: "two_phones" }),
-      ],
+    !game.result && ["Play it on this screen", play("one_screen")],
+    !game.result && haveClaimed && ["Play it on their two phones", play("two_phones")],
     [game.has_moves ? "Replace the moves…" : "Type in the moves…", () => openMoves(scene, game)],
     ...(game.has_moves ? withMoves(scene, game) : []),
     game.has_moves && ["Remove the moves", () => scene.send({ type: "attach", game: game.id, sheet: null })],

@@ -26,7 +26,7 @@ import {
   section,
 } from "./parts.js";
 import { room } from "./room.js";
-import { dayText } from "./words.js";
+import { dayText, NAMELESS } from "./words.js";
 
 const SHORT_LIST = 8;
 
@@ -35,6 +35,7 @@ export function homeScreen(scene) {
   const { club, you } = scene;
   if (route().list === "tournaments")
     return [heading("Tournaments", { back: [club.name, "#"] }), rows(club.tournaments.map(entry))];
+  const own = scene.name(you.member);
   const latest = club.tournaments[0];
   const running = latest?.games_left ? latest : undefined;
   const earlier = club.tournaments.filter((each) => each !== running);
@@ -45,7 +46,10 @@ export function homeScreen(scene) {
     club.next_event &&
     new Date(club.next_event.at).toLocaleString(undefined, { dateStyle: "full", timeStyle: "short" });
   return [
-    heading(club.name, { note: `You are ${scene.name(you.member)}`, menu: () => openClubMenu(scene) }),
+    heading(club.name, {
+      note: own === NAMELESS ? "If you play too, open your name and choose More, then This is me." : `You are ${own}`,
+      menu: () => openClubMenu(scene),
+    }),
     running
       ? html(
           "a",

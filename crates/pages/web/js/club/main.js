@@ -17,6 +17,7 @@ import { memberScreen, membersScreen } from "./members.js";
 import { offerMembers, offerTournament } from "./new-tournament.js";
 import { address, heading, redraw, route } from "./parts.js";
 import { leaveTournament, tournamentScreen } from "./tournament.js";
+import { NAMELESS } from "./words.js";
 
 const UNDO_MS = 8000;
 
@@ -27,8 +28,8 @@ let shown;
 /** What was last fetched, and for which state of the club. @type {{ key: string, detail: Promise<any> } | undefined} */
 let fetched;
 let [drawings, drawnScreen, drawnKey] = [0, "", ""];
-/** The refusals that no form has shown. @type {string[]} */
-let refusals = [];
+/** What stays on the page until it is dismissed. @type {string[]} */
+let notices = [];
 /** What this page has sent itself. An earlier page may have left more. @type {WeakSet<ClubAction>} */
 const own = new WeakSet();
 
@@ -42,12 +43,27 @@ const connection = follow(`clubs/${id}`, {
     const isNew = (/** @type {string} */ game) => message.you.games.includes(game) && !before?.you.games.includes(game);
     const begun = message.room.games.find((game) => isNew(game.id) && !game.over_days && !game.one_screen);
     if (before && begun && route().view !== "tv") goTo(`/game/${begun.id}`);
+    if (before) noteDeclined(before, message);
   },
   onRefusal(problem, command) {
     if (command?.type !== "club_command" || !own.has(command.action)) complain(problem.message);
   },
   onChange: () => queueMicrotask(showTrouble),
 });
+
+/** @type {(before: ClubSnapshot, after: ClubSnapshot) => void} */
+function noteDeclined(before, after) {
+  const hasBegun = after.you.games.some((game) => !before.you.games.includes(game));
+  for (const { challenger, opponent } of before.room.challenges) {
+    const isOpen = after.room.challenges.some(
+      (other) => other.challenger === challenger && other.opponent === opponent,
+    );
+    const isCanceled = waiting().some(({ type }) => type === "decline");
+    if (challenger === after.you.member && opponent !== null && !isOpen && !hasBegun && !isCanceled) {
+      tell(`${sceneOf(after).name(opponent)} has not taken up your challenge.`);
+    }
+  }
+}
 
 /** @param {ClubAction} action */
 async function act(action) {
@@ -70,7 +86,7 @@ async function act(action) {
 
 /** A second tap before the first is through is a slip of the thumb. @param {ClubAction} action */
 async function send(action) {
-  if (waiting().some((other) => JSON.stringify(other) === JSON.stringify(action))) return;
+  if (JSON.stringify(waiting().at(-1)) === JSON.stringify(action)) return;
   complain(await act(action));
 }
 
@@ -123,11 +139,17 @@ async function draw() {
     ];
   });
   if (drawing !== drawings || !children) return;
-  if (key !== drawnKey || !fetched) redraw(view, children);
-  drawnKey = key;
+  if (key !== drawnKey || !fetched) {
+    redraw(view, children);
+    // A new change has pushed every Undo button down a row.
+    if (route().list === "changes") settle(view);
+  }
+  drawnKey = fetched ? key : "";
   find("#new", HTMLElement).hidden = route().list !== "new" || !scene.you.director;
-  offerMembers(scene.club.members.flatMap(({ name, role }) => (role === "removed" ? [] : [name])).sort());
+  const players = scene.club.members.filter(({ name, role }) => role !== "removed" && name !== NAMELESS);
+  offerMembers(players.map(({ name }) => name).sort());
   if (drawnScreen === screenName()) return;
+  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
   if (drawnScreen) find("h1", HTMLElement, view).focus({ preventScroll: true });
   drawnScreen = screenName();
   scrollTo(0, 0);
@@ -138,7 +160,12 @@ const screenName = () => JSON.stringify(["tournament", "member", "list", "skip"]
 
 /** @param {string | undefined} refusal */
 function complain(refusal) {
-  if (refusal) refusals = [...refusals, refusal];
+  if (refusal) tell(`Nothing was changed. ${refusal}.`);
+}
+
+/** @param {string} notice */
+function tell(notice) {
+  notices = [...notices, notice];
   showTrouble();
 }
 
@@ -147,13 +174,13 @@ function showTrouble() {
   const unsent =
     isCutOff && waiting().length > 0 && ` ${counted(waiting().length, "change")} will be sent once it is back.`;
   const dismiss = () => {
-    refusals = [];
+    notices = [];
     showTrouble();
   };
-  refill(find("#trouble", HTMLElement), [isCutOff, unsent, refusals], () => [
+  refill(find("#trouble", HTMLElement), [isCutOff, unsent, notices], () => [
     isCutOff && html("p", {}, "The connection is lost.", unsent),
-    ...refusals.map((text) => html("p", {}, `Nothing was changed. ${text}.`)),
-    refusals.length > 0 && button("OK", dismiss),
+    ...notices.map((text) => html("p", {}, text)),
+    notices.length > 0 && button("OK", dismiss),
   ]);
   if (link === "gone") showDeadEnd("This club is not open to you", refusal);
 }

@@ -97,7 +97,7 @@ export function openInvitation(scene, replace = false) {
 /** @type {(scene: ClubScene, member: MemberView) => void} */
 export function openMemberMenu({ club, you, act, send }, { id, name, role, claimed, has_played }) {
   const [isOwn, isIn] = [id === you.member, role !== "removed"];
-  const isPlaceholder = club.members.some((member) => member.id === you.member && !member.has_played);
+
   const make = (/** @type {RoleName} */ role) => () => send({ type: "set_role", member: id, role });
   const rename = () => {
     const input = nameInput(name);
@@ -114,15 +114,14 @@ export function openMemberMenu({ club, you, act, send }, { id, name, role, claim
     if (!has_played && !claimed) location.replace("#list=members");
   };
   const warning =
-    "They can no longer open the club, and their games stay. Replace the club’s link too, or they could join under another name.";
+    "They can no longer open the club, and their games stay. Withdraw them from any tournament that is on. Replace the club’s link too, or they could join under another name.";
   const become = () => send({ type: "become", member: id });
   openMenu(
     name,
     isIn && !isOwn && !platform.isDevice && ["Send them their link…", invite],
     ["Change the name…", rename],
     isIn &&
-      !claimed &&
-      isPlaceholder && [
+      !claimed && [
         "This is me…",
         () =>
           confirmFirst(`Are you ${name}?`, "You go on directing, under this name in place of your present one.", [

@@ -3,6 +3,7 @@
 /** @import { Child } from "../dom.js" */
 import { button, find, html, icon, present, report } from "../dom.js";
 import { openSheet } from "../sheet.js";
+import { SLOW_ANSWER_MS } from "../timing.js";
 
 /** Which screen is shown is in the fragment, so that the back button and a reload work. */
 export const route = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
@@ -91,7 +92,12 @@ export function openForm(title, fields, label, submit) {
   find("form", HTMLFormElement, sheet).addEventListener("submit", async (event) => {
     event.preventDefault();
     go.disabled = true;
+    const slow = setTimeout(
+      () => report(alert, new Error("Still sending. There is no need to enter it again.")),
+      SLOW_ANSWER_MS,
+    );
     const refusal = await submit().catch(({ message }) => message);
+    clearTimeout(slow);
     go.disabled = false;
     report(alert, refusal && new Error(refusal));
     if (!refusal) sheet.close();

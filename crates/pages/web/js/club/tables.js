@@ -18,6 +18,12 @@ function reason({ withdrawal, tied, decided_by, sonneborn_berger, wins, games })
   return notes.filter(Boolean).join(", ");
 }
 
+/** The same in a narrow column. @param {TableRow} row */
+function note({ withdrawal, tied, decided_by, sonneborn_berger, wins }) {
+  const short = { own_match: "own match", sonneborn_berger: `SB ${sonneborn_berger}`, wins: `${wins} won` };
+  return withdrawal ? "withdrew" : decided_by && !tied ? short[decided_by] : "";
+}
+
 /** @param {TableRow} row */
 const player = (row) =>
   html("th", { scope: "row" }, html("span", {}, row.name), reason(row) && html("small", {}, ` ${reason(row)}`));
@@ -47,11 +53,11 @@ export function standings({ table }, own) {
 
 /** Its columns go by letters, since places can be shared. @type {(division: DivisionView, caption: string) => HTMLElement} */
 export function crosstable({ table }, caption) {
+  const hasNotes = table.some(note);
   const letter = (/** @type {number} */ index) => String.fromCharCode(65 + index);
   /** @type {(row: TableRow, index: number) => HTMLElement} */
   const line = (row, index) => {
-    const name = player(row);
-    name.prepend(html("b", {}, `${letter(index)} `));
+    const name = html("th", { scope: "row" }, html("b", {}, `${letter(index)} `), row.name);
     const cells = row.against.map((points, other) =>
       html("td", { class: other === index ? "self" : undefined }, `${points ?? ""}`),
     );
@@ -62,13 +68,14 @@ export function crosstable({ table }, caption) {
       name,
       html("td", { class: "points" }, `${row.points}`),
       ...cells,
+      hasNotes && html("td", { class: "note" }, note(row)),
     );
   };
   return html(
     "table",
     { class: "crosstable" },
     html("caption", {}, caption),
-    head(["#", "Player", "Points", ...table.map((_, index) => letter(index))]),
+    head(["#", "Player", "Points", ...table.map((_, index) => letter(index)), ...(hasNotes ? ["Note"] : [])]),
     html("tbody", {}, ...table.map(line)),
   );
 }

@@ -16,10 +16,15 @@ import { dayText, scoringText } from "./words.js";
 /** @typedef {{ gameButton: GameButton, choices: Choice[], own: number }} Extras What a member has beyond the public. */
 
 const TV_TURN_MS = 15_000;
-let tvTimer = 0;
+let divisionsOnTv = 0;
+
+setInterval(
+  () => divisionsOnTv > 1 && turnTo({ division: (Number(route().division ?? 0) + 1) % divisionsOnTv }),
+  TV_TURN_MS,
+);
 
 export function leaveTournament() {
-  clearTimeout(tvTimer);
+  divisionsOnTv = 0;
   document.body.classList.remove("on-tv");
   stayAwake(false);
   offerPrinting();
@@ -42,15 +47,11 @@ export function tournamentScreen(tournament, extras) {
     division.rounds.length - 1,
   );
 
-  clearTimeout(tvTimer);
+  divisionsOnTv = view === "tv" ? divisions.length : 0;
   document.body.classList.toggle("on-tv", view === "tv");
   stayAwake(view === "tv");
   offerPrinting(tournament);
-  if (view === "tv") {
-    if (divisions.length > 1)
-      tvTimer = setTimeout(() => turnTo({ division: (index + 1) % divisions.length }), TV_TURN_MS);
-    return [tv(tournament, division)];
-  }
+  if (view === "tv") return [tv(tournament, division)];
 
   const menu = () =>
     openMenu(
@@ -84,8 +85,8 @@ export function tournamentScreen(tournament, extras) {
           standings(division, extras?.own),
           html(
             "div",
-            { class: "scroll", tabindex: 0, role: "region", "aria-label": "Crosstable" },
-            crosstable(division, "Who scored what against whom"),
+            { class: "scroll", tabindex: 0, role: "region", "aria-label": "Points against each player" },
+            crosstable(division, "Crosstable"),
           ),
           ...tableNotes(tournament, division),
         ]),

@@ -5,6 +5,9 @@
 /** @type {Record<TieBreakName, string>} */
 export const TIE_BREAKS = { own_match: "own match", sonneborn_berger: "Sonneborn-Berger", wins: "wins" };
 
+/** What a club calls a founder who has given no name. */
+export const NAMELESS = "The director";
+
 export const WITHDRAWAL =
   "If a player withdraws after half of their games or more, those stand and the rest are forfeits. " +
   "With fewer, none of their games counts in the table. Games that were played are rated either way.";
@@ -28,6 +31,8 @@ export const dayText = (moment) => new Date(moment).toLocaleDateString(undefined
 
 /** @param {TournamentState} tournament */
 export function scoringText({ win_points, ties }) {
-  const order = ties.length ? `Ties go by ${ties.map((tie) => TIE_BREAKS[tie]).join(", then ")}.` : "Ties stay ties.";
+  const order = ties.length
+    ? `Ties go by ${ties.map((tie) => (tie === "sonneborn_berger" ? "Sonneborn-Berger (SB)" : TIE_BREAKS[tie])).join(", then ")}.`
+    : "Ties stay ties.";
   return `A win scores ${win_points}, and a draw ${win_points / 2}. ${order}`;
 }
