@@ -1,4 +1,4 @@
-// Every screen passes axe and fits its width, in both colour schemes, and is light to load.
+// Every screen passes axe and fits its width, in both color schemes, and is light to load.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use icu_normalizer::DecomposingNormalizerBorrowed;
 use kingme_play::Name;
 use serde::{Deserialize, Serialize};
 
@@ -126,10 +127,10 @@ impl Books {
         }
     }
 
-    /// Whoever has a name, in any letter case.
+    /// Whoever has a name, however it is [typed](spelling).
     pub(crate) fn find(&self, name: &Name) -> Option<MemberId> {
-        let wanted = name.as_str().to_lowercase();
-        self.members().find(|(_, it)| it.name.as_str().to_lowercase() == wanted).map(|(id, _)| id)
+        let wanted = spelling(name);
+        self.members().find(|(_, it)| spelling(&it.name) == wanted).map(|(id, _)| id)
     }
 
     /// After a refusal, the books are fit only to be thrown away.
@@ -235,6 +236,15 @@ impl Books {
     fn tournament_mut(&mut self, id: TournamentId) -> Result<&mut Tournament, Refusal> {
         self.tournaments.get_mut(&id).map(Arc::make_mut).ok_or(Refusal::NoSuchTournament)
     }
+}
+
+/// What two names share if they differ only in letter case, in periods, or in how a keyboard composes their letters.
+pub(crate) fn spelling(name: &Name) -> String {
+    DecomposingNormalizerBorrowed::new_nfkd()
+        .normalize(name.as_str())
+        .to_lowercase()
+        .replace('.', "")
+        .replace('’', "'")
 }
 
 fn within(count: usize, most: usize, what: &'static str) -> Result<(), Refusal> {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use kingme_play::Name;
 
+use crate::books::spelling;
 use crate::{Books, Change, Deed, Draft, Event, MemberId, Refusal, Role};
 
 /// A club, with all that has happened in it.
@@ -96,7 +97,7 @@ impl Club {
         let is_moot = |event: &Event| matches!(*event, Event::Scored(slot, ..) if outcome(&books, slot) == outcome(&self.books, slot));
         let events = self.log[index].events();
         let mut names = HashSet::new();
-        if !books.members().all(|(_, member)| names.insert(member.name.as_str().to_lowercase())) {
+        if !books.members().all(|(_, member)| names.insert(spelling(&member.name))) {
             Err(Refusal::Depended)
         } else if !directs(&books, by) {
             Err(Refusal::DirectorStays)

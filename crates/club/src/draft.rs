@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use kingme_play::Name;
 use kingme_rules::Rules;
 
+use crate::books::spelling;
 use crate::club::directs;
 use crate::{
     Books, Change, Club, Deed, Event, Format, MatchLength, MemberId, Outcome, Refusal, Role,
@@ -58,7 +59,7 @@ impl Draft {
     ) -> Result<Vec<MemberId>, Refusal> {
         let mut seen = HashMap::<String, usize>::new();
         let member = |name: &Name| {
-            let count = seen.entry(name.as_str().to_lowercase()).or_default();
+            let count = seen.entry(spelling(name)).or_default();
             *count += 1;
             let name = if *count == 1 { name.clone() } else { numbered(name, *count) };
             match self.books.find(&name) {

@@ -7,6 +7,7 @@ use kingme_pdn::Encoding;
 use kingme_play::spreadsheet::as_text;
 use kingme_play::{Name, NameError};
 
+use crate::books::spelling;
 use crate::{Books, Division};
 
 /// A tab comes last, and so wins where none splits anything: then a name may hold a comma.
@@ -94,8 +95,9 @@ impl Roster {
         if self.0.iter().map(|(_, names)| names.len()).sum::<usize>() == Books::MOST_MEMBERS {
             return Err(RosterError::TooMany);
         }
-        let key = |heading: &Option<Name>| heading.as_ref().map(|it| it.as_str().to_lowercase());
-        match self.0.iter_mut().find(|(other, _)| key(other) == key(&heading)) {
+        let key = |heading: &Option<Name>| heading.as_ref().map(spelling);
+        let wanted = key(&heading);
+        match self.0.iter_mut().find(|(other, _)| key(other) == wanted) {
             Some((_, names)) => names.push(name),
             None => self.0.push((heading, vec![name])),
         }
@@ -129,7 +131,7 @@ impl Roster {
                 c.is_whitespace() || SEPARATORS.map(char::from).contains(&c)
             });
             match cells[..] {
-                _ if whole.is_empty() => {}
+                _ if is_blank(whole) => {}
                 [_, _, ..] if is_one_line => {
                     cells.iter().try_for_each(|cell| self.add(line, "", bare(cell)))?
                 }
@@ -225,7 +227,12 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = (usize, Vec<String>)>
         let empty = text[byte..].bytes().take_while(|&byte| byte == b'\n').count();
         (line + empty, Vec::from_iter(record.iter().map(|cell| cell.trim().to_owned())))
     });
-    rows.filter(|(_, cells)| cells.iter().any(|cell| !cell.is_empty()))
+    rows.filter(|(_, cells)| !cells.iter().all(|cell| is_blank(cell)))
+}
+
+/// Nothing, or a line such as `-----`.
+fn is_blank(text: &str) -> bool {
+    text.chars().all(|c| c.is_ascii_punctuation() || c.is_whitespace())
 }
 
 /// Without a list's number or bullet, or the quotation marks around all of it.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-/// Two colours nearer than this, by the usual weighted distance, are easily confused in a dim room.
+/// Two colors nearer than this, by the usual weighted distance, are easily confused in a dim room.
 const ALIKE: i32 = 130;
 
 /// What one side's glasses hold, and how they look. Its JSON is a stored format.
@@ -12,7 +12,7 @@ pub struct Drink {
     pub color: [u8; 3],
     /// Alcohol by volume, in tenths of a percent.
     pub strength: u16,
-    /// Whether it is served in coloured glasses, to tell it from a like drink in clear ones.
+    /// Whether it is served in colored glasses, to tell it from a like drink in clear ones.
     pub coloured_glass: bool,
 }
 

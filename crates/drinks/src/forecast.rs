@@ -15,7 +15,7 @@ pub struct Forecast {
     winner: Share,
 }
 
-/// Halves of a player's own colour and of the other, and sips.
+/// Halves of a player's own color and of the other, and sips.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Share(u32, u32, u32);
 
@@ -86,7 +86,7 @@ impl Forecast {
     }
 
     /// How much of `own` a game against `other` takes: the first pour, the kings' top-ups, the sips,
-    /// and whatever replaces leftovers of the other colour. Those are counted as for a loser: the one
+    /// and whatever replaces leftovers of the other color. Those are counted as for a loser: the one
     /// guest who drinks no alcohol may lose every game, and must not run short.
     pub fn needed(&self, own: &Drink, other: &Drink) -> Measure {
         let replaced = if other.given_to(own) == other { 0 } else { 2 * self.loser.1 };

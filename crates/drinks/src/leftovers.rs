@@ -24,7 +24,7 @@ pub(crate) fn share(left: ByColor<Glasses>, loser: Option<Color>, split: bool) -
 }
 
 /// The smallest share that is at least half. Of those, the one that hands over least drink, and
-/// then fewest glasses, to the other colour's player. There are at most 49 x 49 to look at.
+/// then fewest glasses, to the other color's player. There are at most 49 x 49 to look at.
 fn larger_share(left: ByColor<Glasses>, taker: Color) -> ByColor<Glasses> {
     let volume = |glasses: &ByColor<Glasses>| glasses.black.halves() + glasses.white.halves();
     subsets(left.black)

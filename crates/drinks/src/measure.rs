@@ -1,4 +1,4 @@
-//! Glasses in millilitres, grams and standard drinks. All of it is "about".
+//! Glasses in milliliters, grams and standard drinks. All of it is "about".
 
 use std::iter::Sum;
 use std::ops::Add;
@@ -33,7 +33,7 @@ impl GlassSize {
         (GlassSize(44), "US"),
     ];
 
-    /// A glass of so many millilitres.
+    /// A glass of so many milliliters.
     pub fn new(ml: u16) -> Result<GlassSize, GlassSizeError> {
         (GlassSize::SMALLEST.0..=GlassSize::LARGEST.0)
             .contains(&ml)
@@ -41,7 +41,7 @@ impl GlassSize {
             .ok_or(GlassSizeError)
     }
 
-    /// Its millilitres.
+    /// Its milliliters.
     pub const fn ml(self) -> u16 {
         self.0
     }

@@ -16,7 +16,7 @@ pub enum Pair {
     Beer,
     /// Red wine spritzer against white.
     Spritzer,
-    /// One beer, in coloured glasses against clear ones.
+    /// One beer, in colored glasses against clear ones.
     TwoGlasses,
     /// Cola against apple spritzer.
     ColaApple,

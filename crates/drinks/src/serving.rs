@@ -5,7 +5,7 @@ use kingme_rules::{ByColor, Color};
 
 use crate::{Amount, Size};
 
-/// Some glasses of one colour.
+/// Some glasses of one color.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Glasses {
     /// Those that are half full.
@@ -63,7 +63,7 @@ impl Serving {
         self == Serving::default()
     }
 
-    /// Its glasses one by one, the drinker's own colour first, and then its sips.
+    /// Its glasses one by one, the drinker's own color first, and then its sips.
     pub fn one_by_one(self, drinker: Color) -> impl Iterator<Item = (Color, Size)> {
         let of = |color, size, count: u32| repeat_n((color, size), count as usize);
         let glasses = [drinker, !drinker].into_iter().flat_map(move |color| {

@@ -72,7 +72,7 @@ fn a_split_is_even_own_colour_first_and_larger_for_the_loser() {
         leftovers(SPLIT, "B:W:BK1-3", Some(White)),
         ["1 full glass of orange juice", "2 full glasses of orange juice"]
     );
-    // Evenness outranks colour: keeping to their own, they would have 4 halves and 2.
+    // Evenness outranks color: keeping to their own, they would have 4 halves and 2.
     assert_eq!(
         leftovers(SPLIT, "B:W21,22:BK1,K2", Some(Black)),
         [
@@ -202,7 +202,7 @@ fn presets_have_the_usual_drinks_strengths_and_sizes() {
 
 #[test]
 fn of_equally_even_splits_the_one_that_hands_over_least_is_chosen() {
-    // Two halves of the other colour would be as even as the loser's own king.
+    // Two halves of the other color would be as even as the loser's own king.
     assert_eq!(
         leftovers(SPLIT, "B:W21,22:BK1", Some(Black)),
         ["1 full glass of orange juice", "2 half glasses of water"]

@@ -88,7 +88,7 @@ fn announce(ready: &Ready, args: &Args) -> io::Result<()> {
         None => {}
     }
     if let Some(url) = ready.shared_url.as_ref().filter(|_| args.lan) {
-        // A scanner needs dark on light, whatever the terminal's own colours are.
+        // A scanner needs dark on light, whatever the terminal's own colors are.
         let colors =
             out.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty());
         let (on, off) = if colors { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };

@@ -15,7 +15,7 @@ pub struct Lineup {
     pub way: Way,
     /// Whether a toss decided who starts.
     pub tossed: bool,
-    /// The side that has coloured glasses, where the two drinks look alike.
+    /// The side that has colored glasses, where the two drinks look alike.
     pub coloured_glasses: Option<Color>,
 }
 

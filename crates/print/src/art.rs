@@ -1,4 +1,4 @@
-//! Small pictures. Each is drawn about a centre, and is about `size` across.
+//! Small pictures. Each is drawn about a center, and is about `size` across.
 
 use crate::canvas::{Canvas, Turn};
 use crate::palette::Rgb;

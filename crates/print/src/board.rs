@@ -15,7 +15,7 @@ pub(crate) struct Board {
     pub(crate) palette: &'static Palette,
 }
 
-/// A square is drawn about its centre, 100 units wide.
+/// A square is drawn about its center, 100 units wide.
 const UNIT: Rect = Rect::new(-50.0, -50.0, 100.0, 100.0);
 
 impl Board {

@@ -90,7 +90,7 @@ impl Canvas {
         self
     }
 
-    /// Colours must be set before a shape is traced, so the shape comes as a closure.
+    /// Colors must be set before a shape is traced, so the shape comes as a closure.
     pub(crate) fn fill(&mut self, color: Rgb, shape: impl FnOnce(&mut Canvas) -> &mut Canvas) {
         self.set_fill(color);
         shape(self).0.fill_nonzero();
@@ -129,7 +129,7 @@ impl Canvas {
         self.text((x - style.width(text) / 2.0, y), style, text);
     }
 
-    /// A grey is given as one, so that a printer does not mix it from its coloured inks.
+    /// A gray is given as one, so that a printer does not mix it from its colored inks.
     fn set_fill(&mut self, color: Rgb) {
         match channels(color) {
             [r, g, b] if r == g && g == b => self.0.set_fill_gray(r),

@@ -42,7 +42,7 @@ impl Font {
     }
 }
 
-/// A font in one size and colour.
+/// A font in one size and color.
 #[derive(Clone, Copy)]
 pub(crate) struct Type {
     pub(crate) font: Font,

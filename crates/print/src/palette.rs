@@ -3,7 +3,7 @@ pub(crate) type Rgb = u32;
 
 pub(crate) const WHITE: Rgb = 0xffffff;
 
-/// The colours of one style of printout.
+/// The colors of one style of printout.
 pub(crate) struct Palette {
     pub(crate) ink: Rgb,
     pub(crate) soft: Rgb,

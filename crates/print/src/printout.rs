@@ -12,7 +12,7 @@ pub struct Printout {
     pub square: SquareSize,
     /// The paper in the printer.
     pub paper: Paper,
-    /// Whether to use pale greys and lines in place of colour.
+    /// Whether to use pale grays and lines in place of color.
     pub ink_saving: bool,
     /// The variations that the rules card describes.
     pub variations: Variations,

@@ -73,7 +73,7 @@ impl Sitting {
         &self.tablebases
     }
 
-    /// A player's name, or else their colour.
+    /// A player's name, or else their color.
     pub(crate) fn name(&self, color: Color) -> String {
         self.heading.names[color].as_ref().map_or(color.to_string(), ToString::to_string)
     }

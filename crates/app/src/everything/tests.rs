@@ -210,6 +210,20 @@ async fn a_file_of_the_first_version_loads_whole() {
 }
 
 #[tokio::test]
+async fn a_club_in_a_file_of_the_first_version_loads_whole() {
+    let phone = Person::new().await;
+    let changes = json!([
+        { "at": 1, "by": 1, "deed": { "did": [{ "named": "Capital" }, { "added": [1, "Ann"] }, { "made": [1, "director"] }] } },
+        { "at": 2, "by": 1, "deed": { "did": [{ "added": [2, "Bo"] }, { "met": [3, [1, 2]] }, { "scored": ["3", "second_won", null] }] } },
+    ]);
+    let club = json!({ "club": { "id": "c0c0c0c0c0c0c0c0", "own_member": 1, "changes": changes } });
+    let report = phone.load(&packed(&format!("{{\"kingme_everything\":1}}\n{club}\n"))).await;
+    assert_eq!(report["clubs"]["added"], 1);
+    let best = &phone.get("clubs/c0c0c0c0c0c0c0c0").await["club"]["members"][0];
+    assert_eq!((&best["name"], &best["rating"]), (&json!("Bo"), &json!(1662)));
+}
+
+#[tokio::test]
 async fn what_went_on_elsewhere_comes_back_in_place_and_an_old_file_undoes_nothing() {
     let (phone, server) = (Person::new().await, Person::new().await);
     let ids = phone.fill().await;

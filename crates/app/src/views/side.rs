@@ -2,7 +2,7 @@ use kingme_rules::Color;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-/// Black starts on squares 1-12, whatever colours a screen gives the pieces.
+/// Black starts on squares 1-12, whatever colors a screen gives the pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]

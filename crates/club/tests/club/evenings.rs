@@ -57,6 +57,9 @@ fn two_of_one_name_are_two_members_and_the_same_two_next_week() {
     assert_eq!(night.change(|draft| draft.enroll(roster.names())), Ok(entrants));
     assert_eq!(night.admit("ann"), Err(Refusal::EnteredTwice("Ann".parse().unwrap())));
 
+    let night = Night::new("José Jr.\nJose\u{301} Jr\nAnn", 1);
+    assert!(night.club.books().name_of(night.division().entrants()[1]).ends_with("(2)"));
+
     let long = "W".repeat(40);
     let night = Night::new(&format!("{long}\n{long}\nAnn"), 1);
     assert_eq!(

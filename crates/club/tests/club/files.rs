@@ -19,6 +19,7 @@ fn a_roster_reads_the_same_however_it_was_saved() {
         "1. José Peña\n\n2) Ann Lee\n",
         "1\tJosé Peña\t\n2\tAnn Lee\t",
         "José Peña, Ann Lee",
+        "Name\n-----\nJosé Peña\nAnn Lee\n```",
     ] {
         assert_eq!(read(file), "José Peña|Ann Lee", "{file:?}");
     }
@@ -32,7 +33,7 @@ fn a_roster_reads_the_same_however_it_was_saved() {
 fn names_keep_their_commas_and_divisions_their_headings() {
     assert_eq!(read("Brown, James\nEarl Jones, Jr.\n007"), "Brown, James|Earl Jones, Jr.|007");
     assert_eq!(
-        read("name,division\n\"Brown, James\",Masters\nAnn,Gold Bar\nBo,MASTERS"),
+        read("name,division\n\"Brown, James\",Masters\nAnn,Gold Bar\nBo,MASTERS."),
         "Masters:|Brown, James|Bo|Gold Bar:|Ann"
     );
     assert_eq!(read("Masters:\nAnn\n\nGold Bar:\nBo"), "Masters:|Ann|Gold Bar:|Bo");

@@ -100,7 +100,7 @@ mod tests {
 
     use super::*;
 
-    /// The expected values are from SciPy's constrained optimiser, run on the five probabilities.
+    /// The expected values are from SciPy's constrained optimizer, run on the five probabilities.
     #[test]
     fn the_ratio_is_of_the_greatest_likelihoods() {
         for (test, counts, llr, accepted) in [

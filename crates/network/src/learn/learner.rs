@@ -16,7 +16,7 @@ const KIND: &[u8; 4] = b"KML1";
 /// A batch is cut into this many parts however many cores there are, so that its sum is the same.
 const PARTS: usize = 4;
 
-// The optimiser is AdamW.
+// The optimizer is AdamW.
 const MOMENTUM: f32 = 0.9;
 const SMOOTHING: f32 = 0.999;
 const DECAY: f32 = 0.02;

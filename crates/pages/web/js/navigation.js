@@ -38,5 +38,8 @@ export function showDeadEnd(heading, detail) {
 export function showMissing(thing, wasHere) {
   if (wasHere) return showDeadEnd(`This ${thing} has been deleted`);
   const elsewhere = `It has been deleted, or is kept in another browser: a link does not bring a ${thing} with it.`;
-  showDeadEnd(`There is no such ${thing} here`, platform.isDevice && elsewhere);
+  showDeadEnd(
+    `There is no such ${thing} here`,
+    platform.isDevice ? elsewhere : "It has been deleted, or the link is incomplete.",
+  );
 }

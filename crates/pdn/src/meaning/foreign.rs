@@ -1,4 +1,4 @@
-//! Recognises the games that kingme does not play, once a record has fitted none of those it does.
+//! Recognizes the games that kingme does not play, once a record has fitted none of those it does.
 
 use kingme_rules::{Position, Rules};
 

@@ -39,7 +39,7 @@ fn transposed(image: &Image) -> Image {
     (0..image[0].len()).map(|x| image.iter().map(|row| row[x]).collect()).collect()
 }
 
-/// From the first row that has a wanted colour to the last, and one more for the blurred edges.
+/// From the first row that has a wanted color to the last, and one more for the blurred edges.
 fn trimmed(image: &Image, wanted: fn(&Rgb) -> bool) -> Image {
     let has = |row: &Vec<Rgb>| row.iter().any(wanted);
     let (first, last) = (image.iter().position(has).unwrap(), image.iter().rposition(has).unwrap());

@@ -115,7 +115,7 @@ fn draw_square(app: &App, buffer: &mut Buffer, cell: Rect, square: Square, marks
     }
 }
 
-/// The row on which a square's contents are centred.
+/// The row on which a square's contents are centered.
 pub(super) fn middle(cell: Rect) -> u16 {
     cell.y + if cell.height == 2 { 1 } else { (cell.height - 1) / 2 }
 }

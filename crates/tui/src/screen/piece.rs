@@ -1,4 +1,4 @@
-//! A piece, drawn at any size. Rings, crowns and letters tell them apart as well as colour does.
+//! A piece, drawn at any size. Rings, crowns and letters tell them apart as well as color does.
 
 use kingme_drinks::Ledger;
 use kingme_rules::{Color as Side, Piece};
@@ -58,7 +58,7 @@ fn letters(piece: Piece) -> &'static str {
     }
 }
 
-/// Without colour the terminal's own may be light or dark, so the pieces say whose they are.
+/// Without color the terminal's own may be light or dark, so the pieces say whose they are.
 fn lettered(buffer: &mut Buffer, cell: Rect, piece: Piece) {
     let solid = piece.color == Side::White;
     if solid {

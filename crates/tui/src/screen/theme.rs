@@ -1,12 +1,12 @@
-//! Colours come from the fixed part of the 256-colour palette, which looks the same everywhere. Text
-//! beside the board keeps the terminal's own colours, so it suits light and dark ones alike.
+//! Colors come from the fixed part of the 256-color palette, which looks the same everywhere. Text
+//! beside the board keeps the terminal's own colors, so it suits light and dark ones alike.
 
 use ratatui::style::{Color, Style};
 
-/// Whether the screen may use colour. Nothing is shown by colour alone.
+/// Whether the screen may use color. Nothing is shown by color alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colors {
-    /// The 256-colour palette.
+    /// The 256-color palette.
     On,
     /// None at all, as `NO_COLOR` asks.
     Off,
@@ -38,7 +38,7 @@ impl Colors {
     }
 }
 
-/// A near colour in the palette's 6x6x6 cube. Faint parts round down, which keeps amber from turning pink.
+/// A near color in the palette's 6x6x6 cube. Faint parts round down, which keeps amber from turning pink.
 pub(super) fn nearest(rgb: [u8; 3]) -> Color {
     let step = |value: u8| match value {
         0..56 => 0,

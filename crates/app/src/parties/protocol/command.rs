@@ -101,7 +101,7 @@ pub(crate) enum PartyAction {
     /// Ends the evening with its recap. Another game reopens it.
     WrapUp,
     /// Begins a game between the next two. With no `starter`, a toss decides who has Black.
-    /// Coloured glasses go to the first of `players`.
+    /// Colored glasses go to the first of `players`.
     Start {
         players: [usize; 2],
         way: WayName,

@@ -57,7 +57,7 @@ pub(super) async fn diagram_svg(
     Ok(download("image/svg+xml", &name, picture.render().map_err(ApiError::bad)?))
 }
 
-/// The colour of a side's pieces, and of what is drawn on them.
+/// The color of a side's pieces, and of what is drawn on them.
 fn paint(side: impl Borrow<Color>) -> (&'static str, &'static str) {
     if *side.borrow() == Color::Black { ("#111", "#fff") } else { ("#fff", "#111") }
 }

@@ -8,7 +8,7 @@ import { SIDES } from "./look.js";
 const TINT = "#e0249a";
 
 /**
- * Gives the figures inside an element their colours.
+ * Gives the figures inside an element their colors.
  * @param {HTMLElement} element
  * @param {Look} look
  */

@@ -47,7 +47,9 @@ export function homeScreen(scene) {
     new Date(club.next_event.at).toLocaleString(undefined, { dateStyle: "full", timeStyle: "short" });
   return [
     heading(club.name, {
-      note: own === NAMELESS ? "If you play too, open your name and choose More, then This is me." : `You are ${own}`,
+      note:
+        !platform.isDevice &&
+        (own === NAMELESS ? "If you play too, open your name, then More, then “This is me”." : `You are ${own}`),
       menu: () => openClubMenu(scene),
     }),
     running

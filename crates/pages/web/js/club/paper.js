@@ -1,4 +1,4 @@
-// What a tournament prints. `#paper` is all that a printer is shown, while it has anything in it.
+// What a tournament prints. `#paper` is all that a printer is shown, while a tournament is on the screen.
 
 /** @import { DivisionView, TournamentState } from "../protocol.js" */
 import { find, html } from "../dom.js";
@@ -24,6 +24,7 @@ addEventListener("beforeprint", () =>
 export function offerPrinting(tournament) {
   if (tournament?.id !== offered?.id) pages = undefined;
   offered = tournament;
+  document.body.classList.toggle("has-paper", Boolean(tournament));
   if (!tournament) paper.replaceChildren();
 }
 
