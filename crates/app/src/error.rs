@@ -46,6 +46,8 @@ pub enum ApiError {
     NoSuchClubCode,
     #[error("No tournament is shown at this link. Its director may have ended the link")]
     NoSuchTournament,
+    #[error(transparent)]
+    NotInClub(kingme_club::Refusal),
     #[error("You have no such device")]
     NoSuchDevice,
     #[error("There is no such study here")]
@@ -164,6 +166,7 @@ impl ApiError {
             | ApiError::NoSuchClub
             | ApiError::NoSuchClubCode
             | ApiError::NoSuchTournament
+            | ApiError::NotInClub(_)
             | ApiError::NoSuchDevice
             | ApiError::NoSuchStudy
             | ApiError::NoSuchExercise

@@ -171,7 +171,7 @@ impl Books {
             }
             Event::Amended(id, format) => self.tournament_mut(*id)?.format = format.checked()?,
             Event::Deleted(id) => {
-                drop(self.tournaments.remove(id).ok_or(Refusal::NoSuchTournament)?)
+                drop(self.tournaments.remove(id).ok_or(Refusal::NoSuchTournament)?);
             }
             &Event::Admitted(id, member, division, kept_rounds) => {
                 if self.tournament(id)?.division_of(member).is_some() {
@@ -199,7 +199,7 @@ impl Books {
                 self.put(slot, Game { result: outcome.map(|it| (it, date)), ..game })?;
             }
             Event::Attached(slot, moves) => {
-                self.put(*slot, Game { moves: moves.clone(), ..self.game(*slot)? })?
+                self.put(*slot, Game { moves: moves.clone(), ..self.game(*slot)? })?;
             }
         }
         Ok(())

@@ -46,7 +46,8 @@ impl Club {
     /// Rebuilds a club.
     pub fn from_log(log: Vec<Change>) -> Result<Club, Refusal> {
         let last_number = log.iter().map(Change::last_number).max().unwrap_or(0);
-        if last_number > u32::MAX / 2 {
+        // No event gives out more than one.
+        if last_number as usize > log.iter().map(|change| change.events().len()).sum() {
             return Err(Refusal::BadNumber);
         }
         Ok(Club { books: replay(&log, None)?, log, last_number })

@@ -133,15 +133,15 @@ impl Roster {
             match cells[..] {
                 _ if is_blank(whole) => {}
                 [_, _, ..] if is_one_line => {
-                    cells.iter().try_for_each(|cell| self.add(line, "", bare(cell)))?
+                    cells.iter().try_for_each(|cell| self.add(line, "", bare(cell)))?;
                 }
                 [cell] if cell.trim_end().ends_with(':') => {
-                    heading = cell.trim().trim_end_matches(':')
+                    heading = cell.trim().trim_end_matches(':');
                 }
                 [cell] => self.add(line, heading, bare(cell))?,
                 // "Brown, James", or "James Brown, Jr."
                 [] | [_, _] if cells.is_empty() || whole.contains(", ") => {
-                    self.add(line, heading, bare(whole))?
+                    self.add(line, heading, bare(whole))?;
                 }
                 _ => return Err(RosterError::NoHeader(line)),
             }

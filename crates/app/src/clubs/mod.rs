@@ -72,7 +72,11 @@ impl Clubs {
         visitor: PersonId,
         view: impl FnOnce(&ClubRoom) -> Result<T, ApiError> + Send + 'static,
     ) -> Result<T, ApiError> {
-        self.room(id).get(move |room| room.member(Some(visitor)).and_then(|_| view(room))).await
+        let show = move |room: &mut ClubRoom| room.member(Some(visitor)).and_then(|_| view(room));
+        match self.room(id).get(show).await {
+            Err(ApiError::RefusedAtClub(missing)) => Err(ApiError::NotInClub(missing)),
+            shown => shown,
+        }
     }
 
     fn mailbox(self: &Arc<Clubs>, id: ClubId) -> Mailbox<ClubRoom> {

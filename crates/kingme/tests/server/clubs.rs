@@ -123,6 +123,10 @@ fn every_route_as_a_stranger_a_member_and_a_removed_member() {
         }
     }
     assert_eq!(tried, 12);
+    for path in ["/tournaments/9", "/tournaments/9/file?what=results", "/members/9", "/pdn?game=9"]
+    {
+        bo.send("GET", path).refused(404, "not_found");
+    }
 
     let for_directors = [
         json!({ "type": "name", "name": "Mine" }),

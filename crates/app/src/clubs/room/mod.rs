@@ -224,7 +224,7 @@ impl ClubRoom {
             })?;
             match &stored {
                 Some(Step { change, books }) => {
-                    store::append(db, &id, known, std::slice::from_ref(change), books)?
+                    store::append(db, &id, known, std::slice::from_ref(change), books)?;
                 }
                 None => store::note_directors(db, &id, &books)?,
             }

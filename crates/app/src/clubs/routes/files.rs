@@ -66,7 +66,10 @@ async fn export_tournament(
 ) -> Result<Response, ApiError> {
     let books = clubs.show(id, visitor, |room| Ok(room.club.books().clone())).await?;
     let write = move || {
-        let (id, tournament) = (TournamentId(number), books.tournament(TournamentId(number))?);
+        let (id, tournament) = (
+            TournamentId(number),
+            books.tournament(TournamentId(number)).map_err(ApiError::NotInClub)?,
+        );
         let (kind, ending, file) = match what {
             Export::Results => (CSV, " results.csv", books.results_csv(tournament)),
             Export::Standings => (CSV, " standings.csv", books.standings_csv(tournament)),
