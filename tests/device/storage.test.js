@@ -60,7 +60,7 @@ test("with no room at all, the site opens and saves its file, and a move waits f
   assert.deepEqual(await moves(page), ["11-15", "22-18"]);
 });
 
-test("an import that does not fit adds nothing, and deleting makes room", async (t) => {
+test("an import that does not fit says how much it added, and deleting makes room", async (t) => {
   const phone = await Phone.for(t);
   const page = await phone.open("/study/");
   await awaitKept(page);
@@ -69,10 +69,11 @@ test("an import that does not fit adds nothing, and deleting makes room", async 
   // Chromium gives a file room by the megabyte. After the reload, that leaves one for the journal, and no more.
   await quota(page, 300_000);
   await importGames(page, "Bo", 600);
-  await page.getByText(FULL).waitFor();
+  // How many fit depends on what was left of the last megabyte.
+  const added = Number((await page.getByText(FULL).textContent()).match(/^Only (\d+)/)?.[1] ?? 0);
 
   await page.reload();
-  await button(page, "Delete 400 studies").click();
+  await button(page, `Delete ${400 + added} studies`).click();
   await button(page, "Delete").click();
   await page.getByText("Nothing yet").waitFor();
   await importGames(page, "Bo", 300);
