@@ -68,7 +68,7 @@ test("an evening of three games, with an undo, a departure and a restart", NEEDS
     await button(ann, "Glass taken from Bo").click({ clickCount: 3 });
     await sees(tv, ".serving", /: 3 glasses$/);
     await button(ann, "Undo that tap").click();
-    await sees(bo, ".serving", "2 half glasses of cola");
+    await sees(bo, ".serving", /^Bo drinks2 half glasses of cola/);
     await Promise.all([tv, bo].map(assertAccessible));
     assert.equal(await button(ann, "Done").count(), 0);
     await button(bo, "Pass").click();

@@ -35,16 +35,18 @@ export function glasses(serving, drinker) {
  * @param {Drinker} drinker
  */
 export function instructions(serving, drinker) {
-  const count = () => html("p", { class: "count" }, serving.instruction);
+  const count = (text = serving.instruction) => html("p", { class: "count" }, text);
+  const items = () => html("ul", { class: "items" }, ...serving.items.map((item) => html("li", {}, item)));
   const details = () => [
-    html("ul", { class: "items" }, ...serving.items.map((item) => html("li", {}, item))),
+    // "1 glass" above "1 half glass of cola" would read as two amounts.
+    ...(serving.items.length === 1 ? [count(serving.items[0])] : [count(), items()]),
     ...serving.swaps.map((swap) => html("p", { class: "swap" }, swap)),
   ];
   const elsewhere = `First, ${drinker.name}: there is a note for you on the party’s page, or ask the host.`;
   if (!drinker.isKnown) return [count(), serving.has_note && html("p", { class: "alert" }, elsewhere)];
-  if (!isVeiled(serving, drinker)) return [count(), ...details()];
+  if (!isVeiled(serving, drinker)) return details();
   const close = () => html("button", { class: "primary" }, "Got it");
-  const read = () => openSheet(`Just for ${drinker.name}`, count(), ...details(), close());
+  const read = () => openSheet(`Just for ${drinker.name}`, ...details(), close());
   return [
     count(),
     serving.has_note
