@@ -30,6 +30,7 @@ async function showClubs() {
       ...line(name, `${counted(members, "member")}${director ? " · You direct it" : ""}`),
     ),
   );
+  find("#looking", HTMLElement).hidden = true;
   find("ul", HTMLElement, shelf).replaceChildren(...entries);
   [shelf.hidden, form.hidden, another.hidden] = [!clubs.length, clubs.length > 0, false];
 }

@@ -23,7 +23,11 @@ let timer = 0;
 /** @param {(tournament: NewTournament) => Promise<string | undefined | void>} start Gives the refusal. */
 export function offerTournament(start) {
   names.value ||= typed.get();
-  for (const field of settings) field.value = chosen.get()[field.name] ?? field.value;
+  for (const field of settings) {
+    const usual = field.value;
+    field.value = chosen.get()[field.name] ?? usual;
+    find("details", HTMLDetailsElement, form).open ||= field.value !== usual;
+  }
   names.addEventListener("input", noteTyping);
   const picker = find("[type=file]", HTMLInputElement, form);
   picker.addEventListener("change", () => {

@@ -13,6 +13,7 @@ import { capitalised, counted } from "../words.js";
 
 const form = find("#import", HTMLFormElement);
 const text = find("textarea", HTMLTextAreaElement, form);
+// These two overrule what a file says of itself, so they are not remembered for the next.
 const rules = find("[name=rules]", HTMLSelectElement, form);
 const encoding = find("[name=encoding]", HTMLSelectElement, form);
 const picker = find("[type=file]", HTMLInputElement, form);
